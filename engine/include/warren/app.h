@@ -1,0 +1,88 @@
+/* The window and the loop.
+ *
+ *     return wr_app_run(&(WrAppDesc){.title = "Hello", .first_scene = &hello_scene});
+ *
+ * Scenes tick 60 times a second, whatever the display does, and draw on a canvas of a fixed size
+ * that is scaled by whole numbers to fit the window. Alt+Enter switches to full screen, and F3
+ * shows the frame's cost. Closing the window, SIGINT and SIGTERM end the app in good order. */
+#ifndef WARREN_APP_H
+#define WARREN_APP_H
+
+#include <warren/input.h>
+#include <warren/scene.h>
+
+WR_BEGIN
+
+typedef enum {
+    WR_RENDERER_AUTO, /* the GPU if there is one; software where OpenGL would be emulated */
+    WR_RENDERER_GPU,
+    WR_RENDERER_SOFTWARE,
+} WrRenderer;
+
+typedef struct {
+    const char *title;
+    const WrScene *first_scene;
+    const void *first_args;
+    void *user; /* for wr_app_user */
+
+    int width, height; /* of the canvas; 640 by 360 */
+    int scale;         /* of the window at first; 2, or less on a small desktop */
+    bool fullscreen;
+    WrRenderer renderer;
+    bool mute; /* opens no sound device */
+
+    /* No window, sound or waiting: each frame is one tick, and only wr_app_screenshot draws. */
+    bool headless;
+
+    const char *assets; /* where relative asset paths start; the program's own folder */
+    const char *icon;   /* an asset: the window's icon */
+    const char *font;   /* an asset: the font of text that names none, and of the F3 display */
+    int font_size;      /* 8 */
+
+    const WrBinding *bindings;
+    int binding_count;
+
+    /* Optional, and for what holds in every scene. */
+    void (*start)(WrApp *app);   /* before the first scene enters */
+    void (*tick)(WrApp *app);    /* before the top scene's tick */
+    void (*overlay)(WrApp *app); /* draws above the scenes and fades */
+    void (*stop)(WrApp *app);    /* at the end, while the scenes are still on the stack */
+} WrAppDesc;
+
+/* Runs until the app ends. Returns 0, or prints the error and returns 1. */
+WR_API int wr_app_run(const WrAppDesc *desc);
+
+/* The same in parts, for a loop that is not yours to own. wr_app_frame runs one frame and waits
+ * for its deadline; it returns false once the app has ended. wr_app_close returns false, with the
+ * reason, if the app failed. */
+WR_API WrApp *wr_app_open(const WrAppDesc *desc, WrError *error);
+WR_API bool wr_app_frame(WrApp *app);
+WR_API bool wr_app_close(WrApp *app, WrError *error);
+
+/* Ends the app after this tick; no further tick runs. */
+WR_API void wr_app_quit(WrApp *app);
+
+/* The same, as a failure. The first message is the one reported. */
+WR_API void wr_app_fail(WrApp *app, const char *format, ...) WR_PRINTF(2, 3);
+
+WR_API void *wr_app_user(const WrApp *app);
+
+/* Ticks since the app opened: a clock for decoration. */
+WR_API uint64_t wr_app_ticks(const WrApp *app);
+
+/* Slows or speeds the ticks; 100 is real time. */
+WR_API void wr_app_set_speed(WrApp *app, int percent);
+
+WR_API bool wr_app_fullscreen(const WrApp *app);
+WR_API void wr_app_set_fullscreen(WrApp *app, bool fullscreen);
+WR_API void wr_app_set_scale(WrApp *app, int scale);
+
+/* Tells the F3 display how many entities there are. */
+WR_API void wr_app_set_entity_count(WrApp *app, int count);
+
+/* Draws the scenes and saves the canvas as a PNG. Not for use inside a draw callback. */
+WR_API bool wr_app_screenshot(WrApp *app, const char *path, WrError *error);
+
+WR_END
+
+#endif

@@ -1,0 +1,26 @@
+engine_include = include_directories('include')
+engine_private = include_directories('.')
+
+core_sources = []
+engine_sources = []
+subdir('core')
+subdir('tiled')
+subdir('sdl')
+subdir('ui')
+
+# The programs and tests link these statically, so that they run from any folder.
+core_static = static_library(
+  'warren-core', core_sources,
+  include_directories: [engine_include, engine_private],
+  gnu_symbol_visibility: 'hidden',
+)
+core_dep = declare_dependency(link_with: core_static, include_directories: engine_include)
+
+engine_needs = [sdl_deps, expat_dep, cjson_dep, zlib_dep, zstd_dep, math_dep]
+engine_static = static_library(
+  'warren', engine_sources,
+  include_directories: engine_private,
+  dependencies: [core_dep, engine_needs],
+  gnu_symbol_visibility: 'hidden',
+)
+engine_dep = declare_dependency(link_with: engine_static, dependencies: [core_dep, engine_needs])

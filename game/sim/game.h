@@ -1,0 +1,99 @@
+/* A game in progress, be it a maze or a dungeon run: one command in, one frame out.
+ *
+ * The rules cannot tell whether a command came from a player, the autoplayer or a replay. They use
+ * integers and seeded streams only, and a step allocates nothing. */
+#ifndef SIM_GAME_H
+#define SIM_GAME_H
+
+#include "sim/frame.h"
+#include "sim/progress.h"
+#include "sim/rooms/layout.h"
+
+#include <warren-gen/floor.h>
+#include <warren-gen/maze.h>
+#include <warren/stream.h>
+
+enum { SEED_TEXT = 64, LAST_DEPTH = 5, MAZE_MAX_SIDE = 500, COMMAND_FULL = 127 };
+
+enum { BUTTON_BOMB = 1 << 0, BUTTON_HINT = 1 << 1 };
+
+typedef struct {
+    int8_t move_x, move_y; /* up to ±COMMAND_FULL; the rules limit the length */
+    int8_t aim_x, aim_y;   /* anything but zero fires */
+    uint8_t buttons;       /* those pressed in this tick */
+} Command;
+
+typedef enum { GAME_MAZE, GAME_DUNGEON, GAME_KINDS } GameKind;
+
+/* All that a game starts with. */
+typedef struct {
+    GameKind kind;
+    uint64_t seed;
+    char seed_text[SEED_TEXT]; /* as it was typed, for showing */
+
+    WgMazeDesc maze; /* its own seed field is not used */
+    bool fog;
+
+    WgFloorStyle style;
+    int depth; /* the floor to start on, from 1 */
+    char character[32];
+    Unlocks unlocks;
+} Setup;
+
+/* The classic maze or a first run, with a fresh seed. */
+Setup setup_default(GameKind kind);
+
+/* Takes a seed as typed. Blank text gives a fresh one. */
+void setup_set_seed(Setup *setup, const char *text);
+
+/* Saves, loads or hashes a setup. Algorithms, styles and unlocks go by name. */
+void setup_stream(Setup *setup, WrStream *stream);
+
+/* What each kind of game supplies. */
+typedef struct {
+    const char *name;
+    int version; /* raised when the same commands would give another game */
+
+    void *(*create)(const Setup *setup, const LayoutSet *layouts, WrError *error);
+    void (*destroy)(void *state);
+    void (*step)(void *state, Command command);
+    Outcome (*outcome)(const void *state);
+
+    /* Fills all of the frame but `tick`, with the last step's events. */
+    void (*show)(const void *state, Frame *frame);
+
+    /* A pure function of the state. */
+    Command (*autoplay)(const void *state);
+
+    /* The whole state. A reader gets a state fresh from `create`, and must leave it safe to step
+     * or else fail the stream. Content goes by name, and rooms by value. */
+    void (*stream)(void *state, WrStream *stream);
+
+    Tally (*tally)(const void *state);
+} Rules;
+
+extern const Rules maze_rules, dungeon_rules;
+
+typedef struct Game Game;
+
+/* `layouts` must outlive the game; a maze needs none. */
+Game *game_new(const Setup *setup, const LayoutSet *layouts, WrError *error);
+Game *game_load(WrStream *reader, const LayoutSet *layouts, WrError *error);
+void game_save(const Game *game, WrStream *writer);
+void game_free(Game *game);
+
+/* Does nothing once the game is won or lost. */
+void game_step(Game *game, Command command);
+Command game_autoplay(const Game *game);
+
+/* The picture of the last step, made when first asked for. */
+const Frame *game_frame(Game *game);
+
+const Rules *game_rules(GameKind kind);
+const Setup *game_setup(const Game *game);
+Outcome game_outcome(const Game *game);
+int game_ticks(const Game *game);
+Tally game_tally(const Game *game);
+uint64_t game_hash(const Game *game);
+
+#endif

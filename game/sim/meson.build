@@ -1,0 +1,4 @@
+sim_sources += files()
+subdir('maze')
+subdir('dungeon')
+subdir('rooms')

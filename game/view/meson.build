@@ -1,0 +1,3 @@
+view_sources += files()
+subdir('maze')
+subdir('dungeon')

@@ -1,0 +1,65 @@
+/* The look that all screens share: backdrop, panels, headings, menus and prompts. */
+#ifndef VIEW_UI_H
+#define VIEW_UI_H
+
+#include "view/palette.h"
+
+#include <warren/draw.h>
+#include <warren/menu.h>
+
+enum {
+    CANVAS_WIDTH = 640,
+    CANVAS_HEIGHT = 360,
+    UI_FONT_SIZE = 12,
+    UI_LINE = 12, /* from one line of text to the next */
+    UI_ROW = 16,  /* a menu's row */
+    UI_TOP = 40,  /* a screen's content lies between its heading and its prompts */
+    UI_BOTTOM = 338,
+};
+
+#define UI_FONT "font/warren.ttf"
+
+/* Text in a palette colour, with a shadow. */
+WrTextStyle ui_text(uint32_t rgb, WrAlign align);
+
+/* A sprite of sprites/ui.json. */
+const WrSprite *ui_sprite(WrApp *app, const char *name);
+
+/* A whole screen's living background, with its heading. */
+void ui_screen(WrApp *app, const char *heading);
+
+/* Darkens what is below an overlay. */
+void ui_dim(WrApp *app);
+
+void ui_panel(WrApp *app, WrRect rect);
+
+/* Large text, centred on x. */
+void ui_heading(WrApp *app, const char *text, int x, int y, uint32_t rgb);
+
+/* `part` of `whole`, as a filled bar. */
+void ui_bar(WrApp *app, WrRect rect, int part, int whole, uint32_t rgb);
+
+/* Gives a menu its area and the game's style. */
+void ui_menu_init(WrApp *app, WrMenu *menu, WrRect area);
+WrMenuStyle ui_menu_style(WrApp *app);
+
+typedef struct {
+    int action;
+    const char *label;
+    int span; /* how many actions from `action` on it stands for: 4 for a direction; 0 means 1 */
+} Prompt;
+
+/* A key cap with the binding on the device used last, then the label. Returns the width. */
+int ui_prompt(WrApp *app, Prompt prompt, int x, int y, WrAlign align);
+
+/* A row of prompts along the bottom of the canvas. */
+void ui_prompts(WrApp *app, const Prompt *prompts, int count);
+
+typedef struct {
+    char text[24];
+} TimeText;
+
+/* Ticks as "12:34", or as "12:34.56". */
+TimeText ui_time(int ticks, bool hundredths);
+
+#endif

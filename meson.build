@@ -1,0 +1,45 @@
+project(
+  'warren', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wformat=2',
+    '-Wno-format-nonliteral', '-Wno-missing-field-initializers',
+  ),
+  '-DWARREN_VERSION="@0@"'.format(meson.project_version()),
+  '-D_POSIX_C_SOURCE=200809L',
+  '-D_DARWIN_C_SOURCE',
+  '-DSDL_DISABLE_IMMINTRIN_H', # SDL.h would parse every x86 intrinsic, doubling compile times
+  language: 'c',
+)
+
+math_dep = cc.find_library('m', required: false)
+sdl2_dep = dependency('sdl2', version: '>=2.24', include_type: 'system')
+sdl2_image_dep = dependency('SDL2_image', include_type: 'system', default_options: ['test=false'])
+sdl2_ttf_dep = dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system')
+expat_dep = dependency('expat')
+cjson_dep = dependency('libcjson', include_type: 'system')
+zlib_dep = dependency('zlib')
+zstd_dep = dependency('libzstd')
+sdl_deps = [sdl2_dep, sdl2_image_dep, sdl2_ttf_dep]
+
+assets_dir = meson.current_source_dir() / 'assets'
+
+subdir('engine')
+subdir('game/gen')
+
+# A game that takes Warren as a subproject wants the libraries only.
+if not meson.is_subproject()
+  subdir('engine/examples')
+  subdir('game')
+  cmocka_dep = dependency('cmocka', required: get_option('tests'))
+  if cmocka_dep.found()
+    subdir('tests')
+  endif
+endif
