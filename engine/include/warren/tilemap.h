@@ -1,0 +1,85 @@
+/* Draws maps: those made in Tiled, and those that you fill in code.
+ *
+ *     WrTilemap *cave = wr_tilemap_new(app, &(WrTilemapDesc){.width = 40, .height = 30,
+ *                                                            .image = wr_image(app, "tiles.png")});
+ *     wr_tilemap_set(cave, 0, x, y, 3 | WR_FLIP_X);
+ *     wr_draw_tilemap(app, cave, &(WrCamera){.x = 100, .y = 50, .scale = 2});
+ *
+ * What the camera sees is kept as flattened chunks of 256 by 256 canvas pixels, so a frame costs
+ * about one copy of the viewport on any size of map. A chunk is painted again only when one of its
+ * tiles changes or animates, and the chunks seen longest ago make room for new ones.
+ *
+ * A tilemap is yours to free before the app closes. As with images, NULL draws nothing. */
+#ifndef WARREN_TILEMAP_H
+#define WARREN_TILEMAP_H
+
+#include <warren/draw.h>
+#include <warren/map.h>
+
+WR_BEGIN
+
+typedef struct WrTilemap WrTilemap;
+
+typedef struct {
+    int width, height;           /* in cells */
+    int layers;                  /* 1 */
+    int tile_width, tile_height; /* 16; as tile_width */
+
+    /* The tiles, numbered from 1, row by row. Their pixels are copied. */
+    const WrImage *image;
+    WrRect region; /* the part of the image that holds them; all of it */
+} WrTilemapDesc;
+
+typedef struct {
+    double x, y;           /* the map's pixel at the top left of the viewport */
+    WrRect viewport;       /* on the canvas; all of it */
+    double scale;          /* canvas pixels to one of the map's; 1 */
+    uint64_t milliseconds; /* the clock of animated tiles */
+
+    /* To draw sprites between layers, draw the map in two parts. */
+    int first_layer;
+    int layer_count; /* all the rest */
+
+    bool hide_objects;
+    bool no_parallax;
+} WrCamera;
+
+/* An empty map. If memory is short or the image is NULL, the app ends as for a missing asset, and
+ * the result is NULL. */
+WR_API WrTilemap *wr_tilemap_new(WrApp *app, const WrTilemapDesc *desc);
+
+/* A Tiled map and its images, from an asset's path (see draw.h). If it cannot be loaded the result
+ * is NULL and `error` says why; if `error` is NULL, the app ends with that message instead. */
+WR_API WrTilemap *wr_tilemap_load(WrApp *app, const char *path, WrError *error);
+WR_API void wr_tilemap_free(WrTilemap *tilemap);
+
+/* Its data, for the queries of map.h. */
+WR_API const WrMap *wr_tilemap_map(const WrTilemap *tilemap);
+
+/* `layer` is a place in WrMap.layers. Setting what is there already costs nothing. Outside the
+ * layer (in an infinite map, outside its saved chunks), and in a NULL tilemap, cells are 0 and stay
+ * so. A number that no tile has draws nothing. */
+WR_API WrGid wr_tilemap_get(const WrTilemap *tilemap, int layer, int x, int y);
+WR_API void wr_tilemap_set(WrTilemap *tilemap, int layer, int x, int y, WrGid gid);
+
+/* Makes the tile `first` show itself and the tiles after it in turn, `frames` in all, each for
+ * `milliseconds`. */
+WR_API void wr_tilemap_animate(WrTilemap *tilemap, WrGid first, int frames, int milliseconds);
+
+/* Moves a camera so that a pixel of the map is in the middle of its viewport, or as near as it can
+ * be without looking past the edge. A map smaller than the viewport is centred. */
+WR_API void wr_tilemap_follow(const WrTilemap *tilemap, WrCamera *camera, double x, double y);
+
+/* `camera` may be NULL. The map's pixel p lands on viewport + p * scale - round(camera * scale). */
+WR_API void wr_draw_tilemap(WrApp *app, WrTilemap *tilemap, const WrCamera *camera);
+
+/* The pixels that the whole map covers, with room for the layers' offsets, as Tiled exports it. */
+WR_API WrRect wr_tilemap_extent(const WrTilemap *tilemap);
+
+/* Saves what a camera sees as a PNG of its viewport's size, on a transparent background. */
+WR_API bool wr_tilemap_screenshot(WrTilemap *tilemap, const WrCamera *camera, const char *path,
+                                  WrError *error);
+
+WR_END
+
+#endif
