@@ -3,11 +3,18 @@
 #define SCENES_SCENES_H
 
 #include "actions.h"
+#include "store/replay.h"
 #include "store/session.h"
 #include "store/settings.h"
 #include "view/view.h"
 
 #include <warren/app.h>
+
+/* The replay that is being watched; all zero when there is none. */
+typedef struct {
+    Replay *replay;
+    const Frame *frame; /* the one on show */
+} Playback;
 
 /* The app's user data. */
 typedef struct {
@@ -18,6 +25,7 @@ typedef struct {
     Session *session;         /* the game in progress, or NULL */
     Setup setups[GAME_KINDS]; /* what the set-up screens show */
     bool seed_fixed;          /* the player chose the seed, so the next game keeps it */
+    Playback playback;
 } Shell;
 
 static inline Shell *shell_of(const WrApp *app) {
@@ -45,5 +53,14 @@ extern const WrScene floor_scene;         /* "minimap": the whole floor of setup
 extern const WrScene replays_scene;
 extern const WrScene unlocks_scene;
 extern const WrScene settings_scene; /* the pause menu pushes it too */
+
+typedef struct {
+    Replay *replay; /* the scene closes it */
+    int quit_at; /* unless 0, the app quits at this tick, or at the replay's end if that is sooner
+                  */
+} ReplayArgs;
+
+/* Plays a replay, and pops itself on WR_BACK. */
+extern const WrScene replay_scene;
 
 #endif
