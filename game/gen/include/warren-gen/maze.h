@@ -1,0 +1,104 @@
+/* Mazes on a rectangle of cells.
+ *
+ *     WgMaze *maze = wg_maze_new(&(WgMazeDesc){.algorithm = WG_WILSON, .width = 40, .seed = 7},
+ * NULL);
+ *
+ * A maze can be read in cells, each of which is open on some sides, or in tiles, each of which is
+ * wall or floor. W by H cells make 2W+1 by 2H+1 tiles, and cell (x, y) is tile (2x+1, 2y+1). */
+#ifndef WARREN_GEN_MAZE_H
+#define WARREN_GEN_MAZE_H
+
+#include <warren-gen/base.h>
+#include <warren/grid.h>
+
+WR_BEGIN
+
+typedef enum {
+    WG_BINARY_TREE,
+    WG_SIDEWINDER,
+    WG_BACKTRACKER,
+    WG_HUNT_AND_KILL,
+    WG_KRUSKAL,
+    WG_PRIM,
+    WG_WILSON,
+    WG_ALDOUS_BRODER,
+    WG_ELLER,
+    WG_GROWING_TREE,
+    WG_DIVISION,
+    WG_ALGORITHM_COUNT
+} WgAlgorithm;
+
+/* NULL when there is no such algorithm. */
+WR_API const WgInfo *wg_algorithm_info(WgAlgorithm algorithm);
+
+/* By wg_name_matches. False, leaving `algorithm` alone, when there is none. */
+WR_API bool wg_algorithm_find(const char *name, WgAlgorithm *algorithm);
+
+typedef enum {
+    WG_ENDS_DEFAULT,  /* corners on the classic board, farthest on any other */
+    WG_ENDS_CORNERS,  /* top left and bottom right */
+    WG_ENDS_FARTHEST, /* by two breadth-first passes, which is exact where there are no loops */
+} WgEnds;
+
+enum { WG_CLASSIC_SIDE = 12 };
+
+/* Plain data. All zero is the classic board: a binary tree of 12 by 12 cells, without loops. */
+typedef struct {
+    WgAlgorithm algorithm;
+    int width;  /* in cells; 12 */
+    int height; /* the same as the width */
+    uint64_t seed;
+    int braid; /* the percentage of dead ends that are opened into loops */
+    WgEnds ends;
+} WgMazeDesc;
+
+/* Only to be read. Behind it lie two bits a cell. */
+typedef struct {
+    WgMazeDesc desc;        /* with the defaults filled in */
+    int width, height;      /* in cells */
+    WrPoint entrance, exit; /* cells */
+} WgMaze;
+
+/* Whether the maze can be made; if not, the error names the limit. A side may be 1,000,000 cells
+ * and the whole 225,000,000. The random walks stop at a side of 10,000, and Aldous-Broder at
+ * 4,000,000 cells. */
+WR_API bool wg_maze_check(const WgMazeDesc *desc, WrError *error);
+
+/* NULL when wg_maze_check fails or memory is short. */
+WR_API WgMaze *wg_maze_new(const WgMazeDesc *desc, WrError *error);
+WR_API void wg_maze_free(WgMaze *maze);
+
+/* The same for very large mazes: `progress` is called after every few hundred thousand cells, with
+ * a few words on the stage of the work and how far along that stage is. */
+typedef void WgProgress(void *user, const char *stage, int percent);
+WR_API WgMaze *wg_maze_new_reporting(const WgMazeDesc *desc, WgProgress *progress, void *user,
+                                     WrError *error);
+
+/* The set of sides on which a cell is open; none for a cell outside the maze. */
+WR_API int wg_maze_sides(const WgMaze *maze, int x, int y);
+
+typedef enum { WG_TILE_NONE, WG_TILE_WALL, WG_TILE_FLOOR } WgTile;
+
+/* WG_TILE_NONE outside the board. */
+WR_API WgTile wg_maze_tile(const WgMaze *maze, int x, int y);
+
+/* The board's size in tiles. */
+static inline WrPoint wg_maze_tiles(const WgMaze *maze) {
+    WrPoint size = {2 * maze->width + 1, 2 * maze->height + 1};
+    return size;
+}
+
+static inline WrPoint wg_cell_tile(WrPoint cell) {
+    WrPoint tile = {2 * cell.x + 1, 2 * cell.y + 1};
+    return tile;
+}
+
+/* Sets every tile of `grid`, whose size is wg_maze_tiles, to `wall` or `floor`. */
+WR_API void wg_maze_fill(const WgMaze *maze, WrGrid *grid, uint8_t wall, uint8_t floor);
+
+/* The same for row `y` alone, so that a huge maze can be written out in little memory. */
+WR_API void wg_maze_fill_row(const WgMaze *maze, int y, uint8_t *row, uint8_t wall, uint8_t floor);
+
+WR_END
+
+#endif
