@@ -1,4 +1,7 @@
-sim_sources += files()
+sim_sources += files(
+  'game.c',
+  'setup.c',
+)
 subdir('maze')
 subdir('dungeon')
 subdir('rooms')

@@ -1,3 +1,5 @@
-view_sources += files()
+view_sources += files(
+  'ui.c',
+)
 subdir('maze')
 subdir('dungeon')

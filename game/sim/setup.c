@@ -1,0 +1,101 @@
+/* What a game starts with, and how files hold it. */
+#include "sim/game.h"
+
+#include "sim/catalog.h"
+
+#include <warren/rng.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { NAME_SIZE = 32, MAX_UNLOCKS = 1024 };
+
+Setup setup_default(GameKind kind) {
+    Setup setup = {
+        .kind = kind, .maze = {.width = WG_CLASSIC_SIDE, .height = WG_CLASSIC_SIDE}, .depth = 1};
+    snprintf(setup.character, sizeof setup.character, "%s", catalog_character(0).name);
+    setup_set_seed(&setup, "");
+    return setup;
+}
+
+void setup_set_seed(Setup *setup, const char *text) {
+    static const char space[] = " \t\r\n\v\f";
+    text += strspn(text, space);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(space, text[length - 1])) length--;
+    setup->seed = length > 0 ? wr_seed_from_text(text) : wr_seed_fresh();
+
+    /* Text that is too long to keep is shown as its number, which gives the same game. */
+    if (length == 0 || length >= SEED_TEXT) {
+        snprintf(setup->seed_text, SEED_TEXT, "%" PRIu64, setup->seed);
+    } else {
+        memmove(setup->seed_text, text, length);
+        setup->seed_text[length] = '\0';
+    }
+}
+
+typedef struct {
+    char text[NAME_SIZE];
+} Name;
+
+static Name stream_name(WrStream *stream, const char *text) {
+    Name name;
+    snprintf(name.text, sizeof name.text, "%s", text);
+    wr_stream_text(stream, name.text, sizeof name.text);
+    return name;
+}
+
+static void stream_maze(Setup *setup, WrStream *stream) {
+    WgMazeDesc *maze = &setup->maze;
+    Name algorithm = stream_name(stream, wg_algorithm_info(maze->algorithm)->name);
+    if (!wg_algorithm_find(algorithm.text, &maze->algorithm)) stream->failed = true;
+    wr_stream_int(stream, &maze->width, 0, MAZE_MAX_SIDE);
+    wr_stream_int(stream, &maze->height, 0, MAZE_MAX_SIDE);
+    wr_stream_int(stream, &maze->braid, 0, 100);
+    maze->ends = (WgEnds)wr_stream_value(stream, (int)maze->ends, 0, WG_ENDS_FARTHEST);
+    wr_stream_bool(stream, &setup->fog);
+}
+
+/* A name that this version does not know unlocks nothing. */
+static void read_unlocks(Unlocks *unlocks, WrStream *stream) {
+    *unlocks = 0;
+    for (int left = wr_stream_value(stream, 0, 0, MAX_UNLOCKS); left > 0; left--) {
+        Name reward = stream_name(stream, "");
+        for (int i = 0; i < milestone_count; i++)
+            if (strcmp(milestones[i].reward, reward.text) == 0) *unlocks |= (Unlocks)1 << i;
+    }
+}
+
+static void write_unlocks(Unlocks unlocks, WrStream *stream) {
+    int count = 0;
+    for (int i = 0; i < milestone_count; i++) count += (int)(unlocks >> i & 1);
+    wr_stream_value(stream, count, 0, MAX_UNLOCKS);
+    for (int i = 0; i < milestone_count; i++)
+        if (unlocks >> i & 1) stream_name(stream, milestones[i].reward);
+}
+
+static void stream_dungeon(Setup *setup, WrStream *stream) {
+    Name style = stream_name(stream, wg_style_info(setup->style)->name);
+    if (!wg_style_find(style.text, &setup->style)) stream->failed = true;
+    wr_stream_int(stream, &setup->depth, 1, LAST_DEPTH);
+    wr_stream_text(stream, setup->character, sizeof setup->character);
+    if (wr_stream_reading(stream))
+        read_unlocks(&setup->unlocks, stream);
+    else
+        write_unlocks(setup->unlocks, stream);
+}
+
+void setup_stream(Setup *setup, WrStream *stream) {
+    if (wr_stream_reading(stream)) *setup = (Setup){.depth = 1};
+    setup->kind = (GameKind)wr_stream_value(stream, (int)setup->kind, 0, GAME_KINDS - 1);
+    wr_stream_u64(stream, &setup->seed);
+
+    /* How a seed was spelled makes no difference to the game. */
+    if (stream->mode != WR_STREAM_HASH) wr_stream_text(stream, setup->seed_text, SEED_TEXT);
+
+    if (setup->kind == GAME_MAZE)
+        stream_maze(setup, stream);
+    else
+        stream_dungeon(setup, stream);
+}
