@@ -10,6 +10,7 @@ enum {
     ROOM_TILES = 4 * CELL_WIDTH * CELL_HEIGHT, /* of the largest room */
     LAYOUT_SPAWNS = 32,
     LAYOUT_NAME = 64,
+    LAYOUT_DEEPEST = 99, /* the max_depth of a room that names none */
 };
 
 typedef enum {
@@ -46,7 +47,20 @@ typedef struct {
     Layout *layouts;
 } LayoutSet;
 
+/* What the room kit calls a spawn, or a tile that a layout may hold (NULL for other tiles). */
+const char *layout_spawn_name(SpawnKind kind);
+const char *layout_tile_name(int tile);
+
+/* Whether a door may open at this tile: the middle of an outer side of a cell. */
+bool layout_is_door_place(const Layout *layout, WrPoint tile);
+
+/* Whether the tile is part of the ring of wall. */
+bool layout_is_edge(const Layout *layout, WrPoint tile);
+
 Layout layout_mirrored(const Layout *layout, bool across, bool down);
+
+/* Whether a room of this kind may have this size. layout_check begins with it. */
+bool layout_check_size(const Layout *layout, WrError *error);
 
 /* Whether a room can always be played through. The error names the tile and the cause. */
 bool layout_check(const Layout *layout, WrError *error);
