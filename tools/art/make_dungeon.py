@@ -1,0 +1,128 @@
+"""Makes sprites/dungeon: the drawn sprites, put together from their parts, and the round ones."""
+from __future__ import annotations
+
+import math
+import random
+from dataclasses import replace
+
+from pixels import CLEAR, Picture, Sprite, read_sprites, write_sheet
+
+CHARACTERS = ("wick", "bramble", "flick")
+BOSSES = ("mole-king", "brood-mother", "bog-toad", "gloom-moth", "lamp-eater")
+DOOR_FRAMES = ("plain", "boss", "treasure", "shop", "secret")
+DOOR_LEAVES = ("open", "shut", "locked")
+LANTERN_AT = {"down": (12, 10), "up": (1, 9), "side": (12, 10)}
+FEET_COLORS = {"wick": "67", "bramble": "od", "flick": "rR"}
+
+Sprites = dict[str, Sprite]
+
+
+def standing(frames: list[Picture], ticks: int) -> Sprite:
+    return Sprite(tuple(frames), (frames[0].width // 2, frames[0].height), ticks).outlined()
+
+
+def character(parts: Sprites, name: str) -> Sprites:
+    """A walk in each direction, and the same standing still."""
+    made = {}
+    for way, (lantern_x, lantern_y) in LANTERN_AT.items():
+        body = parts[f"_{name}-{way}"].frames[0]
+        feet = parts["_feet-side" if way == "side" else "_feet-front"].frames
+
+        def pose(step: int, sink: int) -> Picture:
+            picture = Picture.filled(body.width, body.height + 2)
+            picture = picture.with_layer(feet[step].recolored("67", FEET_COLORS[name]), 0,
+                                         body.height)
+            lantern = parts["_lantern"].frames[sink]
+            picture = picture.with_layer(body, 0, sink)
+            return picture.with_layer(lantern.outlined(), lantern_x - 1, lantern_y - 1 + sink)
+
+        made[f"{name}-{way}"] = standing([pose(step, 1 - step % 2) for step in range(4)], 6)
+        made[f"{name}-{way}-still"] = standing([pose(0, 0), pose(0, 1)], 30)
+    made[name] = made[f"{name}-down-still"]
+    return made
+
+
+def boss(parts: Sprites, name: str) -> Sprites:
+    body = parts[f"_{name}-body"].frames[0]
+    waist = body.height * 2 // 3
+    breathing_out = Picture((CLEAR * body.width, *body.rows[:waist], *body.rows[waist + 1:]))
+    calm = [(breathing_out if index % 2 else body).with_layer(limbs).mirrored()
+            for index, limbs in enumerate(parts[f"_{name}-limbs"].frames)]
+    threat = [body.with_layer(limbs).mirrored() for limbs in parts[f"_{name}-threat"].frames]
+    return {name: standing(calm, 24 // len(calm)), f"{name}-windup": standing(threat, 4)}
+
+
+def four_ways(picture: Picture) -> dict[str, Sprite]:
+    """Something in the top wall, turned for each wall. The origin is its tile's centre."""
+    x, y = picture.width // 2, 8
+    turned = picture.turned()
+    return {"up": Sprite((picture,), (x, y)),
+            "down": Sprite((picture.upside_down(),), (x, picture.height - y)),
+            "right": Sprite((turned,), (picture.height - y, x)),
+            "left": Sprite((turned.flipped(),), (y, x))}
+
+
+def doors(parts: Sprites) -> Sprites:
+    """Each has a frame for each leaf."""
+    made = {f"crack-{way}": sprite for way, sprite in four_ways(parts["_crack"].frames[0]).items()}
+    for kind in DOOR_FRAMES:
+        frame = parts[f"_frame-{kind}"].frames[0]
+        states = [four_ways(parts[f"_leaf-{leaf}"].frames[0].with_layer(frame).mirrored())
+                  for leaf in DOOR_LEAVES]
+        for way, first in states[0].items():
+            made[f"door-{kind}-{way}"] = replace(
+                first, frames=tuple(state[way].frames[0] for state in states))
+    return made
+
+
+def oval(width: int, height: int, letters: str) -> Sprite:
+    """Rings of `letters`, from the middle out."""
+    def letter_at(x: int, y: int) -> str:
+        out = math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1)
+        return letters[int(out * len(letters))] if out < 1 else CLEAR
+    return Sprite((Picture.paint(width, height, letter_at),), (width // 2, height // 2))
+
+
+def cloud(size: int, ramps: list[str], seed: int) -> Sprite:
+    """Puffs that fly apart and shrink. Each frame has a ramp, from a puff's light to its shade."""
+    rng = random.Random(seed)
+    puffs = [(index * math.tau / 9 + rng.random() / 2, 0.6 + 0.4 * rng.random())
+             for index in range(9)] + [(0, 0.0), (2, 0.3), (5, 0.35)]
+
+    def frame(age: float, ramp: str) -> Picture:
+        spread = size * (0.14 + 0.25 * math.sqrt(age))
+        radius = size * 0.24 * (1 - age ** 1.5) + 0.6
+
+        def letter_at(x: int, y: int) -> str:
+            for angle, reach in reversed(puffs):
+                own = radius * (1 - age * (1 - reach))
+                dx = x + 0.5 - size / 2 - math.cos(angle) * reach * spread
+                dy = y + 0.5 - size / 2 - math.sin(angle) * reach * spread
+                if math.hypot(dx, dy) < own:
+                    shade = math.hypot(dx + own / 4, dy + own / 3) / (1.3 * own)
+                    return ramp[min(int(shade * len(ramp)), len(ramp) - 1)]
+            return CLEAR
+        return Picture.paint(size, size, letter_at)
+
+    frames = tuple(frame(index / len(ramps), ramp) for index, ramp in enumerate(ramps))
+    return Sprite(frames, (size // 2, size // 2), 3)
+
+
+def round_things() -> Sprites:
+    fire = ["777Y", "77Yy", "7YyaR", "YyaRr", "yaRrk", "Rrk32", "4332", "332"]
+    return {"shadow-small": oval(6, 3, "=="), "shadow": oval(14, 6, "===-"),
+            "shadow-large": oval(32, 10, "====-"),
+            "warning": oval(14, 14, "R..-r"), "champion-ring": oval(22, 11, "......y"),
+            "scorch": oval(30, 22, "==--"),
+            "explosion": cloud(48, fire, 1), "blast": cloud(24, fire, 2),
+            "poof": cloud(22, ["777", "7765", "7654", "654", "543", "43"], 3)}
+
+
+def make() -> None:
+    files = ("characters", "creatures", "bosses", "items", "things", "doors")
+    sprites = read_sprites(*(f"dungeon/{name}.art" for name in files))
+    for name in CHARACTERS:
+        sprites |= character(sprites, name)
+    for name in BOSSES:
+        sprites |= boss(sprites, name)
+    write_sheet("sprites/dungeon", sprites | doors(sprites) | round_things(), width=512)
