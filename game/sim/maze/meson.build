@@ -1,1 +1,5 @@
-sim_sources += files()
+sim_sources += files(
+  'marks.c',
+  'rules.c',
+  'walker.c',
+)
