@@ -6,6 +6,7 @@
 #include "store/replay.h"
 #include "store/session.h"
 #include "store/settings.h"
+#include "view/notices.h"
 #include "view/view.h"
 
 #include <warren/app.h>
@@ -16,11 +17,29 @@ typedef struct {
     const Frame *frame; /* the one on show */
 } Playback;
 
+/* What the command line asked of this launch. */
+typedef struct {
+    bool autoplay;
+    bool headless;      /* quit as soon as the game is won or lost */
+    bool unseen;        /* nothing will be drawn, so a game needs no view */
+    bool unattended;    /* losing the focus does not pause */
+    const char *record; /* where each game's replay goes, or NULL */
+    int ticks;          /* quit after this many, unless it is NO_TICK_LIMIT */
+} Launch;
+
+enum { NO_TICK_LIMIT = -1 };
+
 /* The app's user data. */
 typedef struct {
+    Launch launch;
+    int game_ticks, menu_ticks; /* counted toward launch.ticks */
+    Notices notices;
+    WrError failure; /* a write that the command line asked for failed; empty if none did */
+
     Store *store;
     Settings settings;
     ViewOptions view_options; /* follows the settings */
+    int window_scale;         /* the last one applied, so that a window sized by hand stays so */
     LayoutSet layouts;
     Session *session;         /* the game in progress, or NULL */
     Setup setups[GAME_KINDS]; /* what the set-up screens show */
@@ -32,6 +51,15 @@ static inline Shell *shell_of(const WrApp *app) {
     return wr_app_user(app);
 }
 
+/* All of the app but its first scene and what only the command line knows. */
+WrAppDesc shell_app_desc(Shell *shell);
+
+/* Ends the game in progress, if there is one: saves it, and writes its replay if asked to. */
+void shell_end_game(Shell *shell);
+
+/* Passes on what the store has to say, to the screen and to standard error. */
+void shell_take_notices(Shell *shell);
+
 /* Shows a message over whatever scene is on, for a few seconds. */
 void shell_notify(WrApp *app, const char *format, ...) WR_PRINTF(2, 3);
 
@@ -41,8 +69,17 @@ void shell_apply_settings(WrApp *app);
 /* Starts a game in place of all the scenes, asking first if it would replace a saved run. */
 void play_start(WrApp *app, const Setup *setup);
 
+/* The same for the saved game of a kind. */
+void play_continue(WrApp *app, GameKind kind);
+
 /* Asks for a seed in an overlay, and puts it in `setup`, which lies in the Shell. */
 void seed_ask(WrApp *app, Setup *setup);
+
+/* Optional: a scene to open above the title at once, so that it has a way back. */
+typedef struct {
+    const WrScene *scene;
+    const void *args;
+} TitleArgs;
 
 extern const WrScene title_scene;
 
@@ -56,8 +93,7 @@ extern const WrScene settings_scene; /* the pause menu pushes it too */
 
 typedef struct {
     Replay *replay; /* the scene closes it */
-    int quit_at; /* unless 0, the app quits at this tick, or at the replay's end if that is sooner
-                  */
+    int quit_at;    /* unless 0, the app quits at this tick, or sooner if the replay ends */
 } ReplayArgs;
 
 /* Plays a replay, and pops itself on WR_BACK. */

@@ -51,6 +51,32 @@ void ui_dim(WrApp *app) {
     wr_draw_rect(app, (WrRect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, wr_rgba(INK, 190));
 }
 
+void ui_overlay(WrApp *app, const char *heading, uint32_t rgb) {
+    ui_dim(app);
+    wr_draw_rect(app, (WrRect){0, 0, CANVAS_WIDTH, UI_TOP - 4}, wr_rgb(INK));
+    wr_draw_rect(app, (WrRect){0, UI_BOTTOM - 2, CANVAS_WIDTH, CANVAS_HEIGHT}, wr_rgb(INK));
+    ui_heading(app, heading, CANVAS_WIDTH / 2, 7, rgb);
+}
+
+static int frame_now(const WrApp *app, const WrSprite *sprite) {
+    return (int)(wr_app_ticks(app) / (uint64_t)sprite->ticks % (uint64_t)sprite->frames);
+}
+
+void ui_draw_animated(WrApp *app, const WrSprite *sprite, WrPoint at, int scale) {
+    if (!sprite) return;
+    WrDrawStyle style = {.scale = (float)scale, .frame = frame_now(app, sprite)};
+    wr_draw_sprite(app, sprite, at.x, at.y, &style);
+}
+
+void ui_portrait(WrApp *app, const char *name, WrPoint center, WrDrawStyle style) {
+    const WrSprite *found = wr_sheet_find(wr_sheet(app, "sprites/dungeon.json"), name);
+    if (!found) return;
+    WrSprite sprite = *found;
+    sprite.origin = (WrPoint){sprite.rect.w / 2, sprite.rect.h / 2};
+    style.frame = frame_now(app, &sprite);
+    wr_draw_sprite(app, &sprite, center.x, center.y, &style);
+}
+
 /* A rectangle without its corner pixels. */
 static void draw_rounded(WrApp *app, WrRect rect, uint32_t rgb) {
     wr_draw_rect(app, (WrRect){rect.x + 1, rect.y, rect.w - 2, 1}, wr_rgb(rgb));
@@ -105,6 +131,11 @@ WrMenuStyle ui_menu_style(WrApp *app) {
 
 void ui_menu_init(WrApp *app, WrMenu *menu, WrRect area) {
     *menu = (WrMenu){.area = area, .style = ui_menu_style(app)};
+}
+
+void ui_menu_panel(WrApp *app, const WrMenu *menu) {
+    ui_panel(app, inset(menu->area, -8));
+    wr_menu_draw(app, menu);
 }
 
 typedef struct {
@@ -164,6 +195,11 @@ void ui_prompts(WrApp *app, const Prompt *prompts, int count) {
     int x = (CANVAS_WIDTH - total - gap * (count - 1)) / 2;
     for (int i = 0; i < count; i++)
         x += ui_prompt(app, prompts[i], x, UI_BOTTOM + 6, WR_ALIGN_LEFT) + gap;
+}
+
+void ui_menu_prompts(WrApp *app, const char *back) {
+    const Prompt prompts[] = {{WR_UP, "Move", 4}, {WR_CONFIRM, "Choose"}, {WR_BACK, back}};
+    ui_prompts(app, prompts, back ? 3 : 2);
 }
 
 TimeText ui_time(int ticks, bool hundredths) {

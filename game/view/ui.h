@@ -5,6 +5,7 @@
 #include "view/palette.h"
 
 #include <warren/draw.h>
+#include <warren/input.h>
 #include <warren/menu.h>
 
 enum {
@@ -34,6 +35,15 @@ void ui_motes(WrApp *app);
 /* Darkens what is below an overlay. */
 void ui_dim(WrApp *app);
 
+/* The same with a heading, and with the bottom left clear for the overlay's own prompts. */
+void ui_overlay(WrApp *app, const char *heading, uint32_t rgb);
+
+/* A sprite at the frame that the time gives. */
+void ui_draw_animated(WrApp *app, const WrSprite *sprite, WrPoint at, int scale);
+
+/* An item, creature or explorer of sprites/dungeon.json, animated and centred. */
+void ui_portrait(WrApp *app, const char *name, WrPoint center, WrDrawStyle style);
+
 void ui_panel(WrApp *app, WrRect rect);
 
 /* Large text, centred on x. */
@@ -46,6 +56,14 @@ void ui_bar(WrApp *app, WrRect rect, int part, int whole, uint32_t rgb);
 void ui_menu_init(WrApp *app, WrMenu *menu, WrRect area);
 WrMenuStyle ui_menu_style(WrApp *app);
 
+/* Draws a menu in a panel 8 pixels larger all round. */
+void ui_menu_panel(WrApp *app, const WrMenu *menu);
+
+/* `value` moved by a menu's `step` among `count` choices, round and round. */
+static inline int ui_cycle(int value, int step, int count) {
+    return (value + step + count) % count;
+}
+
 typedef struct {
     int action;
     const char *label;
@@ -57,6 +75,9 @@ int ui_prompt(WrApp *app, Prompt prompt, int x, int y, WrAlign align);
 
 /* A row of prompts along the bottom of the canvas. */
 void ui_prompts(WrApp *app, const Prompt *prompts, int count);
+
+/* Those of a plain menu. `back` says what WR_BACK does, unless it is NULL. */
+void ui_menu_prompts(WrApp *app, const char *back);
 
 typedef struct {
     char text[24];

@@ -1,0 +1,68 @@
+/* The pause menu, beside what the game is and what has been found in it. */
+#include "scenes/play.h"
+
+#include "view/summary.h"
+#include "view/ui.h"
+
+enum { RESUME, RETRY, NEW_GAME, SETTINGS, LEAVE, ROWS };
+
+typedef struct {
+    WrMenu menu;
+    int page; /* of the items */
+} Pause;
+
+static void pause_enter(WrApp *app, void *state, const void *args) {
+    (void)args;
+    Shell *shell = shell_of(app);
+    WrMenu *menu = &((Pause *)state)->menu;
+    bool maze = game_setup(session_game(shell->session))->kind == GAME_MAZE;
+    const char *labels[ROWS] = {
+        [RESUME] = "Resume",
+        [RETRY] = "Restart this seed",
+        [NEW_GAME] = maze ? "New maze" : "New run",
+        [SETTINGS] = "Settings",
+        [LEAVE] = store_folder(shell->store) ? "Save and go to title" : "Go to title",
+    };
+    ui_menu_init(app, menu, (WrRect){maze ? 240 : 32, maze ? 92 : 52, 160, ROWS * UI_ROW});
+    for (int i = 0; i < ROWS; i++) wr_menu_add(menu, (WrMenuItem){.id = i, .label = labels[i]});
+}
+
+static void pause_tick(WrApp *app, void *state) {
+    Pause *pause = state;
+    WrMenuEvent event = wr_menu_tick(app, &pause->menu);
+    if (wr_input_pressed(app, WR_BACK) || wr_input_pressed(app, ACTION_PAUSE))
+        event = (WrMenuEvent){.id = RESUME, .chosen = true};
+    if (wr_input_pressed(app, WR_LEFT) || wr_input_pressed(app, WR_RIGHT)) pause->page++;
+    if (!event.chosen) return;
+
+    switch (event.id) {
+    case RESUME: wr_scene_pop(app); break;
+    case SETTINGS: wr_scene_push(app, &settings_scene, NULL); break;
+    case LEAVE: play_leave_to_title(app); break;
+    default: play_again(app, event.id == RETRY); break;
+    }
+}
+
+static void pause_draw(WrApp *app, void *state, float blend) {
+    (void)blend;
+    const Pause *pause = state;
+    Game *game = session_game(shell_of(app)->session);
+    const Frame *frame = game_frame(game);
+    ui_overlay(app, "Paused", GOLD);
+    ui_menu_panel(app, &pause->menu);
+
+    WrRect menu = pause->menu.area, below = {menu.x - 8, menu.y + menu.h + 16, menu.w + 16, 0};
+    summary_draw_figures(app, game_setup(game), frame, below);
+    if (game_setup(game)->kind == GAME_DUNGEON)
+        summary_draw_items(app, frame, pause->page, (WrRect){208, 44, 408, 286});
+    ui_menu_prompts(app, "Resume");
+}
+
+const WrScene pause_scene = {
+    .name = "pause",
+    .state_size = sizeof(Pause),
+    .overlay = true,
+    .enter = pause_enter,
+    .tick = pause_tick,
+    .draw = pause_draw,
+};

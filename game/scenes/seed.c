@@ -1,0 +1,52 @@
+/* Typing a seed, or picking its letters with a pad. */
+#include "scenes/scenes.h"
+
+#include "view/ui.h"
+
+typedef struct {
+    Setup *setup;
+    WrEntry entry;
+} Seed;
+
+static void seed_enter(WrApp *app, void *state, const void *args) {
+    Seed *seed = state;
+    seed->setup = *(Setup *const *)args;
+    seed->entry = (WrEntry){.area = {150, 112, 340, 160}, .style = ui_menu_style(app)};
+}
+
+static void seed_tick(WrApp *app, void *state) {
+    Seed *seed = state;
+    WrEntryState result = wr_entry_tick(app, &seed->entry);
+    if (result == WR_ENTRY_DONE) {
+        setup_set_seed(seed->setup, seed->entry.text);
+        shell_of(app)->seed_fixed = seed->entry.text[0] != '\0';
+    }
+    if (result != WR_ENTRY_EDITING) wr_scene_pop(app);
+}
+
+static void seed_draw(WrApp *app, void *state, float blend) {
+    (void)blend;
+    ui_overlay(app, "Seed", GOLD);
+    ui_panel(app, (WrRect){140, 72, 360, 210});
+    WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
+    wr_draw_text(app,
+                 "A number or any words: the same seed gives the same game.\n"
+                 "Leave it empty for a fresh one.",
+                 CANVAS_WIDTH / 2, 81, &style);
+    wr_entry_draw(app, &((Seed *)state)->entry);
+    ui_menu_prompts(app, "Cancel");
+}
+
+static const WrScene seed_scene = {
+    .name = "seed",
+    .state_size = sizeof(Seed),
+    .args_size = sizeof(Setup *),
+    .overlay = true,
+    .enter = seed_enter,
+    .tick = seed_tick,
+    .draw = seed_draw,
+};
+
+void seed_ask(WrApp *app, Setup *setup) {
+    wr_scene_push(app, &seed_scene, &setup);
+}

@@ -1,0 +1,126 @@
+/* The title menu, in front of a run that plays itself. */
+#include "scenes/demo.h"
+#include "scenes/scenes.h"
+
+#include "view/ui.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *label, *about;
+    const WrScene *scene; /* NULL quits */
+} Choice;
+
+static const Choice choices[] = {
+    {"Maze", "Find the way out, or watch a maze being made", &maze_setup_scene},
+    {"Dungeon", "Five floors down, with a lantern", &dungeon_setup_scene},
+    {"Minimap", "See a whole floor, and how it grows", &floor_scene},
+    {"Replays", "Watch your latest and best games", &replays_scene},
+    {"Settings", "Controls, display and sound", &settings_scene},
+    {"Quit", "The warren will keep", NULL},
+};
+
+enum { CONTINUE = WR_COUNT(choices), MENU_X = 36, MENU_WIDTH = 132, MENU_BOTTOM = 300 };
+
+typedef struct {
+    Demo demo;
+    WrMenu menu;
+    int selected;
+    GameKind saved; /* the one that Continue resumes */
+    char about[160];
+} Title;
+
+static GameKind other_kind(GameKind kind) {
+    return kind == GAME_MAZE ? GAME_DUNGEON : GAME_MAZE;
+}
+
+static void add_continue(Title *title, Store *store) {
+    SaveInfo save;
+    if (!store_saved(store, title->saved, &save)) return;
+    bool both = store_saved(store, other_kind(title->saved), NULL),
+         maze = title->saved == GAME_MAZE;
+    wr_menu_add(&title->menu, (WrMenuItem){.id = CONTINUE,
+                                           .label = "Continue",
+                                           .value = maze ? "maze" : "run",
+                                           .adjustable = both});
+    TimeText time = ui_time(save.ticks, false);
+    if (maze)
+        snprintf(title->about, sizeof title->about, "%s maze, after %s",
+                 wg_algorithm_info(save.setup.maze.algorithm)->title, time.text);
+    else
+        snprintf(title->about, sizeof title->about, "Floor %d, after %s", save.depth, time.text);
+}
+
+static void fill_menu(Title *title, Store *store) {
+    wr_menu_clear(&title->menu);
+    add_continue(title, store);
+    int rows = WR_COUNT(choices) + (title->about[0] != '\0');
+    for (int i = 0; i < WR_COUNT(choices); i++)
+        wr_menu_add(&title->menu, (WrMenuItem){.id = i, .label = choices[i].label});
+    title->menu.area = (WrRect){MENU_X, MENU_BOTTOM - rows * UI_ROW, MENU_WIDTH, rows * UI_ROW};
+}
+
+static void title_resume(WrApp *app, void *state) {
+    (void)state;
+    Shell *shell = shell_of(app);
+    if (shell->seed_fixed) return;
+    for (int kind = 0; kind < GAME_KINDS; kind++) setup_set_seed(&shell->setups[kind], "");
+}
+
+static void title_enter(WrApp *app, void *state, const void *args) {
+    Title *title = state;
+    Store *store = shell_of(app)->store;
+    ui_menu_init(app, &title->menu, (WrRect){0});
+    store_saved_last(store, &title->saved);
+    fill_menu(title, store);
+    title_resume(app, state);
+    if (args) wr_scene_push(app, ((const TitleArgs *)args)->scene, ((const TitleArgs *)args)->args);
+}
+
+static void title_leave(WrApp *app, void *state) {
+    (void)app;
+    demo_close(&((Title *)state)->demo);
+}
+
+static void title_tick(WrApp *app, void *state) {
+    Title *title = state;
+    demo_tick(&title->demo, app);
+    WrMenuEvent event = wr_menu_tick(app, &title->menu);
+    title->selected = event.id;
+
+    if (event.id == CONTINUE && event.chosen) {
+        play_continue(app, title->saved);
+    } else if (event.id == CONTINUE && event.step) {
+        title->saved = other_kind(title->saved);
+        fill_menu(title, shell_of(app)->store);
+    } else if (event.chosen && choices[event.id].scene) {
+        wr_scene_push(app, choices[event.id].scene, NULL);
+    } else if (event.chosen) {
+        wr_app_quit(app);
+    }
+}
+
+static void title_draw(WrApp *app, void *state, float blend) {
+    const Title *title = state;
+    demo_draw(&title->demo, app, blend);
+    ui_motes(app);
+    ui_draw_animated(app, ui_sprite(app, "logo"), (WrPoint){CANVAS_WIDTH / 2, 56}, 1);
+    ui_menu_panel(app, &title->menu);
+
+    WrTextStyle about = ui_text(SAND, WR_ALIGN_CENTER), version = ui_text(SLATE, WR_ALIGN_RIGHT);
+    wr_draw_text(app, title->selected == CONTINUE ? title->about : choices[title->selected].about,
+                 CANVAS_WIDTH / 2, UI_BOTTOM - 11, &about);
+    wr_draw_text(app, WARREN_VERSION, CANVAS_WIDTH - 6, UI_BOTTOM + 6, &version);
+    ui_menu_prompts(app, NULL);
+}
+
+const WrScene title_scene = {
+    .name = "title",
+    .state_size = sizeof(Title),
+    .args_size = sizeof(TitleArgs),
+    .enter = title_enter,
+    .leave = title_leave,
+    .resume = title_resume,
+    .tick = title_tick,
+    .draw = title_draw,
+};

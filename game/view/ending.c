@@ -1,0 +1,108 @@
+#include "view/ending.h"
+
+#include "sim/catalog.h"
+#include "view/rewards.h"
+#include "view/summary.h"
+#include "view/ui.h"
+
+enum { STAR_TICKS = 10, TICKS_A_REWARD = 150, ICON = 18 };
+
+static const WrRect story_area = {84, 44, 262, 152}, figures_area = {354, 44, 202, 152};
+static const WrRect reward_area = {84, 204, 472, 54};
+
+static int middle_of(WrRect area) {
+    return area.x + area.w / 2;
+}
+
+static void draw_star(WrApp *app, const Ending *ending, int place, bool earned, const char *task) {
+    bool shown = earned && ending->age > (place + 1) * STAR_TICKS;
+    int x = middle_of(story_area) + (place - 1) * 80, y = story_area.y + 36;
+    wr_draw_sprite(app, ui_sprite(app, shown ? "star" : "star-empty"), x, y,
+                   &(WrDrawStyle){.scale = 3});
+    WrTextStyle style = ui_text(shown ? CREAM : STONE, WR_ALIGN_CENTER);
+    wr_draw_text(app, task, x, y + 22, &style);
+}
+
+static void draw_maze_story(WrApp *app, const Ending *ending) {
+    const Frame *frame = ending->frame;
+    const int *values = frame->values;
+    draw_star(app, ending, 0, values[VALUE_HINTS] == 0, "No hints");
+    draw_star(app, ending, 1, values[VALUE_STEPS] <= values[VALUE_PAR], "Par steps");
+    draw_star(app, ending, 2, frame->tick <= values[VALUE_PAR_TICKS], "Par time");
+
+    int x = middle_of(story_area), y = story_area.y + 84;
+    bool record = ending->best_ticks == 0 || frame->tick < ending->best_ticks;
+    ui_heading(app, ui_time(frame->tick, true).text, x, y, record ? GOLD : CREAM);
+    WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
+    wr_draw_textf(app, x, y + 28, &style, "Par time %s",
+                  ui_time(values[VALUE_PAR_TICKS], true).text);
+    style.color = wr_rgb(record ? GOLD : MIST);
+    if (record)
+        wr_draw_text(app, "Your best for this kind of maze!", x, y + 42, &style);
+    else
+        wr_draw_textf(app, x, y + 42, &style, "Your best %s",
+                      ui_time(ending->best_ticks, true).text);
+}
+
+static void draw_item_icons(WrApp *app, const Frame *frame, int y) {
+    int per_row = (story_area.w - 8) / ICON;
+    for (int i = 0; i < wr_min(frame->item_count, 2 * per_row); i++) {
+        int in_row = wr_min(frame->item_count - i / per_row * per_row, per_row);
+        WrPoint at = {middle_of(story_area) + (2 * (i % per_row) + 1 - in_row) * ICON / 2,
+                      y + i / per_row * ICON};
+        ui_portrait(app, frame->items[i], at, (WrDrawStyle){0});
+    }
+}
+
+static void draw_run_story(WrApp *app, const Ending *ending) {
+    const Frame *frame = ending->frame;
+    const char *cause = frame->labels[LABEL_CAUSE], *explorer = ending->setup->character;
+    bool won = frame->values[VALUE_OUTCOME] == OUTCOME_WON;
+    int x = middle_of(story_area), y = story_area.y + 80;
+    ui_portrait(app, won || !cause ? explorer : cause, (WrPoint){x, y - 38},
+                (WrDrawStyle){.scale = won ? 3 : 2});
+
+    WrTextStyle style = ui_text(BONE, WR_ALIGN_CENTER);
+    if (won)
+        wr_draw_textf(app, x, y, &style,
+                      "%s carries the last flame home,\nand lights every lamp on the way.",
+                      catalog_find(explorer).title);
+    else
+        wr_draw_textf(app, x, y, &style, "Put out by: %s\nin %s",
+                      catalog_find(cause ? cause : "the dark").title,
+                      catalog_floor_title(frame->values[VALUE_DEPTH]));
+    draw_item_icons(app, frame, y + 38);
+}
+
+/* What this game unlocked, each in its turn; or else what the next one might. */
+static void draw_reward(WrApp *app, const Ending *ending) {
+    int earned[64], count = 0;
+    for (int i = 0; i < milestone_count; i++)
+        if (ending->unlocked_now >> i & 1) earned[count++] = i;
+    if (count == 0 && ending->setup->kind == GAME_MAZE) return;
+
+    ui_panel(app, reward_area);
+    WrRect area = {reward_area.x + 112, reward_area.y + 8, reward_area.w - 122, REWARD_HEIGHT};
+    WrTextStyle style = ui_text(count ? GOLD : SAND, WR_ALIGN_CENTER);
+    int x = reward_area.x + 58, turn = count ? ending->age / TICKS_A_REWARD % count : 0;
+    wr_draw_text(app, count ? "Unlocked!" : "Next unlock", x, area.y + (count > 1 ? 6 : 13),
+                 &style);
+    if (count > 1) wr_draw_textf(app, x, area.y + 20, &style, "%d of %d", turn + 1, count);
+    if (count)
+        rewards_draw_milestone(app, earned[turn], ending->totals, ending->unlocks, area);
+    else
+        rewards_draw_next(app, ending->totals, ending->unlocks, area);
+}
+
+void ending_draw(WrApp *app, const Ending *ending) {
+    bool maze = ending->setup->kind == GAME_MAZE;
+    if (ending->frame->values[VALUE_OUTCOME] == OUTCOME_WON)
+        ui_overlay(app, maze ? "You found the way out" : "The warren is bright again", GOLD);
+    else
+        ui_overlay(app, "Your lantern went out", CORAL);
+
+    ui_panel(app, story_area);
+    (maze ? draw_maze_story : draw_run_story)(app, ending);
+    summary_draw_figures(app, ending->setup, ending->frame, figures_area);
+    draw_reward(app, ending);
+}

@@ -1,0 +1,19 @@
+/* Messages that show above every scene, one after another. */
+#ifndef VIEW_NOTICES_H
+#define VIEW_NOTICES_H
+
+#include <warren/scene.h>
+
+/* Zero is empty. */
+typedef struct {
+    int count;
+    int age; /* of the first, in ticks */
+    WrError waiting[8];
+} Notices;
+
+/* A message that is already waiting, or that finds no room, is dropped. */
+void notices_add(Notices *notices, const WrError *notice);
+void notices_tick(Notices *notices);
+void notices_draw(WrApp *app, const Notices *notices);
+
+#endif

@@ -1,0 +1,19 @@
+/* A view of either kind, with its state. */
+#ifndef VIEW_STAGE_H
+#define VIEW_STAGE_H
+
+#include "view/view.h"
+
+/* Zero is an empty stage, which every function accepts. */
+typedef struct {
+    const ViewKind *kind;
+    void *view;
+} Stage;
+
+Stage stage_open(WrApp *app, const Setup *setup, const ViewOptions *options);
+void stage_close(Stage *stage);
+void stage_tick(Stage *stage, WrApp *app, const Frame *frame);
+void stage_draw(const Stage *stage, WrApp *app, float blend);
+WrPoint stage_player_at(const Stage *stage);
+
+#endif
