@@ -11,7 +11,7 @@ CHARACTERS = ("wick", "bramble", "flick")
 BOSSES = ("mole-king", "brood-mother", "bog-toad", "gloom-moth", "lamp-eater")
 DOOR_FRAMES = ("plain", "boss", "treasure", "shop", "secret")
 DOOR_LEAVES = ("open", "shut", "locked")
-LANTERN_AT = {"down": (12, 10), "up": (1, 9), "side": (12, 10)}
+LANTERN_AT = {"down": (12, 10), "up": (0, 9), "side": (12, 10)}
 FEET_COLORS = {"wick": "67", "bramble": "od", "flick": "rR"}
 
 Sprites = dict[str, Sprite]
@@ -34,7 +34,7 @@ def character(parts: Sprites, name: str) -> Sprites:
                                          body.height)
             lantern = parts["_lantern"].frames[sink]
             picture = picture.with_layer(body, 0, sink)
-            return picture.with_layer(lantern.outlined(), lantern_x - 1, lantern_y - 1 + sink)
+            return picture.with_layer(lantern, lantern_x, lantern_y + sink)
 
         made[f"{name}-{way}"] = standing([pose(step, 1 - step % 2) for step in range(4)], 6)
         made[f"{name}-{way}-still"] = standing([pose(0, 0), pose(0, 1)], 30)

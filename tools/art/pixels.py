@@ -136,8 +136,8 @@ class Picture:
             return ink if touches and grown.at(x, y) in SHADES else grown.at(x, y)
         return Picture.paint(grown.width, grown.height, letter_at)
 
-    def image(self) -> Image.Image:
-        pixels = bytes(part for row in self.rows for letter in row for part in PALETTE[letter])
+    def image(self, palette: dict[str, Rgba] = PALETTE) -> Image.Image:
+        pixels = bytes(part for row in self.rows for letter in row for part in palette[letter])
         return Image.frombytes("RGBA", (self.width, self.height), pixels)
 
 
