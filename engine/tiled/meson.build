@@ -1,1 +1,15 @@
-engine_sources += files()
+engine_sources += files(
+  'arena.c',
+  'decode.c',
+  'document.c',
+  'json.c',
+  'map.c',
+  'node.c',
+  'property.c',
+  'read_cells.c',
+  'read_layer.c',
+  'read_map.c',
+  'read_object.c',
+  'read_tileset.c',
+  'xml.c',
+)

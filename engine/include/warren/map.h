@@ -91,9 +91,13 @@ typedef struct {
 } WrObject;
 
 typedef struct {
-    const char *path; /* empty when there is no image */
-    int width, height;
-    WrColor key; /* the colour that stands for transparent; all zero for none */
+    const char *path; /* empty for an image that is stored in the map */
+    const void *data; /* then, the bytes of its file */
+    size_t size;
+    int width, height;    /* 0 where the map does not say */
+    WrColor key;          /* the colour that stands for transparent; all zero for none */
+    int index;            /* its place in WrMap.images */
+    const char *named_at; /* "file:line", for messages */
 } WrMapImage;
 
 typedef struct {
@@ -105,8 +109,8 @@ typedef struct {
 typedef struct {
     int id; /* counted from 0 within the tileset */
     const char *type;
-    WrMapImage image; /* in a collection of images */
-    WrRect rect;      /* the part of that image; all of it when empty */
+    const WrMapImage *image; /* in a collection of images; else NULL */
+    WrRect rect;             /* the part of that image; all of it when empty */
     const WrTileFrame *frames;
     int frame_count;
     const WrObject *shapes; /* from Tiled's collision editor */
@@ -116,10 +120,11 @@ typedef struct {
 
 typedef struct {
     const char *name, *type;
+    const char *path; /* empty when it is part of the map */
     WrGid first_gid;
     int tile_width, tile_height, margin, spacing;
     int columns, tile_count; /* 0 where only the image itself can tell */
-    WrMapImage image;        /* none in a collection of images */
+    const WrMapImage *image; /* NULL in a collection of images */
     WrPoint offset;          /* added to where each tile is drawn */
     WrPair anchor;           /* of its tile objects */
     bool grid_size;          /* tiles are drawn at the size of the map's cells */
@@ -150,7 +155,7 @@ typedef struct {
     int object_count;
     bool index_order; /* objects are drawn in their order, rather than from the top down */
 
-    WrMapImage image;
+    const WrMapImage *image; /* may be NULL */
     bool repeat_x, repeat_y;
 
     /* Private. */
@@ -172,6 +177,8 @@ typedef struct {
     int layer_count;
     const WrTileset *tilesets;
     int tileset_count;
+    const WrMapImage *const *images;
+    int image_count;
     const char *const *files; /* the map's, its tilesets' and its templates' */
     int file_count;
     WrProperties properties;

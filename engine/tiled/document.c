@@ -1,0 +1,186 @@
+/* Opening the files of a map and building their trees, within the loader's limits. */
+#include "tiled/document.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool wr_loader_fail(WrLoader *loader, const WrNode *where, const char *format, ...) {
+    if (loader->failed) return false;
+    loader->failed = true;
+
+    WrError cause;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    va_end(arguments);
+    if (!where) return wr_fail(loader->error, "%s", cause.message);
+    return wr_fail(loader->error, "%s:%d: %s", where->file, where->line, cause.message);
+}
+
+bool wr_loader_spend(WrLoader *loader, const WrNode *where, int64_t *used, int64_t amount,
+                     int64_t limit, const char *what) {
+    if (loader->failed) return false;
+    *used += amount;
+    return *used <= limit ||
+           wr_loader_fail(loader, where, "more than the limit of %lld %s", (long long)limit, what);
+}
+
+void *wr_loader_check(WrLoader *loader, void *memory) {
+    const WrMap *map = loader->map;
+    if (!memory)
+        wr_loader_fail(loader, NULL, "%s: out of memory", map->file_count ? map->files[0] : "map");
+    return memory;
+}
+
+void *wr_loader_take(WrLoader *loader, size_t size) {
+    return wr_loader_check(loader, wr_arena_take(&loader->map->arena, size));
+}
+
+void *wr_loader_extend(WrLoader *loader, const void *items, int count, size_t item_size) {
+    return wr_loader_check(loader, wr_arena_extend(&loader->map->arena, items, count, item_size));
+}
+
+static const char *copy_text(WrLoader *loader, WrArena **arena, const char *text) {
+    if (!*text) return "";
+    size_t size = strlen(text) + 1;
+    char *copy = wr_loader_check(loader, wr_arena_take(arena, size));
+    return copy ? memcpy(copy, text, size) : "";
+}
+
+const char *wr_loader_keep(WrLoader *loader, const char *text) {
+    return copy_text(loader, &loader->map->arena, text);
+}
+
+WrNode *wr_node_add(WrLoader *loader, WrNode *parent, const char *name, const char *file,
+                    int line) {
+    WrNode *node = wr_loader_check(loader, wr_arena_take(&loader->scratch, sizeof *node));
+    if (!node) return NULL;
+    *node = (WrNode){copy_text(loader, &loader->scratch, name), "", file, line};
+    if (!wr_loader_spend(loader, node, &loader->elements, 1, WR_MAP_MAX_ELEMENTS, "elements"))
+        return NULL;
+    if (parent) {
+        *(parent->last_child ? &parent->last_child->next : &parent->first_child) = node;
+        parent->last_child = node;
+    }
+    return node;
+}
+
+void wr_node_set(WrLoader *loader, WrNode *node, const char *name, const char *value) {
+    if (!wr_loader_spend(loader, node, &loader->values, 1, WR_MAP_MAX_VALUES, "values")) return;
+    WrAttribute *added = wr_loader_check(loader, wr_arena_take(&loader->scratch, sizeof *added));
+    if (!added) return;
+    added->name = copy_text(loader, &loader->scratch, name);
+    added->value = copy_text(loader, &loader->scratch, value);
+    added->next = node->attributes;
+    node->attributes = added;
+}
+
+/* Adds a path to the map's list, and returns the map's copy of it. */
+static const char *list_file(WrLoader *loader, const WrNode *named_by, const char *path) {
+    WrMap *map = loader->map;
+    int64_t count = map->file_count;
+    if (!wr_loader_spend(loader, named_by, &count, 1, WR_MAP_MAX_FILES, "files")) return NULL;
+    const char **files = wr_loader_extend(loader, map->files, map->file_count, sizeof *files);
+    if (!files) return NULL;
+    map->files = files;
+    return files[map->file_count++] = wr_loader_keep(loader, path);
+}
+
+/* The file's bytes with a zero after them, from malloc(). */
+static char *read_file(WrLoader *loader, const WrNode *named_by, const char *path, const char *kind,
+                       size_t *size) {
+    WrError cause;
+    wr_fail(&cause, "%s: cannot be read", path);
+    size_t limit = (size_t)(WR_MAP_MAX_BYTES - loader->bytes);
+    char *bytes = loader->desc.read(loader->desc.user, path, limit, size, &cause);
+    if (bytes && *size > limit) wr_fail(&cause, "%s: larger than %zu bytes", path, limit);
+    if (!bytes || *size > limit) {
+        free(bytes);
+        if (named_by) wr_fail(&cause, "cannot load the %s: %s", kind, cause.message);
+        wr_loader_fail(loader, named_by, "%s", cause.message);
+        return NULL;
+    }
+    loader->bytes += (int64_t)*size;
+
+    char *text = realloc(bytes, *size + 1);
+    if (text) {
+        text[*size] = '\0';
+    } else {
+        free(bytes);
+    }
+    return wr_loader_check(loader, text);
+}
+
+/* The syntax is told from the content, since file endings vary. */
+static WrNode *parse(WrLoader *loader, const char *file, char *text, size_t size) {
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    size_t mark = strlen(byte_order_mark);
+    if (strncmp(text, byte_order_mark, mark) != 0) mark = 0;
+    size_t first = mark + strspn(text + mark, " \t\r\n");
+    if (first == size) {
+        wr_loader_fail(loader, NULL, "%s: the file is empty", file);
+        return NULL;
+    }
+    return text[first] == '{' ? wr_json_parse(loader, file, text + mark, size - mark)
+                              : wr_xml_parse(loader, file, text, size);
+}
+
+const WrNode *wr_document_open(WrLoader *loader, const WrNode *named_by, const char *path,
+                               const char *kind) {
+    const char *file = list_file(loader, named_by, path);
+    size_t size = 0;
+    char *text = file ? read_file(loader, named_by, file, kind, &size) : NULL;
+    if (!text) return NULL;
+    const WrNode *root = parse(loader, file, text, size);
+    free(text);
+
+    /* Older JSON does not say what it holds, and then the root has no name. */
+    if (root && *root->name && strcmp(root->name, kind) != 0)
+        wr_loader_fail(loader, root, "expected a Tiled %s, but found \"%.40s\"", kind, root->name);
+    return loader->failed ? NULL : root;
+}
+
+static bool is_absolute(const char *path) {
+    return path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
+}
+
+/* Whether the path so far, which is empty or ends in a slash, ends in a folder that ".." undoes. */
+static bool ends_in_folder(const char *path, size_t length, size_t *start) {
+    if (length == 0) return false;
+    *start = length - 1;
+    while (*start > 0 && path[*start - 1] != '/') --*start;
+    return length - *start > 1 && strncmp(path + *start, "../", 3) != 0;
+}
+
+/* Drops each "./" and "folder/../" as Tiled does, so that one file has one name. */
+static void tidy_path(char *path) {
+    size_t length = 0, start = 0;
+    for (const char *part = path; *part;) {
+        size_t size = strcspn(part, "/");
+        if (part[size]) size++;
+        if (strncmp(part, "../", 3) == 0 && ends_in_folder(path, length, &start)) {
+            length = start;
+        } else if (strncmp(part, "./", 2) != 0 && !(*part == '/' && length > 1)) {
+            memmove(path + length, part, size);
+            length += size;
+        }
+        part += size;
+    }
+    path[length] = '\0';
+}
+
+const char *wr_node_path(WrLoader *loader, const WrNode *node, const char *path) {
+    if (!*path) return "";
+    size_t folder = is_absolute(path) ? 0 : strlen(node->file), length = strlen(path);
+    while (folder > 0 && !strchr("/\\", node->file[folder - 1])) folder--;
+    if (!wr_loader_spend(loader, node, &loader->bytes, (int64_t)folder, WR_MAP_MAX_BYTES, "bytes"))
+        return "";
+    char *joined = wr_loader_check(loader, wr_arena_take(&loader->scratch, folder + length + 1));
+    if (!joined) return "";
+    memcpy(joined, node->file, folder);
+    for (size_t i = 0; i < length; i++) joined[folder + i] = path[i] == '\\' ? '/' : path[i];
+    tidy_path(joined);
+    return joined;
+}

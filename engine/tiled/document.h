@@ -1,0 +1,113 @@
+/* A Tiled file as a tree, the same for XML and JSON, so that one loader serves both.
+ *
+ * The tree has the element names of TMX, without the <properties> and <animation> wrappers. Every
+ * value is text.
+ *
+ * The first fault makes the loader `failed`. From then on the functions here still return values
+ * that are within their bounds, so a reader checks only before costly work. */
+#ifndef WARREN_TILED_DOCUMENT_H
+#define WARREN_TILED_DOCUMENT_H
+
+#include "tiled/arena.h"
+
+#include <warren/map.h>
+
+/* What one map may use, with its tilesets and templates. docs/tiled.md lists these too. */
+enum {
+    WR_MAP_MAX_BYTES = 128 << 20,
+    WR_MAP_MAX_FILES = 4096,
+    WR_MAP_MAX_IMAGES = 16384,
+    WR_MAP_MAX_LAYERS = 16384,
+    WR_MAP_MAX_ELEMENTS = 1 << 20,
+    WR_MAP_MAX_VALUES = 1 << 22,
+    WR_MAP_MAX_DEPTH = 128,
+    WR_MAP_MAX_CELLS = 1 << 26,
+    WR_MAP_MAX_ROWS = 1 << 22,   /* of all layers and chunks together */
+    WR_MAP_MAX_SIDE = 1 << 16,   /* of a layer or a chunk, in cells */
+    WR_MAP_MAX_TILE = 1 << 14,   /* a tile's or an image's side, in pixels */
+    WR_MAP_MAX_PIXELS = 1 << 28, /* any distance from the origin */
+    WR_MAP_MAX_ID = 0x0FFFFFFF,
+};
+
+typedef struct WrAttribute {
+    const char *name, *value;
+    struct WrAttribute *next;
+} WrAttribute;
+
+typedef struct WrNode {
+    const char *name;
+    const char *text; /* between its tags; never NULL */
+    const char *file;
+    int line;
+    WrAttribute *attributes;
+    struct WrNode *first_child, *last_child, *next;
+} WrNode;
+
+typedef struct {
+    WrMap *map;
+    WrMapDesc desc;
+    WrArena *scratch; /* holds the trees, and whatever else the map does not keep */
+    struct WrTemplate *templates;
+    int template_depth;
+    int64_t bytes, elements, values, cells, rows; /* used so far */
+    bool failed;
+    WrError *error;
+} WrLoader;
+
+/* Fails with "file:line: cause", unless the loader has failed already. Returns false. */
+bool wr_loader_fail(WrLoader *loader, const WrNode *where, const char *format, ...) WR_PRINTF(3, 4);
+
+/* Adds `amount` to `used`, and fails if that is then more than `limit` of `what`. */
+bool wr_loader_spend(WrLoader *loader, const WrNode *where, int64_t *used, int64_t amount,
+                     int64_t limit, const char *what);
+
+/* Passes on the result of an allocation, and fails if it is NULL. */
+void *wr_loader_check(WrLoader *loader, void *memory);
+
+/* Zeroed memory that the map keeps, and wr_arena_extend on the same. Both may be NULL. */
+void *wr_loader_take(WrLoader *loader, size_t size);
+void *wr_loader_extend(WrLoader *loader, const void *items, int count, size_t item_size);
+
+/* A copy of `text` that the map keeps. */
+const char *wr_loader_keep(WrLoader *loader, const char *text);
+
+/* For the parsers. Both copy their strings. `parent` is NULL for the root. */
+WrNode *wr_node_add(WrLoader *loader, WrNode *parent, const char *name, const char *file, int line);
+void wr_node_set(WrLoader *loader, WrNode *node, const char *name, const char *value);
+
+/* A file's root, or NULL. The JSON parser writes on `text`, which has a zero after it. */
+WrNode *wr_xml_parse(WrLoader *loader, const char *file, const char *text, size_t size);
+WrNode *wr_json_parse(WrLoader *loader, const char *file, char *text, size_t size);
+
+/* Reads a file that should hold a `kind`: "map", "tileset" or "template". NULL if it fails.
+ * `named_by` is the node that refers to it, if any. */
+const WrNode *wr_document_open(WrLoader *loader, const WrNode *named_by, const char *path,
+                               const char *kind);
+
+/* A path as `node` gives it, made relative to where the loader stands. It is scratch. */
+const char *wr_node_path(WrLoader *loader, const WrNode *node, const char *path);
+
+/* The first child of that name, and the next one with the name of `node`. Or NULL. */
+const WrNode *wr_node_child(const WrNode *node, const char *name);
+const WrNode *wr_node_again(const WrNode *node);
+
+/* Attributes. A missing one gives `fallback`, and one that is malformed or out of bounds fails. */
+const char *wr_node_text(const WrNode *node, const char *name, const char *fallback);
+double wr_node_number(WrLoader *loader, const WrNode *node, const char *name, double fallback,
+                      double low, double high);
+int wr_node_int(WrLoader *loader, const WrNode *node, const char *name, int fallback, int low,
+                int high);
+bool wr_node_bool(WrLoader *loader, const WrNode *node, const char *name, bool fallback);
+WrColor wr_node_color(WrLoader *loader, const WrNode *node, const char *name, WrColor fallback);
+
+/* A distance in pixels, which may be negative or have a fraction. */
+double wr_node_pixels(WrLoader *loader, const WrNode *node, const char *name, double fallback);
+
+/* A whole number from 1 to `high` that must be there. */
+int wr_node_size(WrLoader *loader, const WrNode *node, const char *name, int high);
+
+/* The attribute's place among `choices`, which end with NULL. The first is the default. */
+int wr_node_choice(WrLoader *loader, const WrNode *node, const char *name,
+                   const char *const *choices);
+
+#endif

@@ -1,0 +1,38 @@
+/* The parts of the loader, each of which reads one sort of element into the map. */
+#ifndef WARREN_TILED_READ_H
+#define WARREN_TILED_READ_H
+
+#include "tiled/cells.h"
+#include "tiled/document.h"
+
+/* The properties that `node` holds. */
+WrProperties wr_read_properties(WrLoader *loader, const WrNode *node);
+
+/* The image that a tileset, a tile or a layer holds, or NULL. */
+const WrMapImage *wr_read_image(WrLoader *loader, const WrNode *node);
+
+/* Adds the tileset that `node` holds or refers to. Returns NULL if the loader fails; the pointer is
+ * good until the next tileset is added. */
+const WrTileset *wr_read_tileset(WrLoader *loader, const WrNode *node, WrGid first_gid);
+
+/* The objects of an <objectgroup>, and those of a tile's, which are only shapes. */
+const WrObject *wr_read_objects(WrLoader *loader, const WrNode *group, int *count);
+const WrObject *wr_read_shapes(WrLoader *loader, const WrNode *group, int *count);
+
+/* Adds the layers that a map or a group holds. `parent` is the group's place, or -1. */
+void wr_read_layers(WrLoader *loader, const WrNode *node, int parent);
+
+/* A tile layer's cells and bounds. */
+void wr_read_cells(WrLoader *loader, const WrNode *node, WrLayer *layer);
+
+/* Decodes base64 into memory from malloc(), or fails. */
+uint8_t *wr_read_base64(WrLoader *loader, const WrNode *where, const char *text, size_t *size);
+
+/* Decodes exactly `count` cells from `text`, in the encoding that `format` states, or fails. */
+void wr_read_gids(WrLoader *loader, const WrNode *format, const WrNode *where, const char *text,
+                  WrGid *gids, size_t count);
+
+/* Whether some tileset has the tile, or may have it. */
+bool wr_map_has_tile(const WrMap *map, WrGid gid);
+
+#endif
