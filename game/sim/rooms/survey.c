@@ -1,0 +1,88 @@
+/* Flood fills that take each step with the player's real body and the game's own collision. */
+#include "sim/rooms/survey.h"
+
+#include "sim/dungeon/tuning.h"
+#include "sim/frame.h"
+
+#include <warren/grid.h>
+
+/* In the grid, each kind of tile is one flag. */
+enum {
+    STOPS_SHOTS = 1 << TILE_WALL | 1 << TILE_ROCK | 1 << TILE_BLOCK,
+    STOPS_WALKERS = STOPS_SHOTS | 1 << TILE_PIT,
+    STOPS_BOMBERS = STOPS_WALKERS & ~(1 << TILE_ROCK),
+    STOPS_THE_CAREFUL = STOPS_WALKERS | 1 << TILE_SPIKES,
+};
+
+static const WrPoint directions[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
+static WrGrid grid_of(const Layout *layout, uint8_t *flags) {
+    for (int i = 0; i < layout->width * layout->height; i++)
+        flags[i] = (uint8_t)(1 << layout->tiles[i]);
+    return (WrGrid){layout->width, layout->height, flags};
+}
+
+static bool can_step(const WrGrid *grid, uint8_t mask, WrPoint from, WrPoint to) {
+    WrBody body = {.at = wr_tile_center(from), .half = PLAYER_HALF, .mask = mask};
+    return wr_grid_fits(grid, &body) &&
+           wr_grid_move(grid, &body, wr_vec_sub(wr_tile_center(to), body.at)) == 0;
+}
+
+static void flood(const WrGrid *grid, uint8_t mask, WrPoint start, uint8_t *marks, uint8_t mark) {
+    WrPoint queue[ROOM_TILES];
+    int queued = 0;
+    queue[queued++] = start;
+    marks[start.y * grid->width + start.x] |= mark;
+    for (int next = 0; next < queued; next++) {
+        for (int i = 0; i < WR_COUNT(directions); i++) {
+            WrPoint to = {queue[next].x + directions[i].x, queue[next].y + directions[i].y};
+            uint8_t *marked = &marks[to.y * grid->width + to.x];
+            if (!(*marked & mark) && can_step(grid, mask, queue[next], to)) {
+                *marked |= mark;
+                queue[queued++] = to;
+            }
+        }
+    }
+}
+
+/* Only straight shots count, since those are what every input device can aim. */
+static void shoot_from(const WrGrid *grid, WrPoint from, uint8_t *marks) {
+    for (int i = 0; i < WR_COUNT(directions); i++) {
+        for (int flown = 0; flown <= wr_fix_floor(SHOT_RANGE); flown++) {
+            int x = from.x + flown * directions[i].x, y = from.y + flown * directions[i].y;
+            if (wr_grid_blocked(grid, STOPS_SHOTS, x, y)) break;
+            marks[y * grid->width + x] |= SURVEY_IN_RANGE;
+        }
+    }
+}
+
+Survey survey_room(const Layout *layout, WrPoint start) {
+    Survey survey = {.layout = layout};
+    uint8_t flags[ROOM_TILES];
+    WrGrid grid = grid_of(layout, flags);
+    flood(&grid, STOPS_THE_CAREFUL, start, survey.marks, SURVEY_SAFE);
+    flood(&grid, STOPS_WALKERS, start, survey.marks, SURVEY_ON_FOOT);
+    flood(&grid, STOPS_BOMBERS, start, survey.marks, SURVEY_BY_BOMB);
+    for (int i = 0; i < grid.width * grid.height; i++) {
+        if (survey.marks[i] & SURVEY_SAFE)
+            shoot_from(&grid, (WrPoint){i % grid.width, i / grid.width}, survey.marks);
+    }
+    return survey;
+}
+
+bool survey_has(const Survey *survey, WrPoint tile, int mark) {
+    return survey->marks[tile.y * survey->layout->width + tile.x] & mark;
+}
+
+bool survey_find_refuge(const Survey *survey, WrPoint from, WrPoint *refuge) {
+    uint8_t flags[ROOM_TILES], roamed[ROOM_TILES] = {0};
+    WrGrid grid = grid_of(survey->layout, flags);
+    flood(&grid, STOPS_WALKERS, from, roamed, 1);
+    for (int i = 0; i < grid.width * grid.height; i++) {
+        if (roamed[i] && !(survey->marks[i] & SURVEY_IN_RANGE)) {
+            *refuge = (WrPoint){i % grid.width, i / grid.width};
+            return true;
+        }
+    }
+    return false;
+}
