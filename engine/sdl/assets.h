@@ -27,6 +27,8 @@ void wr_assets_close(WrAssets *assets);
  * assets made from one file, such as a font's sizes. */
 void *wr_asset(WrApp *app, const WrAssetKind *kind, const char *path, int variant);
 
+bool wr_path_is_absolute(const char *path);
+
 /* Where an asset's path leads. */
 bool wr_asset_path(const WrApp *app, const char *path, char full[WR_MAX_PATH], WrError *error);
 

@@ -37,6 +37,9 @@ struct WrImage {
     uint32_t generation; /* of the canvas, when the textures were made */
 };
 
+/* A clear image, or NULL when memory runs out. */
+WrImage *wr_image_blank(WrCanvas *canvas, int width, int height);
+
 /* Reads an image file, whose path is used as it is. Pixels of `color_key`, which may be NULL,
  * become clear. The image is the caller's, to release with wr_image_free before the app closes. */
 WrImage *wr_image_load(WrApp *app, const char *path, const WrColor *color_key, WrError *error);

@@ -64,6 +64,7 @@ typedef struct {
 
     /* Private. */
     int key;
+    bool steered, capitals;
 } WrEntry;
 
 typedef enum { WR_ENTRY_EDITING, WR_ENTRY_DONE, WR_ENTRY_CANCELLED } WrEntryState;

@@ -1,0 +1,116 @@
+/* The canvas texture and its batch. */
+#include "sdl/canvas.h"
+
+#include <warren/file.h>
+
+#include <SDL_image.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BATCH_QUADS = 2048 };
+
+struct WrBatch {
+    SDL_Texture *texture;
+    SDL_BlendMode blend;
+    int quads;
+    SDL_Vertex vertices[BATCH_QUADS * 4];
+    int indices[BATCH_QUADS * 6];
+};
+
+/* The format of most windows, so that the software renderer can enlarge it without converting. */
+static bool make_target(WrCanvas *canvas, WrError *error) {
+    canvas->target = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                       SDL_TEXTUREACCESS_TARGET, canvas->width, canvas->height);
+    if (!canvas->target) return wr_fail(error, "cannot make the canvas: %s", SDL_GetError());
+    SDL_SetTextureBlendMode(canvas->target, SDL_BLENDMODE_NONE);
+    return true;
+}
+
+bool wr_canvas_open(WrCanvas *canvas, SDL_Renderer *renderer, WrPoint size, WrError *error) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    *canvas = (WrCanvas){
+        .renderer = renderer,
+        .width = size.x,
+        .height = size.y,
+        .software = info.flags & SDL_RENDERER_SOFTWARE,
+        .batch = calloc(1, sizeof(WrBatch)),
+    };
+    if (!canvas->batch) return wr_fail(error, "out of memory");
+
+    static const int two_triangles[6] = {0, 1, 2, 0, 2, 3};
+    for (int i = 0; i < BATCH_QUADS * 6; i++)
+        canvas->batch->indices[i] = i / 6 * 4 + two_triangles[i % 6];
+    return make_target(canvas, error);
+}
+
+void wr_canvas_close(WrCanvas *canvas) {
+    if (canvas->target) SDL_DestroyTexture(canvas->target);
+    free(canvas->batch);
+}
+
+bool wr_canvas_recover(WrCanvas *canvas, WrError *error) {
+    canvas->generation++;
+    canvas->batch->quads = 0;
+    if (canvas->target) SDL_DestroyTexture(canvas->target);
+    return make_target(canvas, error);
+}
+
+void wr_canvas_begin(WrCanvas *canvas) {
+    SDL_Renderer *renderer = wr_canvas_flush(canvas);
+    SDL_SetRenderTarget(renderer, canvas->target);
+    SDL_RenderSetClipRect(renderer, NULL);
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
+    SDL_RenderClear(renderer);
+    canvas->draw_calls = 0;
+}
+
+void wr_canvas_quad(WrCanvas *canvas, SDL_Texture *texture, SDL_BlendMode blend,
+                    const SDL_Vertex corners[4]) {
+    WrBatch *batch = canvas->batch;
+    if (batch->texture != texture || batch->blend != blend || batch->quads == BATCH_QUADS) {
+        wr_canvas_flush(canvas);
+        batch->texture = texture;
+        batch->blend = blend;
+    }
+    memcpy(&batch->vertices[batch->quads++ * 4], corners, 4 * sizeof *corners);
+}
+
+SDL_Renderer *wr_canvas_flush(WrCanvas *canvas) {
+    WrBatch *batch = canvas->batch;
+    if (batch->quads == 0) return canvas->renderer;
+    if (batch->texture)
+        SDL_SetTextureBlendMode(batch->texture, batch->blend);
+    else
+        SDL_SetRenderDrawBlendMode(canvas->renderer, batch->blend);
+    SDL_RenderGeometry(canvas->renderer, batch->texture, batch->vertices, batch->quads * 4,
+                       batch->indices, batch->quads * 6);
+    batch->quads = 0;
+    canvas->draw_calls++;
+    return canvas->renderer;
+}
+
+/* Encodes in memory first, because SDL_image does not notice a write that fails. */
+static bool write_png(SDL_Surface *picture, const char *path, WrError *error) {
+    int room = 2 * picture->pitch * picture->h + 4096; /* more than even noise takes */
+    void *bytes = malloc((size_t)room);
+    SDL_RWops *memory = bytes ? SDL_RWFromMem(bytes, room) : NULL;
+    bool saved = memory && IMG_SavePNG_RW(picture, memory, 0) == 0
+                     ? wr_file_write(path, bytes, (size_t)SDL_RWtell(memory), error)
+                     : wr_fail(error, "cannot write %s: %s", path, SDL_GetError());
+    if (memory) SDL_RWclose(memory);
+    free(bytes);
+    return saved;
+}
+
+bool wr_canvas_save_png(WrCanvas *canvas, const char *path, WrError *error) {
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, canvas->width, canvas->height, 24, SDL_PIXELFORMAT_RGB24);
+    bool read = picture && SDL_RenderReadPixels(wr_canvas_flush(canvas), NULL, SDL_PIXELFORMAT_RGB24,
+                                                picture->pixels, picture->pitch) == 0;
+    bool saved = read ? write_png(picture, path, error)
+                      : wr_fail(error, "cannot write %s: %s", path, SDL_GetError());
+    SDL_FreeSurface(picture);
+    return saved;
+}

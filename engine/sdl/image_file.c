@@ -1,0 +1,102 @@
+/* Images from files, decoded by SDL_image. */
+#include "sdl/assets.h"
+#include "sdl/image.h"
+
+#include <warren/file.h>
+
+#include <SDL_image.h>
+#include <zlib.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static uint32_t big_endian(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+/* libpng would print a complaint of its own about a damaged file, and one that names no file. So
+ * look first: each chunk is a length, a type, its data, and a checksum of those last two. */
+static bool check_png(const uint8_t *bytes, size_t size, WrError *why) {
+    enum { SIGNATURE = 8, FRAME = 12 };
+    if (size < SIGNATURE || memcmp(bytes, "\x89PNG", 4) != 0) return true; /* another format */
+    for (size_t at = SIGNATURE; size - at >= FRAME;) {
+        uint32_t length = big_endian(bytes + at);
+        const uint8_t *type = bytes + at + 4;
+        if (length > size - at - FRAME) break;
+        if (crc32(0, type, length + 4) != big_endian(type + 4 + length))
+            return wr_fail(why, "the file is damaged");
+        if (memcmp(type, "IEND", 4) == 0) return true;
+        at += FRAME + length;
+    }
+    return wr_fail(why, "the file is cut short");
+}
+
+static bool check_size(const WrCanvas *canvas, const SDL_Surface *surface, WrError *why) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(canvas->renderer, &info);
+    int limit = wr_min(info.max_texture_width, info.max_texture_height);
+    if (limit <= 0 || limit > WR_MAX_IMAGE_SIDE) limit = WR_MAX_IMAGE_SIDE;
+    if (surface->w > 0 && surface->h > 0 && surface->w <= limit && surface->h <= limit) return true;
+    return wr_fail(why, "its sides must be 1 to %d pixels", limit);
+}
+
+static WrImage *from_surface(WrCanvas *canvas, SDL_Surface *surface, WrError *why) {
+    if (!check_size(canvas, surface, why)) return NULL;
+    SDL_Surface *argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
+    WrImage *image = argb ? wr_image_blank(canvas, argb->w, argb->h) : NULL;
+    if (image)
+        SDL_ConvertPixels(argb->w, argb->h, SDL_PIXELFORMAT_ARGB8888, argb->pixels, argb->pitch,
+                          SDL_PIXELFORMAT_ARGB8888, image->pixels, argb->w * 4);
+    else
+        wr_fail(why, "out of memory");
+    SDL_FreeSurface(argb);
+    return image;
+}
+
+static WrImage *decode(WrCanvas *canvas, const uint8_t *bytes, size_t size, WrError *why) {
+    if (!check_png(bytes, size, why)) return NULL;
+    SDL_Surface *surface = size ? IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), 1) : NULL;
+    if (!surface) {
+        wr_fail(why, "%s", size ? SDL_GetError() : "the file is empty");
+        return NULL;
+    }
+    WrImage *image = from_surface(canvas, surface, why);
+    SDL_FreeSurface(surface);
+    return image;
+}
+
+static void clear_color(WrImage *image, WrColor color) {
+    uint32_t rgb = (uint32_t)color.r << 16 | (uint32_t)color.g << 8 | color.b;
+    for (int i = 0; i < image->width * image->height; i++)
+        if ((image->pixels[i] & 0xffffff) == rgb) image->pixels[i] = 0;
+}
+
+WrImage *wr_image_load(WrApp *app, const char *path, const WrColor *color_key, WrError *error) {
+    size_t size;
+    uint8_t *bytes = wr_file_read(path, WR_MAX_ASSET_BYTES, &size, error);
+    if (!bytes) return NULL;
+    WrError why;
+    WrImage *image = decode(wr_app_canvas(app), bytes, size, &why);
+    free(bytes);
+    if (!image) {
+        wr_fail(error, "cannot load the image %s: %s", path, why.message);
+        return NULL;
+    }
+    if (color_key) clear_color(image, *color_key);
+    wr_image_changed(image);
+    return image;
+}
+
+static void *load_asset(WrApp *app, const char *path, int variant, WrError *error) {
+    (void)variant;
+    return wr_image_load(app, path, NULL, error);
+}
+
+static void free_asset(void *image) {
+    wr_image_free(image);
+}
+
+const WrImage *wr_image(WrApp *app, const char *path) {
+    static const WrAssetKind kind = {load_asset, free_asset};
+    return wr_asset(app, &kind, path, 0);
+}
