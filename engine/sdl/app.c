@@ -32,7 +32,8 @@ static bool open_parts(WrApp *app, WrError *error) {
     SDL_SetHint(SDL_HINT_APP_NAME, desc->title);
 
     /* Even a headless app needs events: they are how SDL reports SIGINT and SIGTERM. */
-    if (SDL_Init(SDL_INIT_EVENTS) != 0) return wr_fail(error, "cannot start SDL: %s", SDL_GetError());
+    if (SDL_Init(SDL_INIT_EVENTS) != 0)
+        return wr_fail(error, "cannot start SDL: %s", SDL_GetError());
     app->audio = wr_audio_new();
     if (!app->audio) return wr_fail(error, "out of memory");
     WrPoint size = {desc->width, desc->height};

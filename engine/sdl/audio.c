@@ -46,7 +46,8 @@ static void *load_sound(WrApp *app, const char *path, int variant, WrError *erro
                                           &sound->samples, &sound->size);
     free(bytes);
     if (loaded) return sound;
-    wr_fail(error, "cannot load the sound %s: %s", path, size ? SDL_GetError() : "the file is empty");
+    wr_fail(error, "cannot load the sound %s: %s", path,
+            size ? SDL_GetError() : "the file is empty");
     free(sound);
     return NULL;
 }

@@ -107,8 +107,9 @@ static bool write_png(SDL_Surface *picture, const char *path, WrError *error) {
 bool wr_canvas_save_png(WrCanvas *canvas, const char *path, WrError *error) {
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, canvas->width, canvas->height, 24, SDL_PIXELFORMAT_RGB24);
-    bool read = picture && SDL_RenderReadPixels(wr_canvas_flush(canvas), NULL, SDL_PIXELFORMAT_RGB24,
-                                                picture->pixels, picture->pitch) == 0;
+    bool read =
+        picture && SDL_RenderReadPixels(wr_canvas_flush(canvas), NULL, SDL_PIXELFORMAT_RGB24,
+                                        picture->pixels, picture->pitch) == 0;
     bool saved = read ? write_png(picture, path, error)
                       : wr_fail(error, "cannot write %s: %s", path, SDL_GetError());
     SDL_FreeSurface(picture);

@@ -146,7 +146,9 @@ const char *wr_control_label(WrControl control, SDL_GameControllerType pad, cons
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: label = pad_controls[index].playstation; break;
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
-    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: label = pad_controls[index].nintendo; break;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+        label = pad_controls[index].nintendo;
+        break;
     default: break;
     }
     return label ? label : pad_controls[index].label;

@@ -144,7 +144,8 @@ static bool open_face(WrFont *font, const char *path, int size, WrError *error) 
     font->file = wr_file_read(path, WR_MAX_ASSET_BYTES, &length, error);
     if (!font->file) return false;
     font->face = TTF_OpenFontRW(SDL_RWFromConstMem(font->file, (int)length), 1, size);
-    if (!font->face) return wr_fail(error, "cannot load the font %s: it is damaged, or not a font", path);
+    if (!font->face)
+        return wr_fail(error, "cannot load the font %s: it is damaged, or not a font", path);
 
     TTF_SetFontHinting(font->face, TTF_HINTING_NONE); /* hinting would bend a pixel font */
     return make_box(font, size) || wr_fail(error, "cannot load the font %s at size %d", path, size);
@@ -153,7 +154,8 @@ static bool open_face(WrFont *font, const char *path, int size, WrError *error) 
 static void *load_font(WrApp *app, const char *path, int size, WrError *error) {
     WrFont *font = calloc(1, sizeof *font);
     if (!font || TTF_Init() != 0) {
-        wr_fail(error, "cannot load the font %s: %s", path, font ? SDL_GetError() : "out of memory");
+        wr_fail(error, "cannot load the font %s: %s", path,
+                font ? SDL_GetError() : "out of memory");
         free(font);
         return NULL;
     }

@@ -48,7 +48,8 @@ WrPoint wr_image_size(const WrImage *image) {
 
 void wr_image_changed(WrImage *image) {
     uint32_t common = ALPHA_MASK;
-    for (int i = 0, count = image->width * image->height; i < count; i++) common &= image->pixels[i];
+    for (int i = 0, count = image->width * image->height; i < count; i++)
+        common &= image->pixels[i];
     image->opaque = common == ALPHA_MASK;
     for (int i = 0; i < image->texture_count; i++) image->textures[i].stale = true;
 }

@@ -1,4 +1,5 @@
-/* Frame times are summed over half a second, so that the figures stand still long enough to read. */
+/* Frame times are summed over half a second, so that the figures stand still long enough to read.
+ */
 #include "sdl/state.h"
 
 #include <stdio.h>

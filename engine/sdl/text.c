@@ -113,7 +113,8 @@ static WrPoint lay_out(WrApp *app, const char *text, const WrPoint *at, const Wr
         Line line = shorten(&style, take_line(&style, text));
         if (at) {
             WrPoint pen = {at->x, at->y + size.y};
-            draw_line(&style, line, (WrPoint){pen.x + style.scale, pen.y + style.scale}, style.shadow);
+            draw_line(&style, line, (WrPoint){pen.x + style.scale, pen.y + style.scale},
+                      style.shadow);
             draw_line(&style, line, pen, style.color);
         }
         size.x = wr_max(size.x, line.width);

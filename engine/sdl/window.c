@@ -91,8 +91,8 @@ static bool create_gpu(WrWindow *window, const WrAppDesc *desc) {
 /* Left to itself, SDL presents even software pictures through OpenGL. Only some systems offer
  * another way. */
 static bool create_software(WrWindow *window, const WrAppDesc *desc) {
-    bool direct = driver_is("x11") || driver_is("windows") || driver_is("offscreen") ||
-                  driver_is("dummy");
+    bool direct =
+        driver_is("x11") || driver_is("windows") || driver_is("offscreen") || driver_is("dummy");
     if (direct) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return create(window, desc, SDL_RENDERER_SOFTWARE);
 }
@@ -143,7 +143,9 @@ void wr_window_event(WrWindow *window, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_FOCUS_GAINED: window->unseen = false; break;
     case SDL_WINDOWEVENT_SIZE_CHANGED: measure(window); break;
-    case SDL_WINDOWEVENT_DISPLAY_CHANGED: window->refresh_rate = refresh_rate(window->handle); break;
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+        window->refresh_rate = refresh_rate(window->handle);
+        break;
     default: break;
     }
 }

@@ -147,7 +147,8 @@ WrEntryState wr_entry_tick(WrApp *app, WrEntry *entry) {
 static void draw_field(WrApp *app, const WrEntry *entry, const WrMenuStyle *style) {
     WrRect field = field_rect(entry);
     wr_draw_pill(app, field, style->disabled);
-    wr_draw_rect(app, (WrRect){field.x + 1, field.y + 1, field.w - 2, field.h - 2}, wr_rgba(0, 216));
+    wr_draw_rect(app, (WrRect){field.x + 1, field.y + 1, field.w - 2, field.h - 2},
+                 wr_rgba(0, 216));
 
     WrTextStyle text = style->text;
     text.color = style->selected;

@@ -1,1 +1,5 @@
-engine_sources += files()
+engine_sources += files(
+  'entry.c',
+  'menu.c',
+  'style.c',
+)

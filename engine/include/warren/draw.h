@@ -14,14 +14,15 @@ WR_BEGIN
 typedef struct WrImage WrImage;
 typedef struct WrSheet WrSheet;
 
+/* Multiplying ignores the alpha of a tint. */
 typedef enum { WR_BLEND_ALPHA, WR_BLEND_ADD, WR_BLEND_MULTIPLY } WrBlend;
 
 typedef struct {
-    float scale;  /* 1 */
-    WrColor tint; /* multiplies colour and alpha; all zero means none */
-    bool flip_x, flip_y;
-    bool flash;  /* a white silhouette, which `tint` then colours */
-    float angle; /* degrees clockwise, about the point drawn at */
+    float scale;         /* 1 */
+    WrColor tint;        /* multiplies colour and alpha; all zero means none */
+    bool flip_x, flip_y; /* within the same rectangle */
+    bool flash;          /* a white silhouette, which `tint` then colours */
+    float angle;         /* degrees clockwise, about the point drawn at */
     WrBlend blend;
     int frame; /* of a sprite; any number, as it wraps round */
 } WrDrawStyle;
@@ -38,8 +39,8 @@ typedef struct {
 WR_API const WrImage *wr_image(WrApp *app, const char *path);
 WR_API WrPoint wr_image_size(const WrImage *image);
 
-/* A JSON file that names the sprites of one image. `frames` (1), `ticks` (8) and `origin` (0, 0)
- * are optional.
+/* A JSON file that names the sprites of one image, whose path starts from the file's folder.
+ * `frames` (1), `ticks` (8) and `origin` (0, 0) are optional.
  *
  *     {"image": "bats.png",
  *      "sprites": {"bat": {"rect": [0, 0, 16, 16], "origin": [8, 12], "frames": 2, "ticks": 6}}} */

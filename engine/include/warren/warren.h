@@ -1,0 +1,23 @@
+/* Warren: a small 2D engine on SDL2. This header brings in all the others; start reading at app.h.
+ */
+#ifndef WARREN_WARREN_H
+#define WARREN_WARREN_H
+
+#include <warren/app.h>
+#include <warren/audio.h>
+#include <warren/base.h>
+#include <warren/draw.h>
+#include <warren/file.h>
+#include <warren/fixed.h>
+#include <warren/grid.h>
+#include <warren/input.h>
+#include <warren/map.h>
+#include <warren/menu.h>
+#include <warren/pool.h>
+#include <warren/rng.h>
+#include <warren/scene.h>
+#include <warren/stream.h>
+#include <warren/text.h>
+#include <warren/tilemap.h>
+
+#endif
