@@ -1,1 +1,4 @@
-store_sources += files()
+store_sources += files(
+  'room_files.c',
+  'room_map.c',
+)

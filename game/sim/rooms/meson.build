@@ -1,1 +1,5 @@
-sim_sources += files('layout.c')
+sim_sources += files(
+  'check.c',
+  'layout.c',
+  'survey.c',
+)
