@@ -75,6 +75,9 @@ void play_continue(WrApp *app, GameKind kind);
 /* Asks for a seed in an overlay, and puts it in `setup`, which lies in the Shell. */
 void seed_ask(WrApp *app, Setup *setup);
 
+/* Gives a setup a fresh seed, which the next visit to the title need not keep. */
+void seed_reroll(WrApp *app, Setup *setup);
+
 /* Optional: a scene to open above the title at once, so that it has a way back. */
 typedef struct {
     const WrScene *scene;

@@ -50,3 +50,8 @@ static const WrScene seed_scene = {
 void seed_ask(WrApp *app, Setup *setup) {
     wr_scene_push(app, &seed_scene, &setup);
 }
+
+void seed_reroll(WrApp *app, Setup *setup) {
+    setup_set_seed(setup, "");
+    shell_of(app)->seed_fixed = false;
+}

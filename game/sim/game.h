@@ -46,6 +46,17 @@ Setup setup_default(GameKind kind);
 /* Takes a seed as typed. Blank text gives a fresh one. */
 void setup_set_seed(Setup *setup, const char *text);
 
+/* What to ask the generator for, to get a setup's maze or the floor that it starts on. */
+static inline WgMazeDesc setup_maze(const Setup *setup) {
+    WgMazeDesc desc = setup->maze;
+    desc.seed = setup->seed;
+    return desc;
+}
+
+static inline WgFloorDesc setup_floor(const Setup *setup) {
+    return (WgFloorDesc){.style = setup->style, .seed = setup->seed, .depth = setup->depth};
+}
+
 /* Saves, loads or hashes a setup. Algorithms, styles and unlocks go by name. */
 void setup_stream(Setup *setup, WrStream *stream);
 

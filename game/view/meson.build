@@ -1,10 +1,13 @@
 view_sources += files(
   'ending.c',
+  'minimap.c',
   'notices.c',
   'rewards.c',
+  'sketch.c',
   'stage.c',
   'summary.c',
   'ui.c',
 )
 subdir('maze')
 subdir('dungeon')
+subdir('watch')

@@ -39,11 +39,13 @@ void marks_visit(Marks *marks, WrPoint tile) {
     const WrGrid *grid = &marks->grid;
     if (marks->fog) move_lantern(marks, tile);
 
-    WrRect view = marks->fog ? marks->lit : window_about(grid, tile, DAYLIGHT_WIDTH, DAYLIGHT_HEIGHT);
+    WrRect view =
+        marks->fog ? marks->lit : window_about(grid, tile, DAYLIGHT_WIDTH, DAYLIGHT_HEIGHT);
     for (int y = view.y; y < view.y + view.h; y++) {
         for (int x = view.x; x < view.x + view.w; x++) {
             int index = y * grid->width + x;
-            if (!marks->fog || grid->tiles[index] & MAZE_LIT) mark_for_good(marks, index, MAZE_SEEN);
+            if (!marks->fog || grid->tiles[index] & MAZE_LIT)
+                mark_for_good(marks, index, MAZE_SEEN);
         }
     }
     mark_for_good(marks, tile.y * grid->width + tile.x, MAZE_TRODDEN);

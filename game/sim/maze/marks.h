@@ -9,7 +9,7 @@
 #include <warren/stream.h>
 
 enum {
-    LANTERN_RADIUS = 7, /* in tiles */
+    LANTERN_RADIUS = 7,  /* in tiles */
     DAYLIGHT_WIDTH = 43, /* the tiles that count as seen when there is no fog: about a screenful */
     DAYLIGHT_HEIGHT = 29,
 };

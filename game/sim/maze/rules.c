@@ -77,8 +77,7 @@ static bool lay_out(Maze *maze, const WgMaze *plan) {
 
 static void *maze_create(const Setup *setup, const LayoutSet *layouts, WrError *error) {
     (void)layouts;
-    WgMazeDesc desc = setup->maze;
-    desc.seed = setup->seed;
+    WgMazeDesc desc = setup_maze(setup);
     if (desc.width > MAZE_MAX_SIDE || desc.height > MAZE_MAX_SIDE) {
         wr_fail(error, "a maze to play can be at most %d cells on a side", MAZE_MAX_SIDE);
         return NULL;
@@ -237,8 +236,8 @@ static void maze_stream(void *state, WrStream *stream) {
 
 static Tally maze_tally(const void *state) {
     const Maze *maze = state;
-    return (Tally){.counts = {[STAT_MAZES] = maze->won,
-                              [STAT_SECONDS] = maze->ticks / WR_TICKS_PER_SECOND}};
+    return (Tally){
+        .counts = {[STAT_MAZES] = maze->won, [STAT_SECONDS] = maze->ticks / WR_TICKS_PER_SECOND}};
 }
 
 const Rules maze_rules = {

@@ -1,1 +1,8 @@
-view_sources += files()
+view_sources += files(
+  'board.c',
+  'fog.c',
+  'hud.c',
+  'preview.c',
+  'sight.c',
+  'view.c',
+)

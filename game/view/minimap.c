@@ -1,0 +1,236 @@
+/* A floor's map. Each thing it tells has a shape as well as a colour: a glimpsed room is dashed, a
+ * special one has an icon, and the current one holds the explorer. */
+#include "view/minimap.h"
+
+#include "view/maze/art.h"
+#include "view/ui.h"
+
+enum {
+    CORNER_ZOOM = 3,
+    LARGEST_ZOOM = 13,
+    FARTHEST_CELL = 1 << 16, /* a chart's numbers are kept within this, so nothing overflows */
+    ICON = 9,
+    ROOMY = 20, /* the height from which a room has thick walls and large icons */
+    DASH = 2,
+};
+
+typedef struct {
+    const char *icon, *title;
+    uint32_t floor, wall;
+} RoomLook;
+
+static const RoomLook looks[WG_ROOM_KIND_COUNT] = {
+    [WG_ROOM_START] = {"map-start", "Start", MOSS, LEAF},
+    [WG_ROOM_NORMAL] = {NULL, "Room", SLATE, STONE},
+    [WG_ROOM_BOSS] = {"map-boss", "Boss", BRICK, RED},
+    [WG_ROOM_TREASURE] = {"map-treasure", "Treasure", CLAY, AMBER},
+    [WG_ROOM_SHOP] = {"map-shop", "Shop", BLUE, SKY},
+    [WG_ROOM_SECRET] = {"map-secret", "Secret", PLUM, VIOLET},
+};
+
+static MapScale scale_of(int zoom) {
+    return (MapScale){.pitch = {5 * zoom, 3 * zoom + 3}, .gap = 1 + (2 * zoom + 1) / 3};
+}
+
+static MapScale centered(MapScale scale, WrRect cells, WrRect area) {
+    WrRect rect = minimap_rect(scale, cells);
+    scale.origin =
+        (WrPoint){area.x + (area.w - rect.w) / 2 - rect.x, area.y + (area.h - rect.h) / 2 - rect.y};
+    return scale;
+}
+
+MapScale minimap_fit(WrRect cells, WrRect area) {
+    int zoom = LARGEST_ZOOM;
+    for (; zoom > 1; zoom--) {
+        WrRect rect = minimap_rect(scale_of(zoom), cells);
+        if (rect.w <= area.w && rect.h <= area.h) break;
+    }
+    return centered(scale_of(zoom), cells, area);
+}
+
+WrRect minimap_rect(MapScale scale, WrRect cells) {
+    return (WrRect){scale.origin.x + cells.x * scale.pitch.x,
+                    scale.origin.y + cells.y * scale.pitch.y, cells.w * scale.pitch.x - scale.gap,
+                    cells.h * scale.pitch.y - scale.gap};
+}
+
+static int wall_width(MapScale scale) {
+    return scale.pitch.y - scale.gap >= ROOMY ? 2 : 1;
+}
+
+/* A door spans the gap and the wall on either side of it. */
+WrRect minimap_door_rect(MapScale scale, WrPoint cell, WgSide side) {
+    if (side == WG_UP || side == WG_LEFT) cell = wg_beside(cell, side);
+    WrRect room = minimap_rect(scale, (WrRect){cell.x, cell.y, 1, 1});
+    int wall = wall_width(scale), length = scale.gap + 2 * wall;
+    int width = wr_max(room.h / 4, 2) + 1;
+    if (side == WG_LEFT || side == WG_RIGHT)
+        return (WrRect){room.x + room.w - wall, room.y + (room.h - width) / 2, length, width};
+    return (WrRect){room.x + (room.w - width) / 2, room.y + room.h - wall, width, length};
+}
+
+static WrPoint bounded(WrPoint cell) {
+    return (WrPoint){wr_clamp(cell.x, -FARTHEST_CELL, FARTHEST_CELL),
+                     wr_clamp(cell.y, -FARTHEST_CELL, FARTHEST_CELL)};
+}
+
+static WrRect cells_of(const struct ChartRoom *room) {
+    WrPoint at = bounded((WrPoint){room->x, room->y});
+    return (WrRect){at.x, at.y, wr_clamp(room->w, 1, WG_MAX_ROOM_SIDE),
+                    wr_clamp(room->h, 1, WG_MAX_ROOM_SIDE)};
+}
+
+static WrPoint middle_of(WrRect rect) {
+    return (WrPoint){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
+void minimap_draw_dashes(WrApp *app, WrRect rect, uint32_t rgb) {
+    for (int x = 0; x < rect.w; x += 2 * DASH) {
+        int length = wr_min(DASH, rect.w - x);
+        wr_draw_rect(app, (WrRect){rect.x + x, rect.y, length, 1}, wr_rgb(rgb));
+        wr_draw_rect(app, (WrRect){rect.x + x, rect.y + rect.h - 1, length, 1}, wr_rgb(rgb));
+    }
+    for (int y = 0; y < rect.h; y += 2 * DASH) {
+        int length = wr_min(DASH, rect.h - y);
+        wr_draw_rect(app, (WrRect){rect.x, rect.y + y, 1, length}, wr_rgb(rgb));
+        wr_draw_rect(app, (WrRect){rect.x + rect.w - 1, rect.y + y, 1, length}, wr_rgb(rgb));
+    }
+}
+
+static void draw_chamber(WrApp *app, WrRect rect, int wall, uint32_t floor_rgb, uint32_t wall_rgb) {
+    WrRect floor = {rect.x + wall, rect.y + wall, rect.w - 2 * wall, rect.h - 2 * wall};
+    wr_draw_rect(app, (WrRect){rect.x, rect.y + rect.h, rect.w, wall}, wr_rgba(INK, 160));
+    wr_draw_rect(app, rect, wr_rgb(wall_rgb));
+    wr_draw_rect(app, floor, wr_rgb(floor_rgb));
+    if (wall > 1) wr_draw_rect(app, (WrRect){floor.x, floor.y, floor.w, wall}, wr_rgba(INK, 90));
+}
+
+/* The explorer stands beside the room's own icon, or in its place if there is no space for both. */
+static void draw_icons(WrApp *app, WrRect rect, int size, const char *icon, bool current) {
+    WrPoint at = middle_of(rect);
+    if (icon && current && rect.w >= 2 * ICON * size) {
+        maze_sprite_draw(app, icon, (WrPoint){at.x + ICON * size / 2, at.y}, size);
+        at.x -= ICON * size / 2;
+    }
+    if (current || icon) maze_sprite_draw(app, current ? "map-you" : icon, at, size);
+}
+
+void minimap_draw_room(WrApp *app, MapScale scale, const struct ChartRoom *room, bool current) {
+    bool kind_is_known = room->kind >= 0 && room->kind < WG_ROOM_KIND_COUNT;
+    const RoomLook *look = &looks[kind_is_known ? room->kind : WG_ROOM_NORMAL];
+    WrRect rect = minimap_rect(scale, cells_of(room));
+    int wall = wall_width(scale);
+    if (current) {
+        draw_chamber(app, rect, wall, MIST, WHITE);
+    } else if (room->known == KNOWN_VISITED) {
+        draw_chamber(app, rect, wall, look->floor, look->wall);
+    } else {
+        wr_draw_rect(app, rect, wr_rgb(NIGHT));
+        minimap_draw_dashes(app, rect, look->wall);
+    }
+    draw_icons(app, rect, wall, look->icon, current);
+    if (room->loot > 0 && !current) {
+        WrPoint corner = {rect.x + rect.w - 4 * wall + 1, rect.y + 3 * wall - 1};
+        maze_sprite_draw(app, "map-loot", corner, wall);
+    }
+}
+
+void minimap_draw_door(WrApp *app, MapScale scale, const struct ChartDoor *door) {
+    WrPoint from = bounded(door->cells[0]), to = bounded(door->cells[1]);
+    WgSide side =
+        to.x != from.x ? (to.x > from.x ? WG_RIGHT : WG_LEFT) : (to.y > from.y ? WG_DOWN : WG_UP);
+    WrRect rect = minimap_door_rect(scale, from, side);
+    if (door->tile == TILE_DOOR_HIDDEN) {
+        minimap_draw_dashes(app, rect, LILAC);
+        if (wall_width(scale) > 1) maze_sprite_draw(app, "map-bomb", middle_of(rect), 1);
+        return;
+    }
+    wr_draw_rect(app, rect, wr_rgb(SAND));
+    if (door->tile == TILE_DOOR_LOCKED) maze_sprite_draw(app, "map-lock", middle_of(rect), 1);
+}
+
+static bool is_known(const Chart *chart, int room) {
+    return room >= 0 && room < wr_min(chart->room_count, CHART_ROOMS) &&
+           chart->rooms[room].known != KNOWN_NOT;
+}
+
+static void draw_chart(WrApp *app, const Chart *chart, int current, MapScale scale, WrRect area) {
+    wr_draw_clip(app, &area);
+    for (int i = 0; i < CHART_ROOMS; i++) {
+        if (is_known(chart, i)) minimap_draw_room(app, scale, &chart->rooms[i], i == current);
+    }
+    for (int i = 0; i < wr_min(chart->door_count, CHART_DOORS); i++) {
+        const struct ChartDoor *door = &chart->doors[i];
+        if (is_known(chart, door->rooms[0]) && is_known(chart, door->rooms[1]))
+            minimap_draw_door(app, scale, door);
+    }
+    wr_draw_clip(app, NULL);
+}
+
+void minimap_draw_corner(WrApp *app, const Chart *chart, int current, WrRect area) {
+    if (!is_known(chart, current)) return;
+    MapScale scale = centered(scale_of(CORNER_ZOOM), cells_of(&chart->rooms[current]), area);
+    draw_chart(app, chart, current, scale, area);
+}
+
+void minimap_draw_full(WrApp *app, const Chart *chart, int current, WrRect area) {
+    WrPoint low = {FARTHEST_CELL, FARTHEST_CELL}, high = {-FARTHEST_CELL, -FARTHEST_CELL};
+    for (int i = 0; i < CHART_ROOMS; i++) {
+        if (!is_known(chart, i)) continue;
+        WrRect cells = cells_of(&chart->rooms[i]);
+        low = (WrPoint){wr_min(low.x, cells.x), wr_min(low.y, cells.y)};
+        high = (WrPoint){wr_max(high.x, cells.x + cells.w), wr_max(high.y, cells.y + cells.h)};
+    }
+    WrRect known = {low.x, low.y, high.x - low.x, high.y - low.y};
+    if (known.w > 0) draw_chart(app, chart, current, minimap_fit(known, area), area);
+}
+
+/* Draws a legend's row, and moves `area` down to the next. */
+static void draw_entry(WrApp *app, WrRect *area, struct ChartRoom room, const char *icon,
+                       const char *label) {
+    MapScale scale = scale_of(CORNER_ZOOM + 1);
+    scale.origin = (WrPoint){area->x, area->y};
+    if (icon)
+        maze_sprite_draw(app, icon, middle_of(minimap_rect(scale, (WrRect){0, 0, 1, 1})), 1);
+    else
+        minimap_draw_room(app, scale, &room, false);
+    WrTextStyle style = ui_text(MIST, WR_ALIGN_LEFT);
+    wr_draw_text(app, label, area->x + scale.pitch.x + 2, area->y, &style);
+    area->y += scale.pitch.y;
+}
+
+void minimap_draw_key(WrApp *app, WrRect area) {
+    for (int kind = 0; kind < WG_ROOM_KIND_COUNT; kind++) {
+        struct ChartRoom room = {.kind = kind, .known = KNOWN_VISITED};
+        draw_entry(app, &area, room, NULL, looks[kind].title);
+    }
+    draw_entry(app, &area, (struct ChartRoom){0}, "map-lock", "Needs a key");
+    draw_entry(app, &area, (struct ChartRoom){0}, "map-bomb", "Needs a bomb");
+}
+
+void minimap_draw_legend(WrApp *app, WrRect area) {
+    struct ChartRoom glimpsed = {.kind = WG_ROOM_NORMAL, .known = KNOWN_GLIMPSED};
+    draw_entry(app, &area, glimpsed, "map-you", "You are here");
+    draw_entry(app, &area, glimpsed, NULL, "Not visited");
+    draw_entry(app, &area, glimpsed, "map-loot", "Loot left");
+    minimap_draw_key(app, area);
+}
+
+void minimap_chart(const WgFloor *floor, Chart *chart) {
+    static const Tile tiles[WG_LOCK_COUNT] = {[WG_LOCK_NONE] = TILE_DOOR_OPEN,
+                                              [WG_LOCK_KEY] = TILE_DOOR_LOCKED,
+                                              [WG_LOCK_BOMB] = TILE_DOOR_HIDDEN};
+    chart->room_count = wr_min(floor->room_count, CHART_ROOMS);
+    chart->door_count = wr_min(floor->door_count, CHART_DOORS);
+    for (int i = 0; i < chart->room_count; i++) {
+        const WgRoom *room = &floor->rooms[i];
+        chart->rooms[i] =
+            (struct ChartRoom){room->x, room->y, room->w, room->h, room->kind, KNOWN_VISITED};
+    }
+    for (int i = 0; i < chart->door_count; i++) {
+        const WgDoor *door = &floor->doors[i];
+        chart->doors[i] = (struct ChartDoor){.rooms = {door->rooms[0], door->rooms[1]},
+                                             .cells = {door->cells[0], door->cells[1]},
+                                             .tile = tiles[door->lock]};
+    }
+}

@@ -1,0 +1,116 @@
+/* Where watch mode's buttons lie, and how they look. */
+#include "view/watch/controls.h"
+
+#include "actions.h"
+#include "view/maze/art.h"
+
+enum { DECK = 323, KEY_WIDTH = 19, KEY_HEIGHT = 15, LIST_LEFT = 415, LIST_TOP = 254, WIDE = 106 };
+
+typedef struct {
+    int action;
+    bool repeats;
+    WrRect rect;
+    const char *icon; /* without one, it shows its binding and a label */
+} Button;
+
+static const Button buttons[CONTROL_NONE] = {
+    [CONTROL_REWIND] = {ACTION_HINT, false, {8, DECK, KEY_WIDTH, KEY_HEIGHT}, "rewind"},
+    [CONTROL_STEP_BACK] = {WR_LEFT, true, {29, DECK, KEY_WIDTH, KEY_HEIGHT}, "step-back"},
+    [CONTROL_PLAY] = {WR_CONFIRM, false, {50, DECK, KEY_WIDTH, KEY_HEIGHT}, "play"},
+    [CONTROL_STEP_ON] = {WR_RIGHT, true, {71, DECK, KEY_WIDTH, KEY_HEIGHT}, "step-on"},
+    [CONTROL_SLOWER] = {WR_DOWN, true, {526, DECK, KEY_WIDTH, KEY_HEIGHT}, "slower"},
+    [CONTROL_FASTER] = {WR_UP, true, {613, DECK, KEY_WIDTH, KEY_HEIGHT}, "faster"},
+    [CONTROL_NEXT] = {ACTION_NEXT_MODE, false, {LIST_LEFT, LIST_TOP, WIDE, UI_ROW}},
+    [CONTROL_REROLL] = {ACTION_REROLL, false, {LIST_LEFT + WIDE, LIST_TOP, WIDE, UI_ROW}},
+    [CONTROL_PLAY_THIS] = {ACTION_PLAY_THIS, false, {LIST_LEFT, LIST_TOP + UI_ROW, WIDE, UI_ROW}},
+    [CONTROL_LEAVE] = {WR_BACK, false, {LIST_LEFT + WIDE, LIST_TOP + UI_ROW, WIDE, UI_ROW}},
+};
+
+static const WrRect progress = {96, DECK, 308, KEY_HEIGHT};
+
+Control watch_controls_read(const WrApp *app) {
+    WrMouse mouse = wr_input_mouse(app);
+    for (Control control = 0; control < CONTROL_NONE; control++) {
+        const Button *button = &buttons[control];
+        bool pressed = button->repeats ? wr_input_repeated(app, button->action)
+                                       : wr_input_pressed(app, button->action);
+        if (pressed || (mouse.pressed && wr_rect_contains(button->rect, mouse.at))) return control;
+    }
+    return CONTROL_NONE;
+}
+
+void watch_controls_scrub(const WrApp *app, Transport *transport, bool *dragging) {
+    WrMouse mouse = wr_input_mouse(app);
+    *dragging = mouse.pressed ? wr_rect_contains(progress, mouse.at) : *dragging && mouse.held;
+    if (*dragging) {
+        int along = wr_clamp(mouse.at.x - progress.x, 0, progress.w - 1);
+        transport_seek(transport, (int)((int64_t)transport->last * along / (progress.w - 1)));
+    }
+    if (mouse.wheel != 0) transport_seek(transport, transport->step - mouse.wheel);
+}
+
+bool watch_controls_offer_solving(const Lesson *lesson) {
+    return lesson->topic == TOPIC_MAKING && lesson->trace && transport_at_end(&lesson->transport);
+}
+
+static const char *label_of(Control control, const Lesson *lesson) {
+    static const char *const next[] = {
+        [TOPIC_MAKING] = "Algorithm", [TOPIC_SOLVING] = "Solver", [TOPIC_FLOOR] = "Style"};
+    switch (control) {
+    case CONTROL_NEXT: return next[lesson->topic];
+    case CONTROL_REROLL: return "New seed";
+    case CONTROL_PLAY_THIS: return lesson->topic == TOPIC_FLOOR ? "Enter it" : "Walk it";
+    default: return "Back";
+    }
+}
+
+static void draw_button(WrApp *app, Control control, const Lesson *lesson) {
+    const Button *button = &buttons[control];
+    WrRect rect = button->rect;
+    bool pointed_at = wr_rect_contains(rect, wr_input_mouse(app).at);
+    if (!button->icon) {
+        if (pointed_at) wr_draw_rect(app, rect, wr_rgb(SOIL));
+        Prompt prompt = {button->action, label_of(control, lesson)};
+        ui_prompt(app, prompt, rect.x + 2, rect.y + 2, WR_ALIGN_LEFT);
+        return;
+    }
+    RunDirection direction = lesson->transport.direction;
+    bool down = wr_input_held(app, button->action) ||
+                (control == CONTROL_REWIND && direction == RUN_BACKWARD);
+    wr_draw_rect(app, rect, wr_rgb(down ? OCHRE : pointed_at ? CLAY : SOIL));
+    wr_draw_outline(app, rect, wr_rgb(INK));
+    bool pauses = control == CONTROL_PLAY && direction != RUN_PAUSED;
+    maze_sprite_draw(app, pauses ? "pause" : button->icon,
+                     (WrPoint){rect.x + rect.w / 2, rect.y + rect.h / 2}, 1);
+}
+
+static void draw_gauges(WrApp *app, const Transport *transport) {
+    WrRect bar = {progress.x, progress.y + 4, progress.w, progress.h - 8};
+    ui_bar(app, bar, transport->step, transport->last, AMBER);
+    int along = (int)((int64_t)(bar.w - 3) * transport->step / wr_max(transport->last, 1));
+    wr_draw_rect(app, (WrRect){bar.x + along, bar.y - 2, 3, bar.h + 4}, wr_rgb(CREAM));
+
+    WrTextStyle left = ui_text(MIST, WR_ALIGN_LEFT), center = ui_text(BONE, WR_ALIGN_CENTER);
+    wr_draw_textf(app, bar.x + bar.w + 8, DECK + 1, &left, "%d of %d", transport->step,
+                  transport->last);
+    int middle = (buttons[CONTROL_SLOWER].rect.x + KEY_WIDTH + buttons[CONTROL_FASTER].rect.x) / 2;
+    wr_draw_textf(app, middle, DECK + 1, &center, "%d a sec", transport_speed(transport));
+}
+
+static const char *play_label(const Lesson *lesson) {
+    if (lesson->transport.direction != RUN_PAUSED) return "Pause";
+    if (watch_controls_offer_solving(lesson)) return "Watch it solved";
+    return transport_at_end(&lesson->transport) ? "Again" : "Play";
+}
+
+void watch_controls_draw(WrApp *app, const Lesson *lesson) {
+    for (Control control = 0; control < CONTROL_NONE; control++) draw_button(app, control, lesson);
+    draw_gauges(app, &lesson->transport);
+    const Prompt prompts[] = {
+        {ACTION_HINT, lesson->transport.direction == RUN_BACKWARD ? "To the start" : "Rewind"},
+        {WR_CONFIRM, play_label(lesson)},
+        {WR_LEFT, "One step", 2},
+        {WR_UP, "Speed", 2},
+    };
+    ui_prompts(app, prompts, WR_COUNT(prompts));
+}
