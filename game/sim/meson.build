@@ -1,5 +1,7 @@
 sim_sources += files(
+  'catalog.c',
   'game.c',
+  'progress.c',
   'setup.c',
 )
 subdir('maze')

@@ -1,1 +1,4 @@
-sim_sources += files()
+sim_sources += files(
+  'bestiary.c',
+  'items.c',
+)

@@ -1,5 +1,6 @@
-/* The numbers that set how the dungeon feels. Those of one enemy, attack, item or character are in
- * its table row. Lengths are in tiles and times in ticks. */
+/* The numbers that set how the dungeon feels. Those of one enemy, attack, item, character or floor
+ * are in its table row. Lengths are in tiles, times in ticks, and the player's health in half
+ * hearts. */
 #ifndef SIM_DUNGEON_TUNING_H
 #define SIM_DUNGEON_TUNING_H
 
@@ -11,12 +12,89 @@
 /* Tenths of a tile a second, as tiles a tick. */
 #define SPEED(tenths) WR_FIX(tenths, 600)
 
+enum { SECOND = 60 };
+
+/* The player. */
 enum {
     PLAYER_HALF = TILES(32),  /* half the side of the square that walls stop */
     PLAYER_SLIDE = TILES(30), /* how far it steps aside to round a corner */
     PLAYER_HURT = TILES(26),  /* the radius that can be hurt; spikes hurt under the centre only */
+    WALK_SPEED = SPEED(55),
+    WALK_RAMP_TICKS = 6,
+    STRIDE_TICKS = 16,
+    SAFETY_TICKS = SECOND, /* after a wound */
+    LANTERN = TILES(600),
+    MOST_HEALTH = 20,
+    MOST_SUPPLIES = 99, /* of coins, of keys and of bombs */
+};
+
+/* The player's shots. Enemies' health is in the same unit, so 300 is three plain hits. */
+enum {
+    SHOT_DAMAGE = 100,
+    SHOT_RELOAD = 20 * 100, /* each tick makes up the fire rate, which is 100 at first */
+    SHOT_SPEED = SPEED(90),
     SHOT_RANGE = TILES(650),
+    SHOT_RADIUS = TILES(15),
+    SHOT_CARRY_PERCENT = 30, /* of the walker's speed */
+    KNOCK_BACK = TILES(30),
+    FLASH_TICKS = 4,
+};
+
+/* What items make shots do. Percentages are of the shot's damage. */
+enum {
+    HEAVY_RADIUS = TILES(30),
+    TWIN_OFFSET = TILES(20),
+    WAVE_WIDTH = TILES(45),
+    WAVE_DEGREES = 18, /* a tick */
+    HOMING_RANGE = TILES(350),
+    HOMING_TURN_PERCENT = 12,
+    SPLIT_DEGREES = 55,
+    SPLIT_PERCENT = 50,
+    SPLIT_TICKS = 22,
+    BURST_RADIUS = TILES(110),
+    BURST_PERCENT = 50,
+    SPARK_RANGE = TILES(350),
+    SPARK_PERCENT = 60,
+    AILMENT_PERIOD = 30, /* between the bites of fire and poison */
+    BURN_TICKS = 2 * SECOND,
+    BURN_DAMAGE = 50,
+    POISON_DOSES = 4, /* poison never wears off, and each hit adds a dose */
+    POISON_DAMAGE = 14,
+    CHILL_TICKS = 2 * SECOND,
+    CHILL_PERCENT = 55, /* of an enemy's speed */
+};
+
+/* Bombs. */
+enum {
+    BOMB_FUSE = 80,
+    BOMB_RADIUS = TILES(160),
+    BOMB_DAMAGE = 1000,
+    BOMB_WOUND = 1,
+};
+
+/* Enemies, and what keeps them fair. */
+enum {
     SPAWN_CLEARANCE = TILES(300), /* between the way in and any enemy */
+    GRACE_TICKS = SECOND / 2,     /* after a door nothing hurts, and a new enemy waits */
+    LEAST_WARNING = 24,           /* no attack comes sooner after it shows */
+    ATTACK_RANGE = TILES(750),    /* so that nothing fires from off the screen */
+    ENEMY_SHOT_RADIUS = TILES(14),
+    ENEMY_SHOT_TICKS = 4 * SECOND,
+    MOST_MINIONS = 4, /* a summoner waits while this many are about */
+    CHAMPION_HEALTH_PERCENT = 180,
+    ROUSED_SPEED_PERCENT = 120, /* of champions, and of bosses in their second phase */
+    ROUSED_REST_PERCENT = 65,
+    ENRAGE_TICKS = 50,
+};
+
+/* Loot. */
+enum {
+    PICKUP_REACH = TILES(70),
+    COUNTER_REACH = TILES(55), /* for what has a price, so that nothing is bought in passing */
+    TOSS_TICKS = 20,
+    KEY_FIGHT = 3, /* this fight of each floor always leaves a key */
+    STAIRS_REACH = TILES(45),
+    VICTORY_TICKS = 2 * SECOND, /* from the last boss's death to the end of the run */
 };
 
 #endif

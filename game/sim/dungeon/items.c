@@ -1,0 +1,93 @@
+/* The items and the starting characters. Files know them by name, so rows may come in any order. */
+#include "sim/dungeon/content.h"
+#include "sim/frame.h"
+
+#include <string.h>
+
+/* clang-format off */
+const Item items[] = {
+    {{"needle", "Brass Needle", "Shots pierce enemies"},
+     FROM_TREASURE, 15, {.effects = LOOK_PIERCE, .damage = 15}},
+    {{"rubber-sap", "Rubber Sap", "Shots bounce, and fly farther"},
+     FROM_TREASURE, 15, {.effects = LOOK_BOUNCE, .range = 70, .rate = 10}},
+    {{"lodestone", "Lodestone", "Shots seek enemies"},
+     FROM_TREASURE, 15, {.effects = LOOK_HOMING}},
+    {{"forked-twig", "Forked Twig", "Shots split when they hit"},
+     FROM_TREASURE, 15, {.effects = LOOK_SPLIT, .damage = 10}},
+    {{"powder-keg", "Powder Keg", "Shots burst, and break rocks"},
+     FROM_TREASURE, 15, {.effects = LOOK_EXPLODE, .rate = -10}},
+    {{"ember", "Ember", "Shots set enemies alight"},
+     FROM_TREASURE, 15, {.effects = LOOK_BURNING}},
+    {{"frost-bell", "Frost Bell", "Shots slow enemies"},
+     FROM_TREASURE | FROM_SHOP, 12, {.effects = LOOK_FROZEN}},
+    {{"nightshade", "Nightshade", "Shots poison, more with each hit"},
+     FROM_TREASURE, 15, {.effects = LOOK_POISON}},
+    {{"storm-jar", "Storm Jar", "A spark jumps to a second enemy"},
+     FROM_TREASURE, 15, {.effects = LOOK_SPARK}},
+    {{"ghost-veil", "Ghost Veil", "Shots pass through rocks and pillars"},
+     FROM_TREASURE | FROM_SHOP, 12, {.effects = LOOK_GHOST, .rate = 15}},
+    {{"millstone", "Millstone", "Slow, huge, crushing shots"},
+     FROM_TREASURE, 15, {.effects = LOOK_HEAVY, .damage = 100, .rate = -33}},
+    {{"eel-tail", "Eel Tail", "Shots weave, and come faster"},
+     FROM_TREASURE | FROM_BOSS, 15, {.effects = LOOK_WAVE, .rate = 30}},
+    {{"wishbone", "Wishbone", "Shots come back for another go"},
+     FROM_TREASURE, 15, {.effects = LOOK_RETURN}},
+    {{"twin-wick", "Twin Wick", "Two shots at once"},
+     FROM_TREASURE, 18, {.perks = PERK_TWIN, .damage = -25}},
+    {{"hand-mirror", "Hand Mirror", "You fire backward too"},
+     FROM_TREASURE | FROM_SHOP, 12, {.perks = PERK_MIRROR, .rate = 10}},
+
+    {{"acorn", "Acorn", "One more heart"},
+     FROM_BOSS | FROM_SHOP, 12, {.max_health = 2, .health = 2}},
+    {{"honeycomb", "Honeycomb", "One more heart, and all are filled"},
+     FROM_BOSS, 18, {.max_health = 2, .health = MOST_HEALTH}},
+    {{"swift-boots", "Swift Boots", "Walk faster"},
+     FROM_BOSS | FROM_SHOP, 10, {.speed = 18, .rate = 5}},
+    {{"lamp-oil", "Lamp Oil", "Fire faster, by a brighter light"},
+     FROM_BOSS, 15, {.rate = 30, .light = 15}},
+    {{"whetstone", "Whetstone", "Shots hit harder"},
+     FROM_BOSS, 15, {.damage = 35}},
+    {{"spyglass", "Spyglass", "Shots fly farther and faster"},
+     FROM_BOSS | FROM_SHOP, 10, {.range = 40, .shot_speed = 35, .damage = 10}},
+    {{"old-map", "Old Map", "Shows every floor, secrets and all"},
+     FROM_SHOP, 8, {.perks = PERK_MAP}},
+    {{"lucky-clover", "Lucky Clover", "More is left after a fight"},
+     FROM_SHOP, 10, {.luck = 25}},
+    {{"key-ring", "Key Ring", "Four keys"},
+     FROM_SHOP, 12, {.keys = 4}},
+    {{"bomb-bag", "Bomb Bag", "Eight bombs"},
+     FROM_SHOP, 10, {.bombs = 8}},
+    {{"tin-helmet", "Tin Helmet", "Your bombs cannot hurt you. Here are three"},
+     FROM_SHOP, 8, {.perks = PERK_HELMET, .bombs = 3}},
+    {{"snail-shell", "Snail Shell", "Blocks one hit on each floor"},
+     FROM_BOSS | FROM_SHOP, 15, {.perks = PERK_SHELL}},
+    {{"coin-purse", "Coin Purse", "Thirty coins"},
+     FROM_BOSS, 15, {.coins = 30}},
+};
+
+const Character characters[] = {
+    {{"wick", "Wick", "Three hearts, a bomb and a steady hand"},
+     {.max_health = 6, .health = 6, .bombs = 1}},
+    {{"bramble", "Bramble", "Slow and sturdy, with bombs that cannot hurt him"},
+     {.max_health = 8, .health = 8, .bombs = 6, .perks = PERK_HELMET, .speed = -10, .rate = -20,
+      .damage = 25}},
+    {{"flick", "Flick", "Quick, lucky and frail"},
+     {.max_health = 4, .health = 4, .keys = 1, .speed = 15, .rate = 30, .luck = 15}},
+};
+/* clang-format on */
+
+const int item_count = WR_COUNT(items), character_count = WR_COUNT(characters);
+
+_Static_assert(WR_COUNT(items) <= FRAME_ITEMS, "a frame can show every item");
+
+const Item *item_find(const char *name) {
+    for (int i = 0; i < item_count; i++)
+        if (strcmp(items[i].blurb.name, name) == 0) return &items[i];
+    return NULL;
+}
+
+const Character *character_find(const char *name) {
+    for (int i = 0; i < character_count; i++)
+        if (strcmp(characters[i].blurb.name, name) == 0) return &characters[i];
+    return NULL;
+}
