@@ -1,1 +1,17 @@
-view_sources += files()
+view_sources += files(
+  'captions.c',
+  'cast.c',
+  'debris.c',
+  'dungeon_view.c',
+  'effects.c',
+  'figures.c',
+  'hud.c',
+  'lighting.c',
+  'painter.c',
+  'particles.c',
+  'scenery.c',
+  'shots.c',
+  'snapshot.c',
+  'themes.c',
+  'tiling.c',
+)

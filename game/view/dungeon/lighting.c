@@ -1,0 +1,96 @@
+#include "view/dungeon/lighting.h"
+
+#include <math.h>
+
+enum { HALO_RADIUS = 16, HALO_SIDE = 2 * HALO_RADIUS };
+
+/* A light's share, from the square of the distance as a part of its radius. It needs no root. */
+static float falloff(float distance_squared) {
+    float rest = distance_squared < 1 ? 1 - distance_squared : 0;
+    return rest * rest;
+}
+
+static uint8_t level_of(float light) {
+    return (uint8_t)(light < 255 ? light : 255);
+}
+
+static void paint_halo(WrImage *halo) {
+    WrColor pixels[HALO_SIDE * HALO_SIDE];
+    for (int y = 0; y < HALO_SIDE; y++) {
+        for (int x = 0; x < HALO_SIDE; x++) {
+            float across = (x + 0.5F) / HALO_RADIUS - 1, down = (y + 0.5F) / HALO_RADIUS - 1;
+            float share = falloff(across * across + down * down);
+            pixels[y * HALO_SIDE + x] = wr_rgba(0xffffff, level_of(255 * share * share));
+        }
+    }
+    wr_image_update(halo, pixels);
+}
+
+bool lighting_open(Lighting *lighting, WrApp *app) {
+    lighting->image = wr_image_new(app, LIGHT_COLUMNS, LIGHT_ROWS);
+    lighting->halo = wr_image_new(app, HALO_SIDE, HALO_SIDE);
+    if (!lighting->image || !lighting->halo) return false;
+    paint_halo(lighting->halo);
+    return true;
+}
+
+void lighting_close(Lighting *lighting) {
+    wr_image_free(lighting->image);
+    wr_image_free(lighting->halo);
+}
+
+void lighting_begin(Lighting *lighting, uint32_t rgb, float strength) {
+    WrColor color = wr_rgb(rgb);
+    for (int y = 0; y < LIGHT_ROWS; y++) {
+        for (int x = 0; x < LIGHT_COLUMNS; x++) {
+            lighting->red[y][x] = color.r * strength;
+            lighting->green[y][x] = color.g * strength;
+            lighting->blue[y][x] = color.b * strength;
+        }
+    }
+}
+
+void lighting_add(Lighting *lighting, const Painter *painter, Light light) {
+    if (light.radius < 1 || light.strength <= 0) return;
+    WrPoint point = painter_point(painter, light.at);
+    float middle_x = (float)(point.x - VIEWPORT_LEFT) / LIGHT_CELL - 0.5F;
+    float middle_y = (float)(point.y - VIEWPORT_TOP) / LIGHT_CELL - 0.5F;
+    float reach = light.radius / LIGHT_CELL, per_cell = 1 / reach;
+    int left = wr_max((int)(middle_x - reach), 0), top = wr_max((int)(middle_y - reach), 0);
+    int right = wr_min((int)(middle_x + reach), LIGHT_COLUMNS - 1);
+    int bottom = wr_min((int)(middle_y + reach), LIGHT_ROWS - 1);
+
+    WrColor color = wr_rgb(light.rgb);
+    for (int y = top; y <= bottom; y++) {
+        float down = (y - middle_y) * per_cell;
+        for (int x = left; x <= right; x++) {
+            float across = (x - middle_x) * per_cell;
+            float share = light.strength * falloff(across * across + down * down);
+            lighting->red[y][x] += color.r * share;
+            lighting->green[y][x] += color.g * share;
+            lighting->blue[y][x] += color.b * share;
+        }
+    }
+}
+
+void lighting_draw(Lighting *lighting, WrApp *app) {
+    for (int y = 0; y < LIGHT_ROWS; y++)
+        for (int x = 0; x < LIGHT_COLUMNS; x++)
+            lighting->pixels[y * LIGHT_COLUMNS + x] =
+                (WrColor){level_of(lighting->red[y][x]), level_of(lighting->green[y][x]),
+                          level_of(lighting->blue[y][x]), 255};
+    wr_image_update(lighting->image, lighting->pixels);
+    wr_draw_image(app, lighting->image, VIEWPORT_LEFT, VIEWPORT_TOP,
+                  &(WrDrawStyle){.scale = LIGHT_CELL, .blend = WR_BLEND_MULTIPLY});
+}
+
+void lighting_draw_halo(const Lighting *lighting, const Painter *painter, Light light) {
+    if (light.strength <= 0) return;
+    float scale = fmaxf(roundf(light.radius / HALO_RADIUS), 1);
+    WrPoint corner =
+        painter_point(painter, spot_moved(light.at, -scale * HALO_RADIUS, -scale * HALO_RADIUS));
+    WrDrawStyle style = {.scale = scale,
+                         .tint = wr_rgba(light.rgb, level_of(255 * light.strength)),
+                         .blend = WR_BLEND_ADD};
+    wr_draw_image(painter->app, lighting->halo, corner.x, corner.y, &style);
+}

@@ -1,0 +1,36 @@
+/* What stands still in a room: its tiles, its doors and its lamps. */
+#ifndef VIEW_DUNGEON_SCENERY_H
+#define VIEW_DUNGEON_SCENERY_H
+
+#include "view/dungeon/lighting.h"
+#include "view/dungeon/tiling.h"
+
+enum { SCENERY_DOORS = 8, SCENERY_LAMPS = 12 };
+
+typedef struct {
+    WrTilemap *tilemap;
+    RoomPlan plan;
+    int room; /* its place in the chart */
+
+    int door_count, lamp_count;
+    struct SceneryDoor {
+        Spot at;
+        const WrSprite *art;
+        Tile tile;
+    } doors[SCENERY_DOORS];
+    Spot lamps[SCENERY_LAMPS];
+} Scenery;
+
+/* Follows the frame's room. It costs little when nothing has changed. */
+void scenery_update(Scenery *scenery, const WrSheet *sheet, const Frame *frame, uint64_t seed);
+
+/* The place in the room that belongs in the viewport's top left corner, for a player at `focus`. */
+Spot scenery_camera(const Scenery *scenery, Spot focus);
+
+void scenery_draw(const Scenery *scenery, const Painter *painter);
+void scenery_light(const Scenery *scenery, const Painter *painter, Lighting *lighting, float level);
+
+/* The lamps themselves, which go over the darkness. */
+void scenery_draw_lamps(const Scenery *scenery, const Painter *painter, const Lighting *lighting);
+
+#endif

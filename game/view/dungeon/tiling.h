@@ -1,0 +1,30 @@
+/* Chooses the pictures for a room's tiles, from tiles/dungeon.png. */
+#ifndef VIEW_DUNGEON_TILING_H
+#define VIEW_DUNGEON_TILING_H
+
+#include "view/dungeon/snapshot.h"
+#include "view/dungeon/themes.h"
+
+#include <warren/tilemap.h>
+
+typedef struct {
+    const Theme *theme;
+    uint64_t seed; /* of its decoration */
+    int width, height;
+    uint8_t tiles[ROOM_TILES];
+} RoomPlan;
+
+/* Outside the room, all is wall. */
+Tile plan_tile(const RoomPlan *plan, WrPoint at);
+
+/* Whether a lamp stands on this tile of the outer wall. */
+bool plan_has_lamp(const RoomPlan *plan, WrPoint at);
+
+/* A tilemap large enough for any room. */
+WrTilemap *tiling_new(WrApp *app);
+void tiling_paint(WrTilemap *tilemap, const RoomPlan *plan);
+
+/* A floor's lamp, to be drawn over the darkness. */
+WrSprite tiling_lamp(WrApp *app, const Theme *theme);
+
+#endif
