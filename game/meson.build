@@ -19,7 +19,7 @@ store_dep = declare_dependency(
 
 view_sources = []
 subdir('view')
-view_needs = [sim_dep, engine_dep]
+view_needs = [sim_dep, engine_dep, math_dep]
 view_dep = declare_dependency(
   link_with: static_library('view', view_sources, dependencies: view_needs),
   dependencies: view_needs,
