@@ -18,6 +18,7 @@ typedef struct {
     const RoomFolders *folders;
     LayoutSet *set;
     char kit[PATH_SIZE];
+    bool adding; /* the shipped rooms are in, and a player's own follow */
 } Loader;
 
 static bool join_path(char *path, const char *folder, const char *name, WrError *error) {
@@ -73,6 +74,7 @@ static bool add_room(Loader *loader, const char *folder, const char *file, WrErr
     if (!join_path(path, folder, file, error) || !read_room(loader, path, layout, error))
         return false;
     name_room(set, layout, file);
+    layout->added = loader->adding;
     set->count++;
     return true;
 }
@@ -102,14 +104,13 @@ static bool make_room(LayoutSet *set, int more, WrError *error) {
 }
 
 /* Trouble with the shipped rooms is an error. With a player's own, it is only reported. */
-static bool put_up_with(const Loader *loader, bool shipped, const WrError *trouble,
-                        WrError *error) {
-    if (shipped) return wr_fail(error, "%s", trouble->message);
+static bool put_up_with(const Loader *loader, const WrError *trouble, WrError *error) {
+    if (!loader->adding) return wr_fail(error, "%s", trouble->message);
     if (loader->folders->report) loader->folders->report(loader->folders->user, trouble->message);
     return true;
 }
 
-static bool add_folder(Loader *loader, const char *folder, bool shipped, WrError *error) {
+static bool add_folder(Loader *loader, const char *folder, WrError *error) {
     struct dirent **files;
     int count = scandir(folder, &files, is_room_file, compare_files);
     if (count < 0)
@@ -119,11 +120,11 @@ static bool add_folder(Loader *loader, const char *folder, bool shipped, WrError
     bool good = make_room(loader->set, count + 1, error);
     if (good && count == 0) {
         wr_fail(&trouble, "%s: the folder has no room files (.tmx, .tmj or .json)", folder);
-        good = put_up_with(loader, shipped, &trouble, error);
+        good = put_up_with(loader, &trouble, error);
     }
     for (int i = 0; i < count; i++) {
         if (good && !add_room(loader, folder, files[i]->d_name, &trouble))
-            good = put_up_with(loader, shipped, &trouble, error);
+            good = put_up_with(loader, &trouble, error);
         free(files[i]);
     }
     free(files);
@@ -134,9 +135,10 @@ bool room_files_load(const RoomFolders *folders, LayoutSet *set, WrError *error)
     *set = (LayoutSet){0};
     Loader loader = {.folders = folders, .set = set};
     bool good = join_path(loader.kit, folders->shipped, KIT_FILE, error) &&
-                add_folder(&loader, folders->shipped, true, error);
+                add_folder(&loader, folders->shipped, error);
+    loader.adding = true;
     for (int i = 0; good && i < folders->added_count; i++)
-        good = add_folder(&loader, folders->added[i], false, error);
+        good = add_folder(&loader, folders->added[i], error);
     if (good)
         qsort(set->layouts, (size_t)set->count, sizeof *set->layouts, compare_layouts);
     else

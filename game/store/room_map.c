@@ -19,8 +19,14 @@ typedef struct {
     WrError *error;
 } Painter;
 
+/* The bytes of a space (a no-break one too), hyphen or underscore at the start of the text. */
+static int gap_length(const char *text) {
+    if (text[0] == '\xC2' && text[1] == '\xA0') return 2;
+    return *text && ((unsigned char)*text <= ' ' || *text == '-' || *text == '_');
+}
+
 static int next_letter(const char **word) {
-    *word += strspn(*word, " \t\r\n-_");
+    while (gap_length(*word)) *word += gap_length(*word);
     if (!**word) return 0;
     int letter = (unsigned char)*(*word)++;
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;

@@ -268,7 +268,7 @@ TEST(the_hash_covers_every_field) {
                                          "............. "
                                          "............. "
                                          "............. ");
-    Layout changed[] = {room, room, room, room, room, room, room, room};
+    Layout changed[] = {room, room, room, room, room, room, room, room, room};
     changed[0].name[0] = 'x';
     changed[1].kind = WG_ROOM_SECRET;
     changed[2].min_depth++;
@@ -277,6 +277,7 @@ TEST(the_hash_covers_every_field) {
     changed[5].spawns[0].kind = SPAWN_FLYER;
     changed[6].spawns[0].tile.x++;
     changed[7].spawns[0].tile.y++;
+    changed[8].added = true;
     uint64_t hash = layout_set_hash(&(LayoutSet){1, &room});
     for (int i = 0; i < WR_COUNT(changed); i++)
         assert_int_not_equal(layout_set_hash(&(LayoutSet){1, &changed[i]}), hash);

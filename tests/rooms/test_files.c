@@ -170,6 +170,8 @@ static void a_taken_name_gets_a_number(void **state) {
     assert_true(load(desk, shipped_folder(), desk->folder));
     assert_int_equal(find_room(desk, "puddle")->width, CELL_WIDTH);
     assert_int_equal(find_room(desk, "puddle (2)")->width, 2 * CELL_WIDTH);
+    assert_false(find_room(desk, "puddle")->added);
+    assert_true(find_room(desk, "puddle (2)")->added);
 }
 
 static void a_long_name_is_cut_between_characters(void **state) {

@@ -56,6 +56,7 @@ Layout layout_mirrored(const Layout *layout, bool across, bool down) {
 /* Takes a copy, because streams want fields that they could write to. */
 static void hash_layout(WrStream *hasher, Layout layout) {
     wr_stream_text(hasher, layout.name, sizeof layout.name);
+    wr_stream_bool(hasher, &layout.added);
     const int numbers[] = {layout.kind,  layout.min_depth, layout.max_depth,
                            layout.width, layout.height,    layout.spawn_count};
     for (int i = 0; i < WR_COUNT(numbers); i++)

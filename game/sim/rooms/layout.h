@@ -39,6 +39,7 @@ typedef struct {
     uint8_t tiles[ROOM_TILES]; /* TILE_FLOOR, _WALL, _ROCK, _BLOCK, _PIT or _SPIKES, row by row */
     int spawn_count;
     Spawn spawns[LAYOUT_SPAWNS];
+    bool added; /* a player's own, rather than shipped */
 } Layout;
 
 /* In order of name, so that a seed picks the same rooms everywhere. */

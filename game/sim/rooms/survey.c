@@ -24,8 +24,7 @@ static WrGrid grid_of(const Layout *layout, uint8_t *flags) {
 
 static bool can_step(const WrGrid *grid, uint8_t mask, WrPoint from, WrPoint to) {
     WrBody body = {.at = wr_tile_center(from), .half = PLAYER_HALF, .mask = mask};
-    return wr_grid_fits(grid, &body) &&
-           wr_grid_move(grid, &body, wr_vec_sub(wr_tile_center(to), body.at)) == 0;
+    return wr_grid_move(grid, &body, wr_vec_sub(wr_tile_center(to), body.at)) == 0;
 }
 
 static void flood(const WrGrid *grid, uint8_t mask, WrPoint start, uint8_t *marks, uint8_t mark) {
@@ -75,12 +74,17 @@ bool survey_has(const Survey *survey, WrPoint tile, int mark) {
 }
 
 bool survey_find_refuge(const Survey *survey, WrPoint from, WrPoint *refuge) {
-    uint8_t flags[ROOM_TILES], roamed[ROOM_TILES] = {0};
-    WrGrid grid = grid_of(survey->layout, flags);
-    flood(&grid, STOPS_WALKERS, from, roamed, 1);
-    for (int i = 0; i < grid.width * grid.height; i++) {
-        if (roamed[i] && !(survey->marks[i] & SURVEY_IN_RANGE)) {
-            *refuge = (WrPoint){i % grid.width, i / grid.width};
+    const Layout *layout = survey->layout;
+    const uint8_t *roamed = survey->marks; /* unless it is cut off, it goes where the player does */
+    uint8_t flags[ROOM_TILES], island[ROOM_TILES] = {0};
+    if (!survey_has(survey, from, SURVEY_ON_FOOT)) {
+        WrGrid grid = grid_of(layout, flags);
+        flood(&grid, STOPS_WALKERS, from, island, SURVEY_ON_FOOT);
+        roamed = island;
+    }
+    for (int i = 0; i < layout->width * layout->height; i++) {
+        if ((roamed[i] & SURVEY_ON_FOOT) && !(survey->marks[i] & SURVEY_IN_RANGE)) {
+            *refuge = (WrPoint){i % layout->width, i / layout->width};
             return true;
         }
     }
