@@ -27,6 +27,11 @@ void wr_assets_close(WrAssets *assets);
  * assets made from one file, such as a font's sizes. */
 void *wr_asset(WrApp *app, const WrAssetKind *kind, const char *path, int variant);
 
+/* As PNG and TrueType files store their numbers. */
+static inline uint32_t wr_big_endian(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
 bool wr_path_is_absolute(const char *path);
 
 /* Where an asset's path leads. */

@@ -124,12 +124,19 @@ bool wr_controls_parse(WrDevice device, const char *names, WrControl controls[WR
     return true;
 }
 
+/* Keys bear capitals, but SDL knows only those of A to Z. This adds Latin-1 and Russian. */
+static SDL_Keycode capital(SDL_Keycode letter) {
+    bool small = (letter >= 0xe0 && letter <= 0xfe && letter != 0xf7) ||
+                 (letter >= 0x430 && letter <= 0x44f);
+    return small ? letter - 0x20 : letter;
+}
+
 static const char *key_label(WrControl key, const WrFont *font) {
     for (int i = 0; i < WR_COUNT(key_labels); i++)
         if (key_labels[i].key == key) return key_labels[i].label;
 
     /* A keyboard whose letters the font lacks has the Latin ones printed on it as well. */
-    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
+    const char *label = SDL_GetKeyName(capital(SDL_GetKeyFromScancode((SDL_Scancode)key)));
     const char *first = label;
     bool legible = *label && (!font || wr_font_has(font, wr_utf8_next(&first)));
     return legible ? label : SDL_GetScancodeName((SDL_Scancode)key);

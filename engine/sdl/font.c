@@ -139,10 +139,25 @@ static void free_font(void *asset) {
     free(font);
 }
 
+/* FreeType opens a TrueType file that has lost its end, and then draws nothing. The file begins
+ * with a list of its tables, each a tag, a checksum, an offset and a length. */
+static bool is_cut_short(const uint8_t *bytes, size_t size) {
+    enum { HEADER = 12, ENTRY = 16, TRUETYPE = 0x00010000 };
+    if (size < HEADER || wr_big_endian(bytes) != TRUETYPE) return false;
+    size_t end = HEADER + ENTRY * (size_t)(wr_big_endian(bytes + 4) >> 16);
+    if (end > size) return true;
+    for (size_t at = HEADER; at < end; at += ENTRY)
+        if ((uint64_t)wr_big_endian(bytes + at + 8) + wr_big_endian(bytes + at + 12) > size)
+            return true;
+    return false;
+}
+
 static bool open_face(WrFont *font, const char *path, int size, WrError *error) {
     size_t length;
     font->file = wr_file_read(path, WR_MAX_ASSET_BYTES, &length, error);
     if (!font->file) return false;
+    if (is_cut_short(font->file, length))
+        return wr_fail(error, "cannot load the font %s: the file is cut short", path);
     font->face = TTF_OpenFontRW(SDL_RWFromConstMem(font->file, (int)length), 1, size);
     if (!font->face)
         return wr_fail(error, "cannot load the font %s: it is damaged, or not a font", path);

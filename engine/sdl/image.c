@@ -56,9 +56,12 @@ void wr_image_changed(WrImage *image) {
 
 void wr_image_update(WrImage *image, const WrColor *pixels) {
     if (!image) return;
-    int pitch = image->width * (int)sizeof *pixels;
-    SDL_ConvertPixels(image->width, image->height, SDL_PIXELFORMAT_RGBA32, pixels, pitch,
-                      SDL_PIXELFORMAT_ARGB8888, image->pixels, pitch);
+    uint32_t *out = image->pixels;
+    for (int i = 0, count = image->width * image->height; i < count; i++) {
+        WrColor color = pixels[i];
+        out[i] =
+            (uint32_t)color.a << 24 | (uint32_t)color.r << 16 | (uint32_t)color.g << 8 | color.b;
+    }
     wr_image_changed(image);
 }
 

@@ -10,20 +10,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint32_t big_endian(const uint8_t *bytes) {
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
 /* libpng would print a complaint of its own about a damaged file, and one that names no file. So
  * look first: each chunk is a length, a type, its data, and a checksum of those last two. */
 static bool check_png(const uint8_t *bytes, size_t size, WrError *why) {
     enum { SIGNATURE = 8, FRAME = 12 };
-    if (size < SIGNATURE || memcmp(bytes, "\x89PNG", 4) != 0) return true; /* another format */
+    if (size < 4 || memcmp(bytes, "\x89PNG", 4) != 0) return true; /* another format */
+    if (size < SIGNATURE || memcmp(bytes + 4, "\r\n\x1a\n", 4) != 0)
+        return wr_fail(why, "the file is damaged");
     for (size_t at = SIGNATURE; size - at >= FRAME;) {
-        uint32_t length = big_endian(bytes + at);
+        uint32_t length = wr_big_endian(bytes + at);
         const uint8_t *type = bytes + at + 4;
         if (length > size - at - FRAME) break;
-        if (crc32(0, type, length + 4) != big_endian(type + 4 + length))
+        if (crc32(0, type, length + 4) != wr_big_endian(type + 4 + length))
             return wr_fail(why, "the file is damaged");
         if (memcmp(type, "IEND", 4) == 0) return true;
         at += FRAME + length;

@@ -166,8 +166,8 @@ static void draw_key(WrApp *app, const WrEntry *entry, const WrMenuStyle *style,
     char key = cells[cell];
     bool selected = key == cells[cursor_of(app, entry)];
     WrRect rect = key_rect(entry, cell), face = {rect.x + 1, rect.y + 1, rect.w - 2, rect.h - 2};
-    WrColor cap = style->disabled;
-    cap.a = name_of(key) ? 48 : 80;
+    WrColor cap = style->text.color;
+    cap.a = name_of(key) ? 28 : 48;
     wr_draw_pill(app, rect, selected ? style->selected : cap);
     if (selected) {
         wr_draw_rect(app, face, wr_rgb(0));

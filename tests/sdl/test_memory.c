@@ -1,0 +1,109 @@
+/* A frame allocates nothing. The linker sends the engine's allocations through the counters here,
+ * and SDL is told to do the same. */
+#include "sdl/rig.h"
+
+#include <stdlib.h>
+
+static int engine_allocations, sdl_allocations;
+
+#ifdef WRAPPED_ALLOCATION
+void *real_malloc(size_t size) __asm__("__real_malloc");
+void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
+void *real_realloc(void *memory, size_t size) __asm__("__real_realloc");
+void *counted_malloc(size_t size) __asm__("__wrap_malloc");
+void *counted_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
+void *counted_realloc(void *memory, size_t size) __asm__("__wrap_realloc");
+
+void *counted_malloc(size_t size) {
+    engine_allocations++;
+    return real_malloc(size);
+}
+
+void *counted_calloc(size_t count, size_t size) {
+    engine_allocations++;
+    return real_calloc(count, size);
+}
+
+void *counted_realloc(void *memory, size_t size) {
+    engine_allocations++;
+    return real_realloc(memory, size);
+}
+
+static void *SDLCALL sdl_malloc(size_t size) {
+    sdl_allocations++;
+    return real_malloc(size);
+}
+
+static void *SDLCALL sdl_calloc(size_t count, size_t size) {
+    sdl_allocations++;
+    return real_calloc(count, size);
+}
+
+static void *SDLCALL sdl_realloc(void *memory, size_t size) {
+    sdl_allocations++;
+    return real_realloc(memory, size);
+}
+#endif
+
+typedef struct {
+    WrImage *sprite, *light;
+    WrMenu menu;
+    bool with_text;
+} Show;
+
+static void show_tick(Rig *rig) {
+    wr_menu_tick(rig->app, &((Show *)rig->data)->menu);
+}
+
+static void show_draw(Rig *rig) {
+    Show *show = rig->data;
+    for (int i = 0; i < 16; i++) {
+        WrDrawStyle style = {.scale = 1 + i % 2, .flip_x = i & 2, .flip_y = i & 4, .flash = i & 8};
+        wr_draw_image(rig->app, show->sprite, (float)(rig->ticks % 90 - 20), (float)i, &style);
+    }
+    wr_image_update(show->light, &(WrColor){200, 200, (uint8_t)rig->ticks, 255});
+    wr_draw_image(rig->app, show->light, 0, 0,
+                  &(WrDrawStyle){.scale = 8, .blend = WR_BLEND_MULTIPLY});
+    if (!show->with_text) return;
+    WrTextStyle style = {.font = wr_font(rig->app, "font/warren.ttf", 24)};
+    wr_draw_textf(rig->app, 0, 0, &style, "%d", rig->ticks);
+    wr_menu_draw(rig->app, &show->menu);
+}
+
+static void count_allocations(Rig *rig) {
+    engine_allocations = sdl_allocations = 0;
+    for (int i = 0; i < 60; i++) rig_tap(rig, SDL_SCANCODE_DOWN);
+}
+
+RIG_TEST(steady_frames_allocate_nothing) {
+    WrApp *app = rig_open(rig, (WrAppDesc){.mute = true});
+    Show show = {pattern_image(app, false), wr_image_new(app, 1, 1), {.area = {0, 0, 64, 36}}};
+    for (int i = 0; i < 4; i++) wr_menu_add(&show.menu, (WrMenuItem){.label = "Row"});
+    rig->data = &show;
+    rig->tick = show_tick;
+    rig->draw = show_draw;
+    assert_true(engine_allocations > 0 && sdl_allocations > 0); /* so the counters work */
+    count_allocations(rig);
+    count_allocations(rig);
+    assert_int_equal(engine_allocations + sdl_allocations, 0);
+
+    /* SDL's software renderer swaps a small list node when a texture goes from plain to tinted. */
+    show.with_text = true;
+    count_allocations(rig);
+    int held_by_sdl = SDL_GetNumAllocations();
+    count_allocations(rig);
+    assert_int_equal(engine_allocations, 0);
+    assert_int_equal(SDL_GetNumAllocations(), held_by_sdl);
+    wr_image_free(show.sprite);
+    wr_image_free(show.light);
+}
+
+int run_memory_tests(void) {
+#ifdef WRAPPED_ALLOCATION
+    SDL_SetMemoryFunctions(sdl_malloc, sdl_calloc, sdl_realloc, free);
+#endif
+    const struct CMUnitTest tests[] = {
+        RIG_CASE(steady_frames_allocate_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
