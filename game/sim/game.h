@@ -57,6 +57,12 @@ static inline WgFloorDesc setup_floor(const Setup *setup) {
     return (WgFloorDesc){.style = setup->style, .seed = setup->seed, .depth = setup->depth};
 }
 
+/* The maze's size, with the defaults filled in. */
+static inline WrPoint setup_maze_cells(const Setup *setup) {
+    int width = setup->maze.width ? setup->maze.width : WG_CLASSIC_SIDE;
+    return (WrPoint){width, setup->maze.height ? setup->maze.height : width};
+}
+
 /* Saves, loads or hashes a setup. Algorithms, styles and unlocks go by name. */
 void setup_stream(Setup *setup, WrStream *stream);
 

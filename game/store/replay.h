@@ -25,8 +25,7 @@ const ReplayInfo *replay_info(const Replay *replay);
  * part of the file is damaged. */
 const Frame *replay_frame(Replay *replay, int tick, WrError *error);
 
-/* What game_hash gave at the frame got last. 0 in the middle of a very large maze, which is hashed
- * only at its end. */
+/* What game_hash gave at the frame got last. */
 uint64_t replay_hash(const Replay *replay);
 
 /* Simulates the commands again, and returns whether every tick comes out as recorded. Either way

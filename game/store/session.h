@@ -31,7 +31,7 @@ typedef struct {
 
 SessionResult session_result(const Session *session);
 
-/* Saves an unfinished game. Accepts NULL. */
+/* Saves an unfinished game, and waits for the writes. Accepts NULL. */
 void session_close(Session *session);
 
 #endif

@@ -37,7 +37,8 @@ bool store_saved(Store *store, GameKind kind, SaveInfo *info);
 /* The kind that was saved last; false when nothing is saved. */
 bool store_saved_last(Store *store, GameKind *kind);
 
-/* Moves the save of a kind to a file of its own, and leaves a notice that says where. */
+/* Moves the save of a kind, if there is one, to a file of its own, and leaves a notice that says
+ * where. */
 void store_set_aside(Store *store, GameKind kind);
 
 #endif

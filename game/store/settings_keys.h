@@ -1,0 +1,38 @@
+/* The keys of the settings file, and how their values are read and written. */
+#ifndef STORE_SETTINGS_KEYS_H
+#define STORE_SETTINGS_KEYS_H
+
+#include "store/settings.h"
+
+typedef enum { TYPE_SWITCH, TYPE_PERCENT, TYPE_SCALE, TYPE_RENDERER, TYPE_BINDING } KeyType;
+
+typedef struct {
+    const char *section, *name;
+    KeyType type;
+    size_t offset; /* within Settings */
+    const char *help;
+    int low, high;
+    WrDevice device; /* of a binding */
+} Key;
+
+enum { PLAIN_KEYS = 12, KEY_COUNT = PLAIN_KEYS + DEVICES * GAME_ACTIONS, NO_KEY = -1 };
+
+/* In the order of a new file. */
+Key key_at(int index);
+
+/* Only a binding needs to be in its own section. */
+int key_find(const char *section, const char *name);
+
+/* Whether two names are the same but for letter case and for spaces, hyphens and underscores. */
+bool key_names_match(const char *a, const char *b);
+
+/* A value that is not understood changes nothing, and the error says what is expected. */
+bool key_read(const Key *key, const char *value, Settings *settings, WrError *error);
+
+typedef struct {
+    char text[sizeof(Binding) + 2];
+} KeyText;
+
+KeyText key_text(const Key *key, const Settings *settings);
+
+#endif

@@ -1,0 +1,70 @@
+/* One tick as tables of plain numbers: the form in which a replay compares and stores it.
+ *
+ * Files depend on the order of the tables and of their columns, so add only at the end. What an
+ * older file lacks reads as zero. */
+#ifndef STORE_SNAPSHOT_H
+#define STORE_SNAPSHOT_H
+
+#include "sim/game.h"
+#include "store/names.h"
+
+typedef enum {
+    TABLE_SPRITES,
+    TABLE_COMMAND,
+    TABLE_EVENTS,
+    TABLE_VALUES,
+    TABLE_ROOMS,
+    TABLE_DOORS,
+    TABLE_BOARD,
+    TABLE_LABELS,
+    TABLE_ITEMS,
+    TABLE_COUNT
+} TableKind;
+
+/* What changes most often comes first, where a mask of changes is shortest. */
+enum {
+    SPRITE_X,
+    SPRITE_Y,
+    SPRITE_HEIGHT,
+    SPRITE_POSE,
+    SPRITE_LOOK,
+    SPRITE_NUMBER,
+    SPRITE_FACING,
+    SPRITE_NAME,
+    SPRITE_ID,
+    COLUMNS /* no table has more than the sprites' */
+};
+
+enum { BOARD_WIDTH, BOARD_HEIGHT };
+
+enum { TABLE_ROWS = FRAME_SPRITES };
+
+typedef struct {
+    int32_t cells[COLUMNS];
+} Row;
+
+typedef struct {
+    int count;
+    Row rows[TABLE_ROWS];
+} Table;
+
+typedef struct {
+    Table tables[TABLE_COUNT];
+    const uint8_t *tiles; /* not its own */
+} Snapshot;
+
+/* `command` is the one that led to the frame. */
+void snapshot_take(Snapshot *snapshot, const Frame *frame, Command command, Names *names);
+
+Command snapshot_command(const Snapshot *snapshot);
+
+/* The size in tiles. */
+WrPoint snapshot_board(const Snapshot *snapshot);
+
+/* Fills all of a frame but `tick`. Whatever the tables hold, the frame is one that a view can draw:
+ * every count, index and place is forced within its bounds. */
+void snapshot_show(const Snapshot *snapshot, const Names *names, GameKind kind, Frame *frame);
+
+bool table_equal(const Table *a, const Table *b);
+
+#endif
