@@ -8,17 +8,21 @@ from dataclasses import replace
 from pixels import CLEAR, Picture, Sprite, read_sprites, write_sheet
 
 CHARACTERS = ("wick", "bramble", "flick")
-BOSSES = ("mole-king", "brood-mother", "bog-toad", "gloom-moth", "lamp-eater")
+BOSS_OUTLINES = {"mole-king": "0", "brood-mother": "0", "bog-toad": "0", "gloom-moth": "0",
+                 "lamp-eater": "v"}  # which is fought in the dark
 DOOR_FRAMES = ("plain", "boss", "treasure", "shop", "secret")
 DOOR_LEAVES = ("open", "shut", "locked")
 LANTERN_AT = {"down": (12, 10), "up": (0, 9), "side": (12, 10)}
 FEET_COLORS = {"wick": "67", "bramble": "od", "flick": "rR"}
+SHOT_SHAPES = ("ball", "heavy", "needle")
+SHOT_COLORS = {"plain": "ayY7", "burning": "rRaY", "frozen": "Bii7", "poison": "gGGY",
+               "ghost": "56.7", "wave": "bBBi"}  # from the rim to the core
 
 Sprites = dict[str, Sprite]
 
 
-def standing(frames: list[Picture], ticks: int) -> Sprite:
-    return Sprite(tuple(frames), (frames[0].width // 2, frames[0].height), ticks).outlined()
+def standing(frames: list[Picture], ticks: int, ink: str = "0") -> Sprite:
+    return Sprite(tuple(frames), (frames[0].width // 2, frames[0].height), ticks).outlined(ink)
 
 
 def character(parts: Sprites, name: str) -> Sprites:
@@ -49,7 +53,8 @@ def boss(parts: Sprites, name: str) -> Sprites:
     calm = [(breathing_out if index % 2 else body).with_layer(limbs).mirrored()
             for index, limbs in enumerate(parts[f"_{name}-limbs"].frames)]
     threat = [body.with_layer(limbs).mirrored() for limbs in parts[f"_{name}-threat"].frames]
-    return {name: standing(calm, 24 // len(calm)), f"{name}-windup": standing(threat, 4)}
+    ink = BOSS_OUTLINES[name]
+    return {name: standing(calm, 24 // len(calm), ink), f"{name}-windup": standing(threat, 4, ink)}
 
 
 def four_ways(picture: Picture) -> dict[str, Sprite]:
@@ -73,6 +78,13 @@ def doors(parts: Sprites) -> Sprites:
             made[f"door-{kind}-{way}"] = replace(
                 first, frames=tuple(state[way].frames[0] for state in states))
     return made
+
+
+def shots(parts: Sprites) -> Sprites:
+    def colored(shape: Sprite, colors: str) -> Sprite:
+        return shape.each(lambda frame: frame.recolored(SHOT_COLORS["plain"], colors))
+    return {f"shot-{shape}-{name}": colored(parts[f"_shot-{shape}"], colors)
+            for shape in SHOT_SHAPES for name, colors in SHOT_COLORS.items()}
 
 
 def oval(width: int, height: int, letters: str) -> Sprite:
@@ -112,10 +124,9 @@ def round_things() -> Sprites:
     fire = ["777Y", "77Yy", "7YyaR", "YyaRr", "yaRrk", "Rrk32", "4332", "332"]
     return {"shadow-small": oval(6, 3, "=="), "shadow": oval(14, 6, "===-"),
             "shadow-large": oval(32, 10, "====-"),
-            "warning": oval(14, 14, "R..-r"), "champion-ring": oval(22, 11, "......y"),
             "scorch": oval(30, 22, "==--"),
             "explosion": cloud(48, fire, 1), "blast": cloud(24, fire, 2),
-            "poof": cloud(22, ["777", "7765", "7654", "654", "543", "43"], 3)}
+            "poof": cloud(19, ["777", "7765", "765", "654", "54"], 3)}
 
 
 def make() -> None:
@@ -123,6 +134,7 @@ def make() -> None:
     sprites = read_sprites(*(f"dungeon/{name}.art" for name in files))
     for name in CHARACTERS:
         sprites |= character(sprites, name)
-    for name in BOSSES:
+    for name in BOSS_OUTLINES:
         sprites |= boss(sprites, name)
-    write_sheet("sprites/dungeon", sprites | doors(sprites) | round_things(), width=512)
+    sprites |= doors(sprites) | shots(sprites) | round_things()
+    write_sheet("sprites/dungeon", sprites, width=512)

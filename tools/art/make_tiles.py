@@ -1,4 +1,4 @@
-"""Makes tiles/dungeon.png: a block of 16 by 15 tiles for each floor, one under another.
+"""Makes tiles/dungeon.png: a block of 16 by 16 tiles for each floor, one under another.
 
 game/view/dungeon/tileset.h names the places in a block. Ground and walls are computed from
 patterns that wrap round; in them the digits 1 to 7 are the floor's own tones, dark to light.
@@ -15,7 +15,7 @@ from PIL import Image
 from pixels import CLEAR, PALETTE, Picture, Rgba, Sprite, read_sprites, save_image
 
 TILE = 16
-COLUMNS, ROWS = 16, 15
+COLUMNS, ROWS = 16, 16
 FACE = 11  # the height of a wall's face
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 ROCK_SHADOW = Picture(("-=======", "========", "-=======", "..------")).mirrored()
@@ -75,12 +75,12 @@ class Theme:
 
 def themes() -> list[Theme]:
     return [
-        Theme("burrows", "p ps ssc sc scc c co", "0p p s c cco o od", "000p",
-              cobbles(64, 5, 6, 0.9), 0.4, cobbles(32, 5, 5, 0.8), cobbles(32, 4, 7, 0.8)),
+        Theme("burrows", "p ps s1sc sc scc cco co", "0p p s c cco o od", "000p",
+              cobbles(64, 5, 6, 0.9), 0.55, cobbles(32, 5, 5, 0.8), cobbles(32, 4, 7, 0.8)),
         Theme("mossworks", "n nm mmn3 mm3 mm4 mmg4 g4", "0n n m2 m4 mg44 g5 gG56", "00nm",
               cobbles(64, 4, 4, 0.6), 0.9, cobbles(32, 4, 4, 0.5), bricks(32, 8, 4)),
         Theme("halls", "e e2 eeb3 eb3 ebb34 b34 b4", "0e e eb b3 b4 B4 B5i", "ebBi",
-              bricks(64, 16, 8), 1.0, bricks(32, 8, 8), bricks(32, 8, 4)),
+              bricks(64, 16, 16), 1.0, bricks(32, 8, 8), bricks(32, 8, 4)),
         Theme("hollow", "1 u1 u23 u33 uv33 v33 v4", "01 u1 u uv v4 vV4 V", "001v",
               cobbles(64, 4, 5, 1.0), 0.7, cobbles(32, 4, 4, 1.0), cobbles(32, 7, 2, 0.9)),
         Theme("deep", "0p p wps2 ws2s ws3c wc3 kc3", "0p p w wk kkc kro rRo", "kray",
@@ -97,6 +97,16 @@ def toned(tones: str) -> dict[str, Rgba]:
     return PALETTE | {str(index + 1): mix(word) for index, word in enumerate(tones.split())}
 
 
+def cut_up(whole: Picture) -> list[Picture]:
+    return [whole.cropped(x, y, TILE, TILE)
+            for y in range(0, whole.height, TILE) for x in range(0, whole.width, TILE)]
+
+
+def unfolded(quarter: Picture) -> Picture:
+    half = quarter.mirrored()
+    return Picture(half.rows + half.upside_down().rows)
+
+
 def ground_tiles(theme: Theme) -> list[Picture]:
     """Four rows of four, which repeat."""
     def letter_at(x: int, y: int) -> str:
@@ -107,8 +117,16 @@ def ground_tiles(theme: Theme) -> list[Picture]:
         speck = chance(x // 2, y, 1)
         tone = 4 + (chance(stone) < 0.3) + (edge > 0 or speck < 0.02) - (speck > 0.98)
         return str(tone)
-    whole = Picture.paint(4 * TILE, 4 * TILE, letter_at)
-    return [whole.cropped(x * TILE, y * TILE, TILE, TILE) for y in range(4) for x in range(4)]
+    return cut_up(Picture.paint(4 * TILE, 4 * TILE, letter_at))
+
+
+def seal(x: int, y: int) -> str:
+    """The top left quarter of the sun that is cut into the floor where a boss lives."""
+    across, down = 23.5 - x, 23.5 - y
+    out, ray = math.hypot(across, down), abs(math.cos(4 * math.atan2(down, across)))
+    rings = ((5, "6"), (6, "2"), (8, "4"), (7 + 9 * ray ** 3, "6"), (17.5, "3"), (18.5, "2"),
+             (22, "2" if ray < 0.15 else "6" if out < 19.5 else "5"), (23.2, "2"))
+    return next((letter for radius, letter in rings if out < radius), CLEAR)
 
 
 Inside = Callable[[int, int], bool]
@@ -138,7 +156,7 @@ def depth_in(inside: Inside, x: int, y: int, most: int) -> int:
 
 
 def wall_tile(theme: Theme, wall: Inside, shift: int) -> Picture:
-    """A wall has a face where there is open ground below it. `shift` picks a part of its pattern."""
+    """A wall has a face where there is open ground below it. `shift` moves its patterns."""
     def top(x: int, y: int) -> bool:
         return wall(x, y) and wall(x, min(y + FACE, 2 * TILE - 1))
 
@@ -166,12 +184,12 @@ def pit_edge(theme: Theme, pit: Inside) -> Picture:
     def letter_at(x: int, y: int) -> str:
         if not hole(x, y):
             return "5"
-        drop = next((rise for rise in range(1, 8) if not hole(x, y - rise)), 0)
-        if 0 < drop < 6:
-            return str(max(1, (3, 4, 3, 3, 2)[drop - 1] + min(0, relief(theme.face, x, y))))
+        drop = next((rise for rise in range(1, 7) if not hole(x, y - rise)), 0)
+        if 0 < drop < 5:
+            return str(max(1, (3, 4, 3, 2)[drop - 1] + min(0, relief(theme.face, x, y))))
         if not (hole(x - 1, y) and hole(x + 1, y) and hole(x, y + 1)):
             return "1"
-        return {6: "=", 7: "-"}.get(drop, CLEAR)
+        return {5: "=", 6: "-"}.get(drop, CLEAR)
     return Picture.paint(TILE, TILE, letter_at)
 
 
@@ -186,9 +204,9 @@ def wall_shadow(ground: Inside) -> Picture:
 def pit_fill(theme: Theme, frame: int) -> Picture:
     """Ripples, or glints far below."""
     def letter_at(x: int, y: int) -> str:
-        phase = math.tau * (frame / 4 + y * 3 / TILE)
-        wave = math.sin(math.tau * y / 8 + 1.1 * math.sin(math.tau * x / TILE + frame * math.pi / 2))
-        glint = wave > 0.9 and math.sin(math.tau * x / TILE + phase) > 0.8
+        along = math.tau * (x / TILE + frame / 4)
+        wave = math.sin(math.tau * y / 8 + 1.1 * math.sin(along))
+        glint = wave > 0.9 and math.sin(along + math.tau * y * 3 / TILE) > 0.8
         return theme.pit_colors[3 if glint else 2 if wave > 0.9 else 1 if wave > -0.8 else 0]
     return Picture.paint(TILE, TILE, letter_at)
 
@@ -210,15 +228,17 @@ def floor_block(theme: Theme, props: dict[str, Sprite]) -> Image.Image:
     runs = [  # row, column, tiles, palette
         (0, 0, ground_tiles(theme), ground),
         (1, 0, own("rock", True) + own("other-rock", True), PALETTE),
-        (1, 2, centred(props["block"]) + centred(props["stairs"]), stone),
-        (1, 4, centred(props["spikes"]) + centred(props["rubble"]), PALETTE),
+        (1, 2, centred(props["block"]), stone),
+        (1, 3, [centred(props[name])[0] for name in ("stairs", "spikes", "rubble")], PALETTE),
         (1, 6, [Picture.filled(TILE, TILE, "0")], PALETTE),
+        (1, 7, cut_up(unfolded(props["rug"].frames[0])), PALETTE),
         (2, 0, own("decals") + own("ornaments"), PALETTE),
         (2, 8, own("lamp") + [pit_fill(theme, frame) for frame in range(4)], PALETTE),
         (3, 0, [pit_edge(theme, pit) for pit in joins()], stone),
         (6, 0, [wall_shadow(open_ground) for open_ground in joins()], PALETTE),
         (9, 0, [wall_tile(theme, wall, 0) for wall in joins()], stone),
         (12, 0, [wall_tile(theme, wall, TILE) for wall in joins()], stone),
+        (15, 0, cut_up(unfolded(Picture.paint(24, 24, seal))), ground),
     ]
     block = Image.new("RGBA", (COLUMNS * TILE, ROWS * TILE))
     for row, column, tiles, palette in runs:

@@ -229,13 +229,11 @@ static void draw_darkness(DungeonView *view, const Sight *sight) {
     particles_light(&view->effects.particles, painter, lighting);
     lighting_draw(lighting, painter->app);
     lighting_draw_halo(lighting, painter,
-                       (Light){player, 96, AMBER, fminf(flame, 1) * (0.2F + flicker / 100)});
+                       (Light){player, 96, AMBER, fminf(flame, 1) * (0.26F + flicker / 100)});
 }
 
 static bool is_first_room(const DungeonView *view, const Scenery *scenery) {
-    const Chart *chart = &view->snapshot.frame.chart;
-    return value_of(view, VALUE_DEPTH) == view->first_depth && scenery->room < chart->room_count &&
-           chart->rooms[scenery->room].kind == WG_ROOM_START;
+    return value_of(view, VALUE_DEPTH) == view->first_depth && scenery->plan.kind == WG_ROOM_START;
 }
 
 static void draw_world(DungeonView *view, Painter painter) {

@@ -74,7 +74,8 @@ void scenery_update(Scenery *scenery, const WrSheet *sheet, const Frame *frame, 
         plan->height == frame->height && memcmp(plan->tiles, frame->tiles, size) == 0)
         return;
 
-    *plan = (RoomPlan){theme_of(depth), seed, frame->width, frame->height, {0}};
+    int kind = room < frame->chart.room_count ? frame->chart.rooms[room].kind : WG_ROOM_NORMAL;
+    *plan = (RoomPlan){theme_of(depth), seed, kind, frame->width, frame->height, {0}};
     memcpy(plan->tiles, frame->tiles, size);
     scenery->room = room;
     tiling_paint(scenery->tilemap, plan);

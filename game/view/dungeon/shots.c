@@ -1,15 +1,19 @@
 #include "view/dungeon/shots.h"
 
 #include <math.h>
+#include <stdio.h>
 
-enum { COLOR_TICKS = 6, GHOST_ALPHA = 150, NEEDLE_DIRECTIONS = 8 };
+enum { COLOR_TICKS = 6, NEEDLE_DIRECTIONS = 8 };
 
-static const struct {
+typedef struct {
     int look;
+    const char *name;
     uint32_t rgb;
-} colors[] = {
-    {LOOK_BURNING, CORAL}, {LOOK_FROZEN, ICE}, {LOOK_POISON, LIME},
-    {LOOK_GHOST, WHITE},   {LOOK_WAVE, SKY},
+} Hue;
+
+static const Hue hues[] = {
+    {LOOK_BURNING, "burning", CORAL}, {LOOK_FROZEN, "frozen", ICE}, {LOOK_POISON, "poison", LIME},
+    {LOOK_GHOST, "ghost", BONE},      {LOOK_WAVE, "wave", SKY},
 };
 
 static const struct {
@@ -20,12 +24,17 @@ static const struct {
     {LOOK_RETURN, "mark-return"}, {LOOK_SPARK, "mark-spark"},   {LOOK_EXPLODE, "mark-explode"},
 };
 
-uint32_t shot_color(int look, int turn) {
-    uint32_t found[WR_COUNT(colors)];
+static const Hue *hue_of(int look, int turn) {
+    static const Hue plain = {0, "plain", GOLD};
+    const Hue *found[WR_COUNT(hues)];
     int count = 0;
-    for (int i = 0; i < WR_COUNT(colors); i++)
-        if (look & colors[i].look) found[count++] = colors[i].rgb;
-    return count ? found[turn % count] : GOLD;
+    for (int i = 0; i < WR_COUNT(hues); i++)
+        if (look & hues[i].look) found[count++] = &hues[i];
+    return count ? found[turn % count] : &plain;
+}
+
+uint32_t shot_color(int look, int turn) {
+    return hue_of(look, turn)->rgb;
 }
 
 /* The needle's frames point right, and then on round clockwise. */
@@ -34,18 +43,22 @@ static int needle_frame(const Figure *shot) {
     return (int)lroundf(angle / FULL_TURN * NEEDLE_DIRECTIONS) + NEEDLE_DIRECTIONS;
 }
 
+static void draw_shape(const Figure *shot, const Painter *painter, const char *shape, int frame) {
+    char name[32];
+    snprintf(name, sizeof name, "shot-%s-%s", shape,
+             hue_of(shot->sprite.look, shot->age / COLOR_TICKS)->name);
+    painter_draw(painter, wr_sheet_find(painter->sheet, name), figure_aloft(shot, painter->blend),
+                 (WrDrawStyle){.frame = frame});
+}
+
 void shot_draw(const Figure *shot, const Painter *painter) {
     int look = shot->sprite.look;
-    Spot at = figure_aloft(shot, painter->blend);
-    WrDrawStyle style = {.tint = wr_rgba(shot_color(look, shot->age / COLOR_TICKS),
-                                         look & LOOK_GHOST ? GHOST_ALPHA : 255)};
-    if (look & LOOK_PIERCE) {
-        style.frame = needle_frame(shot);
-        style.scale = look & LOOK_HEAVY ? ART_SCALE + 1 : ART_SCALE;
-        painter_draw(painter, wr_sheet_find(painter->sheet, "shot-pierce"), at, style);
-    } else {
-        painter_play(painter, look & LOOK_HEAVY ? "shot-heavy" : "shot", at, style);
-    }
+    if (look & LOOK_HEAVY) draw_shape(shot, painter, "heavy", 0);
+    if (look & LOOK_PIERCE) draw_shape(shot, painter, "needle", needle_frame(shot));
+    if (!(look & (LOOK_HEAVY | LOOK_PIERCE)))
+        draw_shape(shot, painter, "ball", shot->age / shot->art->ticks);
     for (int i = 0; i < WR_COUNT(marks); i++)
-        if (look & marks[i].look) painter_play(painter, marks[i].name, at, (WrDrawStyle){0});
+        if (look & marks[i].look)
+            painter_play(painter, marks[i].name, figure_aloft(shot, painter->blend),
+                         (WrDrawStyle){0});
 }

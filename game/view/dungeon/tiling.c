@@ -16,6 +16,7 @@ enum {
     ART_SPIKES,
     ART_RUBBLE,
     ART_VOID,
+    ART_RUG, /* three tiles each way */
     ART_DECALS = 2 * COLUMNS,
     ART_ORNAMENTS = ART_DECALS + 4,
     ART_LAMP = ART_DECALS + 8,
@@ -24,7 +25,8 @@ enum {
     ART_WALL_SHADOWS = 6 * COLUMNS,
     ART_WALLS = 9 * COLUMNS,
     ART_OTHER_WALLS = 12 * COLUMNS,
-    BLOCK_SIZE = 15 * COLUMNS,
+    ART_SEAL = 15 * COLUMNS, /* three tiles each way */
+    BLOCK_SIZE = 16 * COLUMNS,
     ART_NONE = -1,
 };
 
@@ -102,8 +104,29 @@ static Stack wall_stack(const RoomPlan *plan, WrPoint at) {
     bool by_door = at.y == 0 && (at.x + CELL_WIDTH / 2 + 2) % CELL_WIDTH < 3;
     WrRng dice = dice_of(plan, at);
     if (has_face && !by_door && !plan_has_lamp(plan, at) && wr_rng_chance(&dice, ORNAMENT_PERCENT))
-        stack.layers[LAYER_THINGS] = ART_ORNAMENTS + (int)wr_rng_below(&dice, ORNAMENTS);
+        stack.layers[LAYER_THINGS] = ART_ORNAMENTS + (int)((plan->seed + at.x) % ORNAMENTS);
     return stack;
+}
+
+/* 0 at the start of a length, 2 at its end and 1 between. */
+static int third_of(int place, int length) {
+    return (place > 0) + (place == length - 1);
+}
+
+/* What lies in the middle of a special room's floor. */
+static int centrepiece(const RoomPlan *plan, WrPoint at) {
+    static const struct {
+        int art, width;
+    } pieces[WG_ROOM_KIND_COUNT] = {
+        [WG_ROOM_BOSS] = {ART_SEAL, 3},
+        [WG_ROOM_TREASURE] = {ART_RUG, 5},
+        [WG_ROOM_SHOP] = {ART_RUG, 9},
+    };
+    if (plan->kind < 0 || plan->kind >= WR_COUNT(pieces)) return ART_NONE;
+    int width = pieces[plan->kind].width;
+    WrRect area = {(plan->width - width) / 2, plan->height / 2 - 1, width, 3};
+    if (!wr_rect_contains(area, at)) return ART_NONE;
+    return pieces[plan->kind].art + 3 * (at.y - area.y) + third_of(at.x - area.x, width);
 }
 
 static Stack ground_stack(const RoomPlan *plan, WrPoint at) {
@@ -115,7 +138,7 @@ static Stack ground_stack(const RoomPlan *plan, WrPoint at) {
     WrRng dice = dice_of(plan, at);
     Stack stack = {{
         [LAYER_GROUND] = ART_GROUND + at.y % GROUND_SIDE * GROUND_SIDE + at.x % GROUND_SIDE,
-        [LAYER_DETAIL] = ART_NONE,
+        [LAYER_DETAIL] = centrepiece(plan, at),
         [LAYER_WALLS] = ART_WALL_SHADOWS + join_of(plan, at, is_open),
         [LAYER_THINGS] = things[tile] ? things[tile] : ART_NONE,
     }};
@@ -124,7 +147,8 @@ static Stack ground_stack(const RoomPlan *plan, WrPoint at) {
         stack.layers[LAYER_DETAIL] = ART_PIT_EDGES + join_of(plan, at, is_pit);
     } else if (tile == TILE_ROCK) {
         stack.layers[LAYER_THINGS] += wr_rng_below(&dice, 3) == 0;
-    } else if (tile == TILE_FLOOR && wr_rng_chance(&dice, DECAL_PERCENT)) {
+    } else if (tile == TILE_FLOOR && stack.layers[LAYER_DETAIL] == ART_NONE &&
+               wr_rng_chance(&dice, DECAL_PERCENT)) {
         stack.layers[LAYER_DETAIL] = ART_DECALS + (int)wr_rng_below(&dice, DECALS);
     }
     return stack;

@@ -10,6 +10,7 @@
 typedef struct {
     const Theme *theme;
     uint64_t seed; /* of its decoration */
+    int kind;      /* a WgRoomKind */
     int width, height;
     uint8_t tiles[ROOM_TILES];
 } RoomPlan;
