@@ -19,6 +19,11 @@ engine_sources += files(
   'stats.c',
   'table.c',
   'text.c',
+  'tilemap.c',
+  'tilemap_cache.c',
+  'tilemap_draw.c',
+  'tilemap_paint.c',
+  'tilemap_stamp.c',
   'utf8.c',
   'window.c',
 )
