@@ -5,6 +5,7 @@
 
 #include <SDL_image.h>
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,10 +93,12 @@ SDL_Renderer *wr_canvas_flush(WrCanvas *canvas) {
 }
 
 /* Encodes in memory first, because SDL_image does not notice a write that fails. */
-static bool write_png(SDL_Surface *picture, const char *path, WrError *error) {
-    int room = 2 * picture->pitch * picture->h + 4096; /* more than even noise takes */
-    void *bytes = malloc((size_t)room);
-    SDL_RWops *memory = bytes ? SDL_RWFromMem(bytes, room) : NULL;
+bool wr_surface_save_png(SDL_Surface *picture, const char *path, WrError *error) {
+    size_t raw = ((size_t)picture->w * 4 + 1) * (size_t)picture->h;
+    size_t room = raw + raw / 8 + 4096; /* more than even noise takes */
+    void *bytes = room <= INT_MAX ? malloc(room) : NULL;
+    if (!bytes) return wr_fail(error, "cannot write %s: the picture is too large", path);
+    SDL_RWops *memory = SDL_RWFromMem(bytes, (int)room);
     bool saved = memory && IMG_SavePNG_RW(picture, memory, 0) == 0
                      ? wr_file_write(path, bytes, (size_t)SDL_RWtell(memory), error)
                      : wr_fail(error, "cannot write %s: %s", path, SDL_GetError());
@@ -110,7 +113,7 @@ bool wr_canvas_save_png(WrCanvas *canvas, const char *path, WrError *error) {
     bool read =
         picture && SDL_RenderReadPixels(wr_canvas_flush(canvas), NULL, SDL_PIXELFORMAT_RGB24,
                                         picture->pixels, picture->pitch) == 0;
-    bool saved = read ? write_png(picture, path, error)
+    bool saved = read ? wr_surface_save_png(picture, path, error)
                       : wr_fail(error, "cannot write %s: %s", path, SDL_GetError());
     SDL_FreeSurface(picture);
     return saved;

@@ -46,6 +46,7 @@ void wr_canvas_quad(WrCanvas *canvas, SDL_Texture *texture, SDL_BlendMode blend,
  * rectangle too, which SDL forgets. */
 SDL_Renderer *wr_canvas_flush(WrCanvas *canvas);
 
+bool wr_surface_save_png(SDL_Surface *picture, const char *path, WrError *error);
 bool wr_canvas_save_png(WrCanvas *canvas, const char *path, WrError *error);
 
 #endif

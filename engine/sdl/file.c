@@ -22,16 +22,20 @@ static bool is_folder(const char *path) {
 
 /* Reads to the end, as a pipe cannot tell its size. The caller frees `*data`, whatever happens. */
 static bool read_all(SDL_RWops *file, size_t limit, char **data, size_t *size, WrError *why) {
-    for (size_t capacity = FIRST_CAPACITY;; capacity *= 2) {
+    Sint64 claimed = SDL_RWsize(file);
+    bool fits = claimed < 0 || (uint64_t)claimed <= limit;
+    for (size_t capacity = FIRST_CAPACITY; fits; capacity *= 2) {
         char *larger = realloc(*data, capacity + 1);
         if (!larger) return wr_fail(why, "out of memory");
         *data = larger;
         errno = 0;
         *size += SDL_RWread(file, *data + *size, 1, capacity - *size);
         (*data)[*size] = '\0';
-        if (*size > limit) return wr_fail(why, "it is larger than %zu bytes", limit);
-        if (*size < capacity) return errno == EIO ? wr_fail(why, "%s", cause()) : true;
+        if (errno == EIO) return wr_fail(why, "%s", cause());
+        fits = *size <= limit;
+        if (fits && *size < capacity) return true;
     }
+    return wr_fail(why, "it is larger than %zu bytes", limit);
 }
 
 void *wr_file_read(const char *path, size_t limit, size_t *size, WrError *error) {

@@ -44,6 +44,10 @@ WrImage *wr_image_blank(WrCanvas *canvas, int width, int height);
  * become clear. The image is the caller's, to release with wr_image_free before the app closes. */
 WrImage *wr_image_load(WrApp *app, const char *path, const WrColor *color_key, WrError *error);
 
+/* The same for a file's bytes. The error gives only the cause. */
+WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const WrColor *color_key,
+                         WrError *why);
+
 /* The image as it is, or NULL if the renderer refuses it. Ask again in each frame. The texture is
  * shared: set its blend mode, colour and alpha before each use. */
 SDL_Texture *wr_image_texture(const WrImage *image);

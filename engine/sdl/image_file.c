@@ -10,6 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool check_sides(int64_t width, int64_t height, int limit, WrError *why) {
+    return (width > 0 && height > 0 && width <= limit && height <= limit) ||
+           wr_fail(why, "its sides must be 1 to %d pixels", limit);
+}
+
 /* libpng would print a complaint of its own about a damaged file, and one that names no file. So
  * look first: each chunk is a length, a type, its data, and a checksum of those last two. */
 static bool check_png(const uint8_t *bytes, size_t size, WrError *why) {
@@ -23,6 +28,9 @@ static bool check_png(const uint8_t *bytes, size_t size, WrError *why) {
         if (length > size - at - FRAME) break;
         if (crc32(0, type, length + 4) != wr_big_endian(type + 4 + length))
             return wr_fail(why, "the file is damaged");
+        if (memcmp(type, "IHDR", 4) == 0 && length >= 8 &&
+            !check_sides(wr_big_endian(type + 4), wr_big_endian(type + 8), WR_MAX_IMAGE_SIDE, why))
+            return false;
         if (memcmp(type, "IEND", 4) == 0) return true;
         at += FRAME + length;
     }
@@ -34,8 +42,7 @@ static bool check_size(const WrCanvas *canvas, const SDL_Surface *surface, WrErr
     SDL_GetRendererInfo(canvas->renderer, &info);
     int limit = wr_min(info.max_texture_width, info.max_texture_height);
     if (limit <= 0 || limit > WR_MAX_IMAGE_SIDE) limit = WR_MAX_IMAGE_SIDE;
-    if (surface->w > 0 && surface->h > 0 && surface->w <= limit && surface->h <= limit) return true;
-    return wr_fail(why, "its sides must be 1 to %d pixels", limit);
+    return check_sides(surface->w, surface->h, limit, why);
 }
 
 static WrImage *from_surface(WrCanvas *canvas, SDL_Surface *surface, WrError *why) {
@@ -51,37 +58,36 @@ static WrImage *from_surface(WrCanvas *canvas, SDL_Surface *surface, WrError *wh
     return image;
 }
 
-static WrImage *decode(WrCanvas *canvas, const uint8_t *bytes, size_t size, WrError *why) {
-    if (!check_png(bytes, size, why)) return NULL;
-    SDL_Surface *surface = size ? IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), 1) : NULL;
-    if (!surface) {
-        wr_fail(why, "%s", size ? SDL_GetError() : "the file is empty");
-        return NULL;
-    }
-    WrImage *image = from_surface(canvas, surface, why);
-    SDL_FreeSurface(surface);
-    return image;
-}
-
 static void clear_color(WrImage *image, WrColor color) {
     uint32_t rgb = (uint32_t)color.r << 16 | (uint32_t)color.g << 8 | color.b;
     for (int i = 0; i < image->width * image->height; i++)
         if ((image->pixels[i] & 0xffffff) == rgb) image->pixels[i] = 0;
 }
 
-WrImage *wr_image_load(WrApp *app, const char *path, const WrColor *color_key, WrError *error) {
-    size_t size;
-    uint8_t *bytes = wr_file_read(path, WR_MAX_ASSET_BYTES, &size, error);
-    if (!bytes) return NULL;
-    WrError why;
-    WrImage *image = decode(wr_app_canvas(app), bytes, size, &why);
-    free(bytes);
-    if (!image) {
-        wr_fail(error, "cannot load the image %s: %s", path, why.message);
+WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const WrColor *color_key,
+                         WrError *why) {
+    if (!check_png(bytes, size, why)) return NULL;
+    SDL_Surface *surface = size ? IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), 1) : NULL;
+    if (!surface) {
+        wr_fail(why, "%s", size ? SDL_GetError() : "the file is empty");
         return NULL;
     }
+    WrImage *image = from_surface(wr_app_canvas(app), surface, why);
+    SDL_FreeSurface(surface);
+    if (!image) return NULL;
     if (color_key) clear_color(image, *color_key);
     wr_image_changed(image);
+    return image;
+}
+
+WrImage *wr_image_load(WrApp *app, const char *path, const WrColor *color_key, WrError *error) {
+    size_t size;
+    void *bytes = wr_file_read(path, WR_MAX_ASSET_BYTES, &size, error);
+    if (!bytes) return NULL;
+    WrError why;
+    WrImage *image = wr_image_decode(app, bytes, size, color_key, &why);
+    free(bytes);
+    if (!image) wr_fail(error, "cannot load the image %s: %s", path, why.message);
     return image;
 }
 

@@ -89,6 +89,8 @@ void wr_input_begin_tick(WrInput *input) {
 
 void wr_input_end_tick(WrInput *input) {
     input->news = (WrInputNews){0};
+    bool active = input->mouse.moved || input->mouse.held || input->mouse.pressed;
+    input->mouse_idle_ticks = active ? 0 : wr_min(input->mouse_idle_ticks + 1, WR_MOUSE_IDLE_TICKS);
     input->mouse = (WrMouse){.at = input->mouse.at, .held = input->mouse.held};
     wr_keyboard_update_typing(input);
 }

@@ -7,6 +7,7 @@
 #include "sdl/window.h"
 
 enum { WR_MAX_PADS = 8, WR_TYPED_SIZE = 128, WR_PROMPT_SIZE = 32 };
+enum { WR_MOUSE_IDLE_TICKS = 2 * WR_TICKS_PER_SECOND };
 
 typedef struct {
     WrFix amount; /* 0 or 1, or in between for an axis */
@@ -42,6 +43,7 @@ typedef struct {
     WrAction actions[WR_MAX_ACTIONS];
     WrInputNews news;
     WrMouse mouse;
+    int mouse_idle_ticks; /* counted no further than WR_MOUSE_IDLE_TICKS */
     WrDevice device;
 
     WrPad pads[WR_MAX_PADS];

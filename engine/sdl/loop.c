@@ -98,6 +98,12 @@ static void wait_for_deadline(WrApp *app) {
     if (wait > 0) app->time.sleep(app->time.user, wait);
 }
 
+/* In full screen there is nowhere to move the pointer out of the way. */
+static void hide_idle_pointer(const WrApp *app) {
+    bool hide = app->window.fullscreen && app->input.mouse_idle_ticks == WR_MOUSE_IDLE_TICKS;
+    SDL_ShowCursor(hide ? SDL_DISABLE : SDL_ENABLE);
+}
+
 static void windowed_frame(WrApp *app) {
     uint64_t began = SDL_GetPerformanceCounter();
     bool first = app->frames == 0;
@@ -106,6 +112,7 @@ static void windowed_frame(WrApp *app) {
     for (int i = 0; i < ticks && !app->ended; i++) tick(app);
     if (app->ended) return;
 
+    hide_idle_pointer(app);
     if (!app->window.unseen) {
         wr_app_draw(app, first ? 0 : wr_clock_blend(&app->clock));
         wr_window_show(&app->window, &app->canvas);

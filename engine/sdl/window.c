@@ -54,12 +54,18 @@ static bool driver_is(const char *name) {
 /* With no display SDL falls back on drivers that show nothing, and reports success. */
 static bool start_video(WrError *error) {
     const char *advice = "Run it on a desktop, or headless";
+    const char *given = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    bool chosen = given && *given;
+#ifdef __linux__
+    /* Wayland cannot work without these, and trying it would print a complaint of its own. */
+    if (!chosen && !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY") &&
+        !SDL_getenv("WAYLAND_SOCKET"))
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen", SDL_HINT_OVERRIDE);
+#endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return wr_fail(error, "no display to open a window on (%s). %s", SDL_GetError(), advice);
-    const char *chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     bool blind = driver_is("offscreen") || driver_is("dummy") || driver_is("evdev");
-    if (blind && !(chosen && *chosen))
-        return wr_fail(error, "no display to open a window on. %s", advice);
+    if (blind && !chosen) return wr_fail(error, "no display to open a window on. %s", advice);
     return true;
 }
 

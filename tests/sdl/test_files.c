@@ -1,6 +1,8 @@
 /* Files and assets: good ones, missing ones and damaged ones. */
 #include "sdl/rig.h"
 
+#include <zlib.h>
+
 #include <fcntl.h>
 #include <locale.h>
 #include <stdio.h>
@@ -170,6 +172,20 @@ RIG_TEST(any_cut_or_flipped_byte_in_a_png_gives_one_message) {
     free(bytes);
 }
 
+RIG_TEST(a_png_that_claims_a_huge_size_is_not_decoded) {
+    enum { HEADER = 12, HEADER_SIZE = 17, WIDTH = HEADER + 4 };
+    WrApp *app = open_with_art(rig);
+    size_t size;
+    uint8_t *bytes = wr_file_read(rig->path, SIZE_MAX, &size, NULL);
+    bytes[WIDTH + 1] = 1;
+    uint32_t checksum = SDL_SwapBE32((uint32_t)crc32(0, bytes + HEADER, HEADER_SIZE));
+    memcpy(bytes + HEADER + HEADER_SIZE, &checksum, sizeof checksum);
+    WrError why;
+    assert_null(wr_image_decode(app, bytes, size, NULL, &why));
+    assert_contains(why.message, "its sides must be");
+    free(bytes);
+}
+
 static const void *load_by_ending(WrApp *app, const char *path) {
     if (strstr(path, ".png")) return wr_image(app, path);
     if (strstr(path, ".wav")) return wr_sound(app, path);
@@ -214,6 +230,7 @@ int run_file_tests(void) {
         RIG_CASE(a_bad_sheet_says_what_is_wrong),
         RIG_CASE(a_sheet_reads_alike_with_a_decimal_comma),
         RIG_CASE(any_cut_or_flipped_byte_in_a_png_gives_one_message),
+        RIG_CASE(a_png_that_claims_a_huge_size_is_not_decoded),
         RIG_CASE(a_missing_or_damaged_asset_ends_the_app_by_name),
         RIG_CASE(a_font_cut_short_stops_the_app_from_opening),
     };

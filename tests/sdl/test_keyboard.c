@@ -12,7 +12,6 @@ RIG_TEST(a_tap_within_one_tick_is_seen_once) {
     open_with_actions(rig);
     push_key(SDL_SCANCODE_D, true, 0);
     push_key(SDL_SCANCODE_D, false, 0);
-    rig->now += 1; /* still one tick */
     rig_frames(rig, 1);
     assert_true(rig->seen.pressed[WR_RIGHT] && rig->seen.held[WR_RIGHT]);
     assert_int_equal(rig->seen.direction.x, WR_FIX_ONE);
@@ -205,6 +204,18 @@ RIG_TEST(the_mouse_is_in_canvas_pixels) {
     assert_true(!mouse.moved && mouse.at.x == 10 && mouse.wheel == 0);
 }
 
+RIG_TEST(a_resting_pointer_hides_in_full_screen) {
+    WrApp *app = open_with_actions(rig);
+    rig_frames(rig, WR_MOUSE_IDLE_TICKS);
+    assert_true(SDL_ShowCursor(SDL_QUERY));
+    wr_app_set_fullscreen(app, true);
+    rig_frames(rig, WR_MOUSE_IDLE_TICKS);
+    assert_false(SDL_ShowCursor(SDL_QUERY));
+    push_motion(1, 1);
+    rig_frames(rig, 1);
+    assert_true(SDL_ShowCursor(SDL_QUERY));
+}
+
 int run_keyboard_tests(void) {
     const struct CMUnitTest tests[] = {
         RIG_CASE(a_tap_within_one_tick_is_seen_once),
@@ -221,6 +232,7 @@ int run_keyboard_tests(void) {
         RIG_CASE(a_bad_binding_changes_nothing),
         cmocka_unit_test(names_have_one_spelling_that_can_be_bound),
         RIG_CASE(the_mouse_is_in_canvas_pixels),
+        RIG_CASE(a_resting_pointer_hides_in_full_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
