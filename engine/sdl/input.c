@@ -131,13 +131,24 @@ WrDevice wr_input_device(const WrApp *app) {
     return app->input.device;
 }
 
+static const char *label_of(const WrApp *app, WrControl control) {
+    const WrInput *input = &app->input;
+    SDL_GameControllerType pad = SDL_CONTROLLER_TYPE_UNKNOWN;
+    if (input->pad_in_use) pad = SDL_GameControllerGetType(input->pad_in_use->controller);
+    return wr_control_label(control, pad, app->font);
+}
+
+const char *wr_input_label(const WrApp *app, WrDevice device, const char *name) {
+    WrControl controls[WR_MAX_BINDINGS] = {0};
+    wr_controls_parse(device, name, controls, NULL);
+    return label_of(app, controls[0]);
+}
+
 const char *wr_input_prompt(WrApp *app, int action) {
     WrInput *input = &app->input;
     WrControl control = action_of(app, action)->bindings[input->device][0];
-    SDL_GameControllerType pad = SDL_CONTROLLER_TYPE_UNKNOWN;
-    if (input->pad_in_use) pad = SDL_GameControllerGetType(input->pad_in_use->controller);
     char *prompt = input->actions[action].prompt;
-    wr_utf8_copy(prompt, WR_PROMPT_SIZE, wr_control_label(control, pad, app->font));
+    wr_utf8_copy(prompt, WR_PROMPT_SIZE, label_of(app, control));
     return prompt;
 }
 

@@ -1,5 +1,6 @@
 scene_sources += files(
   'abandon.c',
+  'bindings.c',
   'controls.c',
   'demo.c',
   'dungeon_setup.c',
@@ -9,7 +10,10 @@ scene_sources += files(
   'maze_setup.c',
   'pause.c',
   'play.c',
+  'replay.c',
+  'replays.c',
   'seed.c',
+  'settings.c',
   'shell.c',
   'title.c',
   'unlocks.c',

@@ -9,6 +9,7 @@ typedef struct {
     const char *title; /* on screen */
     const char *defaults[DEVICES];
     int places; /* the scenes that use it; only actions that share one can conflict */
+    const char *help;
 } ActionInfo;
 
 const ActionInfo *action_info(Action action);

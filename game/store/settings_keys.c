@@ -10,17 +10,17 @@
 #define FIELD(name, type) #name, type, offsetof(Settings, name)
 
 static const Key plain_keys[PLAIN_KEYS] = {
-    {"display", FIELD(fullscreen, TYPE_SWITCH), "yes or no"},
+    {"display", FIELD(fullscreen, TYPE_SWITCH), "yes or no", 0, 1},
     {"display", FIELD(window_scale, TYPE_SCALE), "auto, or 1 to 8", 0, MAX_WINDOW_SCALE},
-    {"display", FIELD(renderer, TYPE_RENDERER), "auto, gpu or software"},
+    {"display", FIELD(renderer, TYPE_RENDERER), "auto, gpu or software", 0, WR_RENDERER_SOFTWARE},
     {"sound", FIELD(master_volume, TYPE_PERCENT), "0 to 100 percent", 0, 100},
     {"sound", FIELD(effects_volume, TYPE_PERCENT), "0 to 100 percent", 0, 100},
     {"sound", FIELD(music_volume, TYPE_PERCENT), "0 to 100 percent", 0, 100},
-    {"comfort", FIELD(shake, TYPE_SWITCH), "yes or no"},
-    {"comfort", FIELD(flashes, TYPE_SWITCH), "yes or no"},
-    {"comfort", FIELD(rumble, TYPE_SWITCH), "yes or no"},
+    {"comfort", FIELD(shake, TYPE_SWITCH), "yes or no", 0, 1},
+    {"comfort", FIELD(flashes, TYPE_SWITCH), "yes or no", 0, 1},
+    {"comfort", FIELD(rumble, TYPE_SWITCH), "yes or no", 0, 1},
     {"comfort", FIELD(game_speed, TYPE_PERCENT), "50 to 100 percent", MIN_GAME_SPEED, 100},
-    {"controls", FIELD(swap_hands, TYPE_SWITCH), "yes or no"},
+    {"controls", FIELD(swap_hands, TYPE_SWITCH), "yes or no", 0, 1},
     {"controls", FIELD(dead_zone, TYPE_PERCENT), "0 to 90 percent", 0, MAX_DEAD_ZONE},
 };
 
@@ -117,25 +117,39 @@ static int read_scale(const char *value) {
     return plain && number.parts % PARTS == 0 ? number.parts / PARTS : -1;
 }
 
-bool key_read(const Key *key, const char *value, Settings *settings, WrError *error) {
+static int read_value(const Key *key, const char *value) {
+    switch (key->type) {
+    case TYPE_SWITCH: return find_word(value, switches, WR_COUNT(switches)) % 2;
+    case TYPE_RENDERER: return find_word(value, renderers, WR_COUNT(renderers));
+    case TYPE_SCALE: return read_scale(value);
+    default: return read_percent(key, value);
+    }
+}
+
+int key_get(const Key *key, const Settings *settings) {
+    const void *field = (const char *)settings + key->offset;
+    return key->type == TYPE_SWITCH ? *(const bool *)field : *(const int *)field;
+}
+
+void key_set(const Key *key, Settings *settings, int value) {
     void *field = (char *)settings + key->offset;
+    if (key->type == TYPE_SWITCH)
+        *(bool *)field = value;
+    else
+        *(int *)field = value;
+}
+
+bool key_read(const Key *key, const char *value, Settings *settings, WrError *error) {
     if (key->type == TYPE_BINDING) {
         Inputs inputs;
         if (!inputs_parse(value, key->device, &inputs, error)) return false;
-        *(Binding *)field = inputs_join(&inputs);
+        *(Binding *)((char *)settings + key->offset) = inputs_join(&inputs);
         return true;
     }
-
-    int number = key->type == TYPE_SWITCH     ? find_word(value, switches, WR_COUNT(switches))
-                 : key->type == TYPE_RENDERER ? find_word(value, renderers, WR_COUNT(renderers))
-                 : key->type == TYPE_SCALE    ? read_scale(value)
-                                              : read_percent(key, value);
-    if (number < key->low || (key->high && number > key->high))
+    int number = read_value(key, value);
+    if (number < key->low || number > key->high)
         return wr_fail(error, "%s takes %s, not \"%s\"", key->name, key->help, value);
-    if (key->type == TYPE_SWITCH)
-        *(bool *)field = number % 2;
-    else
-        *(int *)field = number;
+    key_set(key, settings, number);
     return true;
 }
 
@@ -155,14 +169,14 @@ static KeyText binding_text(const Binding *binding) {
 }
 
 KeyText key_text(const Key *key, const Settings *settings) {
-    const void *field = (const char *)settings + key->offset;
-    if (key->type == TYPE_BINDING) return binding_text(field);
+    if (key->type == TYPE_BINDING)
+        return binding_text((const Binding *)((const char *)settings + key->offset));
+    int number = key_get(key, settings);
     KeyText value = {"auto"};
-    if (key->type == TYPE_SWITCH)
-        snprintf(value.text, sizeof value.text, "%s", switches[*(const bool *)field]);
-    else if (key->type == TYPE_RENDERER)
-        snprintf(value.text, sizeof value.text, "%s", renderers[*(const int *)field]);
-    else if (key->type == TYPE_PERCENT || *(const int *)field > 0)
-        snprintf(value.text, sizeof value.text, "%d", *(const int *)field);
+    if (key->type == TYPE_SWITCH || key->type == TYPE_RENDERER)
+        snprintf(value.text, sizeof value.text, "%s",
+                 (key->type == TYPE_SWITCH ? switches : renderers)[number]);
+    else if (key->type == TYPE_PERCENT || number > 0)
+        snprintf(value.text, sizeof value.text, "%d", number);
     return value;
 }

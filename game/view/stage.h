@@ -8,6 +8,7 @@
 typedef struct {
     const ViewKind *kind;
     void *view;
+    bool silent; /* while a replay is wound or hurried */
 } Stage;
 
 Stage stage_open(WrApp *app, const Setup *setup, const ViewOptions *options);

@@ -1,0 +1,20 @@
+/* What the settings screen shares with the screen of bindings. */
+#ifndef SCENES_SETTINGS_H
+#define SCENES_SETTINGS_H
+
+#include "scenes/scenes.h"
+
+#include <warren/menu.h>
+
+/* Its argument is a WrDevice. */
+extern const WrScene bindings_scene;
+
+/* Puts changed settings into effect, and saves them. */
+void settings_change(WrApp *app, const Settings *changed);
+
+void settings_menu_init(WrApp *app, WrMenu *menu, int rows);
+
+/* The panel beside the menu. */
+void settings_draw_help(WrApp *app, const char *title, const char *text, uint32_t rgb);
+
+#endif
