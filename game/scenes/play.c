@@ -50,13 +50,14 @@ void play_count_tick(WrApp *app) {
     if (shell->launch.ticks > 0 && ++shell->game_ticks >= shell->launch.ticks) wr_app_quit(app);
 }
 
-static Session *open_session(Shell *shell, const PlayArgs *args, WrError *error) {
-    if (args->resume)
-        return session_continue(shell->store, args->setup.kind, &shell->layouts, error);
+bool play_open_session(Shell *shell, const PlayArgs *args, WrError *error) {
     Setup setup = args->setup;
     setup.unlocks = store_unlocks(shell->store);
-    return session_start(shell->store, &setup, &shell->layouts, shell->launch.record != NULL,
-                         error);
+    bool record = shell->launch.record != NULL;
+    shell->session = args->resume
+                         ? session_continue(shell->store, setup.kind, &shell->layouts, error)
+                         : session_start(shell->store, &setup, &shell->layouts, record, error);
+    return shell->session != NULL;
 }
 
 static void play_resume(WrApp *app, void *state) {
@@ -67,9 +68,8 @@ static void play_resume(WrApp *app, void *state) {
 static void play_enter(WrApp *app, void *state, const void *args) {
     Play *play = state;
     Shell *shell = shell_of(app);
-    WrError error = {"there is no game to play"};
-    if (args) shell->session = open_session(shell, args, &error);
-    if (!shell->session) {
+    WrError error;
+    if (args && !play_open_session(shell, args, &error)) {
         shell_notify(app, "%s", error.message);
         wr_scene_reset(app, &title_scene, NULL);
         return;

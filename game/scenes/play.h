@@ -11,6 +11,9 @@ typedef struct {
     Setup setup;
 } PlayArgs;
 
+/* Starts or resumes a game as shell->session. */
+bool play_open_session(Shell *shell, const PlayArgs *args, WrError *error);
+
 /* "maze" or "dungeon". */
 const WrScene *play_scene(GameKind kind);
 

@@ -54,10 +54,16 @@ static inline Shell *shell_of(const WrApp *app) {
 /* All of the app but its first scene and what only the command line knows. */
 WrAppDesc shell_app_desc(Shell *shell);
 
+/* For the app's `start`: loads the assets and applies the settings. False if the app has failed. */
+bool shell_start(WrApp *app);
+
 /* Ends the game in progress, if there is one: saves it, and writes its replay if asked to. */
 void shell_end_game(Shell *shell);
 
-/* Passes on what the store has to say, to the screen and to standard error. */
+/* Shows a message on the screen and on standard error. */
+void shell_warn(Shell *shell, const char *message);
+
+/* The same for all that the store has to say. */
 void shell_take_notices(Shell *shell);
 
 /* Shows a message over whatever scene is on, for a few seconds. */
@@ -77,12 +83,6 @@ void seed_ask(WrApp *app, Setup *setup);
 
 /* Gives a setup a fresh seed, which the next visit to the title need not keep. */
 void seed_reroll(WrApp *app, Setup *setup);
-
-/* Optional: a scene to open above the title at once, so that it has a way back. */
-typedef struct {
-    const WrScene *scene;
-    const void *args;
-} TitleArgs;
 
 extern const WrScene title_scene;
 

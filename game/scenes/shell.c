@@ -13,15 +13,17 @@ void shell_notify(WrApp *app, const char *format, ...) {
     va_start(args, format);
     vsnprintf(notice.message, sizeof notice.message, format, args);
     va_end(args);
-    notices_add(&shell_of(app)->notices, &notice);
+    notices_add(&shell_of(app)->notices, notice.message);
+}
+
+void shell_warn(Shell *shell, const char *message) {
+    fprintf(stderr, "warren: %s\n", message);
+    notices_add(&shell->notices, message);
 }
 
 void shell_take_notices(Shell *shell) {
-    WrError notice;
-    while (store_next_notice(shell->store, &notice)) {
-        fprintf(stderr, "warren: %s\n", notice.message);
-        notices_add(&shell->notices, &notice);
-    }
+    for (WrError notice; store_next_notice(shell->store, &notice);)
+        shell_warn(shell, notice.message);
 }
 
 void shell_end_game(Shell *shell) {
@@ -51,17 +53,19 @@ void shell_apply_settings(WrApp *app) {
     };
 }
 
-static void start(WrApp *app) {
+bool shell_start(WrApp *app) {
     /* A missing or damaged asset is better found now than in the middle of a run. */
     static const char *const sheets[] = {"sprites/ui.json", "sprites/maze.json",
                                          "sprites/dungeon.json"};
-    for (int i = 0; i < WR_COUNT(sheets); i++) wr_sheet(app, sheets[i]);
+    for (int i = 0; i < WR_COUNT(sheets); i++)
+        if (!wr_sheet(app, sheets[i])) return false;
 
     Shell *shell = shell_of(app);
     shell->window_scale = shell->settings.window_scale;
     settings_load_mappings(shell->store, app);
     shell_apply_settings(app);
     if (shell->launch.ticks == 0) wr_app_quit(app);
+    return true;
 }
 
 static void take_screenshot(WrApp *app) {
@@ -117,7 +121,6 @@ WrAppDesc shell_app_desc(Shell *shell) {
         .icon = "icon.png",
         .font = UI_FONT,
         .font_size = UI_FONT_SIZE,
-        .start = start,
         .tick = tick,
         .overlay = overlay,
     };

@@ -68,13 +68,13 @@ static void title_resume(WrApp *app, void *state) {
 }
 
 static void title_enter(WrApp *app, void *state, const void *args) {
+    (void)args;
     Title *title = state;
     Store *store = shell_of(app)->store;
     ui_menu_init(app, &title->menu, (WrRect){0});
     store_saved_last(store, &title->saved);
     fill_menu(title, store);
     title_resume(app, state);
-    if (args) wr_scene_push(app, ((const TitleArgs *)args)->scene, ((const TitleArgs *)args)->args);
 }
 
 static void title_leave(WrApp *app, void *state) {
@@ -117,7 +117,6 @@ static void title_draw(WrApp *app, void *state, float blend) {
 const WrScene title_scene = {
     .name = "title",
     .state_size = sizeof(Title),
-    .args_size = sizeof(TitleArgs),
     .enter = title_enter,
     .leave = title_leave,
     .resume = title_resume,

@@ -2,6 +2,7 @@
 
 #include "view/ui.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { SHORTEST_STAY = 120, TICKS_A_LETTER = 3, SLIDE_IN = 8, PADDING = 6, WIDEST = 520 };
@@ -10,10 +11,11 @@ static int stay_of(const WrError *notice) {
     return SHORTEST_STAY + TICKS_A_LETTER * (int)strlen(notice->message);
 }
 
-void notices_add(Notices *notices, const WrError *notice) {
+void notices_add(Notices *notices, const char *message) {
     for (int i = 0; i < notices->count; i++)
-        if (strcmp(notices->waiting[i].message, notice->message) == 0) return;
-    if (notices->count < WR_COUNT(notices->waiting)) notices->waiting[notices->count++] = *notice;
+        if (strcmp(notices->waiting[i].message, message) == 0) return;
+    if (notices->count < WR_COUNT(notices->waiting))
+        snprintf(notices->waiting[notices->count++].message, sizeof(WrError), "%s", message);
 }
 
 void notices_tick(Notices *notices) {

@@ -12,7 +12,7 @@ typedef struct {
 } Notices;
 
 /* A message that is already waiting, or that finds no room, is dropped. */
-void notices_add(Notices *notices, const WrError *notice);
+void notices_add(Notices *notices, const char *message);
 void notices_tick(Notices *notices);
 void notices_draw(WrApp *app, const Notices *notices);
 
