@@ -1,0 +1,243 @@
+/* warren-view: shows a Tiled map in a window and reloads it whenever it is saved, or writes all of
+ * it to a PNG. */
+#include <warren/warren.h>
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { WIDTH = 1280, HEIGHT = 720, SCROLL_SPEED = 12, WATCH_TICKS = 15, RETRY_TICKS = 60 };
+enum { ZOOM_IN = WR_FIRST_ACTION, ZOOM_OUT, FIT, TOGGLE_OBJECTS };
+enum { SUCCESS, FAILURE, WRONG_USAGE, CARRY_ON };
+
+static const char help[] =
+    "Usage: warren-view MAP [--screenshot FILE.png] [--hide-objects]\n"
+    "\n"
+    "Shows an orthogonal Tiled map (TMX or JSON), and reloads it when its files change.\n"
+    "\n"
+    "  --screenshot FILE.png  open no window, and save the whole map at scale 1\n"
+    "  --hide-objects         leave out the object layers\n"
+    "  --help, --version\n"
+    "\n"
+    "Scroll by dragging, or with the arrows or W A S D. Zoom with the wheel, or + and -.\n"
+    "0 fits the map in the window, O shows or hides objects, and Escape quits.\n";
+
+static const WrBinding bindings[] = {
+    {ZOOM_IN, "=, Keypad +", "rightshoulder"},
+    {ZOOM_OUT, "-, Keypad -", "leftshoulder"},
+    {FIT, "0, Keypad 0, Home", "y"},
+    {TOGGLE_OBJECTS, "O", "x"},
+};
+
+static const double zooms[] = {1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 3.0, 1 / 2.0, 3 / 4.0,
+                               1,        2,        3,       4,       6,       8,       16};
+
+typedef struct {
+    const char *path, *screenshot;
+    WrTilemap *tilemap;
+    WrCamera camera;
+    int zoom;
+    WrPoint mouse;
+    uint64_t files_hash;
+    WrError trouble; /* why the last reload failed; empty if it did not */
+} Viewer;
+
+static void hash_file(WrStream *hasher, const char *path) {
+    struct stat status = {0};
+    (void)stat(path, &status); /* a missing file counts as all zero */
+    wr_stream_bytes(hasher, &status.st_size, sizeof status.st_size);
+    wr_stream_bytes(hasher, &status.st_mtim.tv_sec, sizeof status.st_mtim.tv_sec);
+    wr_stream_bytes(hasher, &status.st_mtim.tv_nsec, sizeof status.st_mtim.tv_nsec);
+}
+
+/* A number that changes when the map, or any file that it uses, does. */
+static uint64_t hash_files(const WrMap *map) {
+    WrStream hasher = wr_stream_hasher();
+    for (int i = 0; i < map->file_count; i++) hash_file(&hasher, map->files[i]);
+    for (int i = 0; i < map->image_count; i++) hash_file(&hasher, map->images[i]->path);
+    return hasher.hash;
+}
+
+/* While the files are broken, the last good map stays. The mend may be a file that the last good
+ * map never used, so loading is then also tried again now and then. */
+static void watch_files(WrApp *app, Viewer *viewer) {
+    uint64_t hash = hash_files(wr_tilemap_map(viewer->tilemap));
+    bool retry = viewer->trouble.message[0] && wr_app_ticks(app) % RETRY_TICKS == 0;
+    if (hash == viewer->files_hash && !retry) return;
+    viewer->files_hash = hash;
+
+    WrError error;
+    WrTilemap *fresh = wr_tilemap_load(app, viewer->path, &error);
+    if (fresh) {
+        wr_tilemap_free(viewer->tilemap);
+        viewer->tilemap = fresh;
+        viewer->trouble.message[0] = '\0';
+        printf("Reloaded %s\n", viewer->path);
+        fflush(stdout);
+    } else if (strcmp(error.message, viewer->trouble.message) != 0) {
+        viewer->trouble = error;
+        fprintf(stderr, "warren-view: %s\n", error.message);
+    }
+}
+
+/* Keeps the same part of the map under `pivot`. */
+static void zoom_by(Viewer *viewer, int steps, WrPoint pivot) {
+    WrCamera *camera = &viewer->camera;
+    viewer->zoom = wr_clamp(viewer->zoom + steps, 0, WR_COUNT(zooms) - 1);
+    double scale = zooms[viewer->zoom];
+    camera->x += pivot.x / camera->scale - pivot.x / scale;
+    camera->y += pivot.y / camera->scale - pivot.y / scale;
+    camera->scale = scale;
+}
+
+static void fit_map(Viewer *viewer) {
+    WrRect map = wr_tilemap_extent(viewer->tilemap);
+    double most = fmin((double)WIDTH / map.w, (double)HEIGHT / map.h);
+    viewer->zoom = WR_COUNT(zooms) - 1;
+    while (viewer->zoom > 0 && zooms[viewer->zoom] > most) viewer->zoom--;
+    double scale = viewer->camera.scale = zooms[viewer->zoom];
+    viewer->camera.x = map.x + (map.w - WIDTH / scale) / 2;
+    viewer->camera.y = map.y + (map.h - HEIGHT / scale) / 2;
+}
+
+static void steer(WrApp *app, Viewer *viewer) {
+    WrCamera *camera = &viewer->camera;
+    WrVec keys = wr_input_direction(app, WR_UP);
+    WrMouse mouse = wr_input_mouse(app);
+    WrPoint drag = {0, 0};
+    if (mouse.held && !mouse.pressed)
+        drag = (WrPoint){mouse.at.x - viewer->mouse.x, mouse.at.y - viewer->mouse.y};
+    viewer->mouse = mouse.at;
+    camera->x += (wr_fix_to_float(keys.x) * SCROLL_SPEED - drag.x) / camera->scale;
+    camera->y += (wr_fix_to_float(keys.y) * SCROLL_SPEED - drag.y) / camera->scale;
+
+    zoom_by(viewer, mouse.wheel, mouse.at);
+    zoom_by(viewer, wr_input_repeated(app, ZOOM_IN) - wr_input_repeated(app, ZOOM_OUT),
+            (WrPoint){WIDTH / 2, HEIGHT / 2});
+    if (wr_input_pressed(app, FIT)) fit_map(viewer);
+    if (wr_input_pressed(app, TOGGLE_OBJECTS)) camera->hide_objects = !camera->hide_objects;
+}
+
+static void viewer_enter(WrApp *app, void *state, const void *args) {
+    (void)state, (void)args;
+    Viewer *viewer = wr_app_user(app);
+    viewer->tilemap = wr_tilemap_load(app, viewer->path, NULL);
+    if (!viewer->tilemap) return;
+    viewer->files_hash = hash_files(wr_tilemap_map(viewer->tilemap));
+    fit_map(viewer);
+}
+
+static void viewer_leave(WrApp *app, void *state) {
+    (void)state;
+    Viewer *viewer = wr_app_user(app);
+    wr_tilemap_free(viewer->tilemap);
+}
+
+static void viewer_tick(WrApp *app, void *state) {
+    (void)state;
+    Viewer *viewer = wr_app_user(app);
+    if (wr_app_ticks(app) % WATCH_TICKS == 0) watch_files(app, viewer);
+    steer(app, viewer);
+    viewer->camera.milliseconds = wr_app_ticks(app) * 1000 / WR_TICKS_PER_SECOND;
+    if (wr_input_pressed(app, WR_BACK)) wr_app_quit(app);
+}
+
+static void viewer_draw(WrApp *app, void *state, float blend) {
+    (void)state, (void)blend;
+    const Viewer *viewer = wr_app_user(app);
+    WrColor background = wr_tilemap_map(viewer->tilemap)->background;
+    wr_draw_clear(app, wr_rgb(0x303038));
+    wr_draw_rect(app, (WrRect){0, 0, WIDTH, HEIGHT}, background);
+    wr_draw_tilemap(app, viewer->tilemap, &viewer->camera);
+
+    /* A red frame says that the picture is out of date. */
+    for (int i = 0; viewer->trouble.message[0] && i < 4; i++)
+        wr_draw_outline(app, (WrRect){i, i, WIDTH - 2 * i, HEIGHT - 2 * i}, wr_rgb(0xe03030));
+}
+
+static const WrScene viewer_scene = {
+    .enter = viewer_enter, .leave = viewer_leave, .tick = viewer_tick, .draw = viewer_draw};
+
+static void save_screenshot(WrApp *app, const Viewer *viewer) {
+    WrRect all = wr_tilemap_extent(viewer->tilemap);
+    WrCamera camera = {.x = all.x, .y = all.y, .viewport = {0, 0, all.w, all.h}};
+    camera.hide_objects = viewer->camera.hide_objects;
+    camera.no_parallax = true;
+    WrError error;
+    if (!wr_tilemap_screenshot(viewer->tilemap, &camera, viewer->screenshot, &error))
+        wr_app_fail(app, "%s", error.message);
+    wr_app_quit(app);
+}
+
+static int wrong_usage(const char *problem, const char *argument) {
+    fprintf(stderr, "warren-view: %s%s\nTry 'warren-view --help'.\n", problem, argument);
+    return WRONG_USAGE;
+}
+
+static int print(const char *text) {
+    if (fputs(text, stdout) != EOF && fflush(stdout) == 0) return SUCCESS;
+    perror("warren-view: cannot write to standard output");
+    return FAILURE;
+}
+
+/* Returns CARRY_ON, or the status to exit with. */
+static int read_options(Viewer *viewer, char **arguments) {
+    static const char joined[] = "--screenshot=";
+    for (bool options_over = false; *arguments; arguments++) {
+        const char *argument = *arguments;
+        if (options_over || argument[0] != '-') {
+            if (viewer->path) return wrong_usage("more than one map: ", argument);
+            viewer->path = argument;
+        } else if (strcmp(argument, "--") == 0) {
+            options_over = true;
+        } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
+            return print(help);
+        } else if (strcmp(argument, "--version") == 0) {
+            return print("warren-view " WARREN_VERSION "\n");
+        } else if (strcmp(argument, "--hide-objects") == 0) {
+            viewer->camera.hide_objects = true;
+        } else if (strcmp(argument, "--screenshot") == 0) {
+            bool has_value = arguments[1] && strncmp(arguments[1], "--", 2) != 0;
+            viewer->screenshot = has_value ? *++arguments : "";
+        } else if (strncmp(argument, joined, strlen(joined)) == 0) {
+            viewer->screenshot = argument + strlen(joined);
+        } else {
+            return wrong_usage("unknown option: ", argument);
+        }
+    }
+    if (viewer->screenshot && !*viewer->screenshot)
+        return wrong_usage("--screenshot needs a file name", "");
+    return viewer->path && *viewer->path ? CARRY_ON : wrong_usage("no map was given", "");
+}
+
+int main(int argc, char **argv) {
+    Viewer viewer = {0};
+    int status = read_options(&viewer, argv + (argc > 0));
+    if (status != CARRY_ON) return status;
+
+    WrAppDesc desc = {
+        .title = "warren-view",
+        .first_scene = &viewer_scene,
+        .user = &viewer,
+        .width = WIDTH,
+        .height = HEIGHT,
+        .scale = 1,
+        .mute = true,
+        .headless = viewer.screenshot != NULL,
+        .assets = "", /* the working directory */
+        .bindings = bindings,
+        .binding_count = WR_COUNT(bindings),
+    };
+    WrError error;
+    WrApp *app = wr_app_open(&desc, &error);
+    if (app && viewer.screenshot) save_screenshot(app, &viewer);
+    while (app && wr_app_frame(app)) continue;
+    if (wr_app_close(app, &error)) return SUCCESS;
+    fprintf(stderr, "warren-view: %s\n", error.message);
+    return FAILURE;
+}
