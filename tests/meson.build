@@ -14,8 +14,8 @@ test_env = {
 }
 
 subdir('core')
-subdir('tiled')
 subdir('sdl')
+subdir('tiled')
 subdir('gen')
 subdir('rooms')
 subdir('maze')

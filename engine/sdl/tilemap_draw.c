@@ -1,8 +1,6 @@
 /* Cameras: which chunks one sees, and putting them on the canvas or in a screenshot. */
 #include "sdl/tilemap_parts.h"
 
-#include <SDL_image.h>
-
 #include <math.h>
 
 enum { MAX_SCREENSHOT_PIXELS = 1 << 27 };
@@ -119,7 +117,7 @@ bool wr_tilemap_screenshot(WrTilemap *tilemap, const WrCamera *camera, const cha
 
     full.viewport.x = full.viewport.y = 0;
     show_map(tilemap, &full, show_in_picture, picture->pixels);
-    bool saved = IMG_SavePNG(picture, path) == 0 || wr_fail(error, "%s: %s", path, SDL_GetError());
+    bool saved = wr_surface_save_png(picture, path, error);
     SDL_FreeSurface(picture);
     return saved;
 }

@@ -30,10 +30,9 @@ def ours(map_path, folder, *options):
     return open_picture(path)
 
 
-def theirs(map_path, folder, hidden_layers=()):
+def theirs(map_path, folder):
     path = Path(folder, "theirs.png")
     command = ["tmxrasterizer", "--no-smoothing", str(map_path), str(path)]
-    command += [f"--hide-layer={name}" for name in hidden_layers]
     env = dict(os.environ, QT_QPA_PLATFORM="offscreen", XDG_RUNTIME_DIR=str(folder))
     subprocess.run(command, env=env, check=True, capture_output=True)
     return open_picture(path)

@@ -1,0 +1,10 @@
+/* A bundle is a map and the files that it uses, in one text. The map comes first and is called
+ * "map"; each further file follows a line "--- name". */
+#ifndef TESTS_BUNDLE_H
+#define TESTS_BUNDLE_H
+
+#include <warren/map.h>
+
+WrMap *bundle_load(const char *bytes, size_t size, WrError *error);
+
+#endif
