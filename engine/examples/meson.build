@@ -4,3 +4,5 @@ walk_exe = executable('walk', 'walk.c', dependencies: engine_dep)
 foreach name : ['meadow.tmx', 'meadow.tsx', 'meadow.png']
   configure_file(input: 'meadow' / name, output: name, copy: true)
 endforeach
+
+warren_view_exe = executable('warren-view', 'view.c', dependencies: engine_dep)

@@ -138,7 +138,9 @@ static bool load_images(WrTilemap *tilemap, WrError *error) {
     for (int i = 0; i < tilemap->map->image_count; i++) {
         const WrMapImage *wanted = tilemap->map->images[i];
         const WrColor *key = wanted->key.a ? &wanted->key : NULL;
-        WrImage *image = wanted->data ? wr_image_decode(tilemap->app, wanted->data, wanted->size, key, error) : wr_image_load(tilemap->app, wanted->path, key, error);
+        WrImage *image = wanted->data
+                             ? wr_image_decode(tilemap->app, wanted->data, wanted->size, key, error)
+                             : wr_image_load(tilemap->app, wanted->path, key, error);
         tilemap->images[i] = image;
         if (!image) return wr_fail(error, "%s: %s", wanted->named_at, error->message);
         pixels += (int64_t)image->width * image->height;

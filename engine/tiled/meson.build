@@ -1,4 +1,4 @@
-engine_sources += files(
+tiled_sources = files(
   'arena.c',
   'decode.c',
   'document.c',
@@ -13,3 +13,4 @@ engine_sources += files(
   'read_tileset.c',
   'xml.c',
 )
+engine_sources += tiled_sources

@@ -1,6 +1,7 @@
 /* A libFuzzer target for the Tiled loader.
  *
- * Each input is a bundle of files. Whatever loads must answer every query; whatever does not must say why. */
+ * Each input is a bundle of files. Whatever loads must answer every query; whatever does not must
+ * say why. */
 #include "tiled/bundle.h"
 
 #include <stdlib.h>

@@ -1,0 +1,21 @@
+# The Tiled loader. For a longer run: fuzz-map -max_total_time=600 NEW_FOLDER tests/tiled/bundles
+fuzz_map_flag = '-fsanitize=fuzzer'
+if cc.links('int LLVMFuzzerTestOneInput(void) { return 0; }', args: fuzz_map_flag, name: 'libFuzzer')
+  fuzz_map = executable(
+    'fuzz-map', 'fuzz_map.c', '../tiled/bundle.c', tiled_sources, # compiled again, with coverage
+    c_args: fuzz_map_flag,
+    link_args: fuzz_map_flag,
+    dependencies: [engine_dep, unit_dep],
+  )
+  test(
+    'fuzz-map', fuzz_map,
+    args: [
+      '-max_total_time=5', '-max_len=8192', '-dict=' + meson.current_source_dir() / 'map.dict',
+      '-artifact_prefix=' + meson.current_build_dir() + '/',
+      '-create_missing_dirs=1', meson.current_build_dir() / 'map-corpus',
+      meson.current_source_dir() / '../tiled/bundles',
+    ],
+    suite: 'fuzz',
+    timeout: 300,
+  )
+endif

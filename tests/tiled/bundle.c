@@ -28,7 +28,8 @@ static void *read_part(void *user, const char *path, size_t limit, size_t *size,
     WrError heading;
     wr_fail(&heading, "\n--- %s\n", path);
     size_t start = 0;
-    if (strcmp(path, "map") != 0) start = find(bundle, 0, heading.message) + strlen(heading.message);
+    if (strcmp(path, "map") != 0)
+        start = find(bundle, 0, heading.message) + strlen(heading.message);
     if (start > bundle.size) {
         wr_fail(error, "%s: no such file", path);
         return NULL;

@@ -71,12 +71,12 @@ def fence() -> Picture:
 
 
 def make() -> None:
-    trunk = Picture(("scccsp",) * 10 + ("sccssp", "ssp.sp")).outlined()
+    trunk = Picture(("sssspp",) * 4 + ("scccsp",) * 9 + ("sccssp", "ssp.sp")).outlined()
     tiles = [grass(1), grass(2), path(), verge(), *(water(frame) for frame in range(4)),
              flowers(), standing(ball(12, 10, "6543", 0)), standing(ball(14, 12, "Ggmn", 0.04)),
              fence(), standing(trunk)]
     sheet = Picture.filled(COLUMNS * SIDE, 4 * SIDE)
     for place, tile in enumerate(tiles):
         sheet = sheet.with_layer(tile, place % COLUMNS * SIDE, place // COLUMNS * SIDE)
-    sheet = sheet.with_layer(ball(40, 30, "Ggmmn", 0.04), 3, 2 * SIDE)  # a crown, 3 by 2 tiles
+    sheet = sheet.with_layer(ball(40, 31, "Ggmmn", 0.04), 3, 2 * SIDE)  # a crown, 3 by 2 tiles
     sheet.image().save(ROOT / "engine/examples/meadow/meadow.png", optimize=True)
