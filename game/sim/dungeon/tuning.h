@@ -34,7 +34,8 @@ enum {
     SHOT_RELOAD = 20 * 100, /* each tick makes up the fire rate, which is 100 at first */
     SHOT_SPEED = SPEED(90),
     SHOT_RANGE = TILES(650),
-    SHOT_RADIUS = TILES(15),
+    SHOT_RADIUS = TILES(15), /* against enemies */
+    SHOT_HALF = TILES(2),    /* against walls, which it may graze */
     SHOT_CARRY_PERCENT = 30, /* of the walker's speed */
     KNOCK_BACK = TILES(30),
     FLASH_TICKS = 4,
@@ -78,6 +79,7 @@ enum {
     GRACE_TICKS = SECOND / 2,     /* after a door nothing hurts, and a new enemy waits */
     LEAST_WARNING = 24,           /* no attack comes sooner after it shows */
     ATTACK_RANGE = TILES(750),    /* so that nothing fires from off the screen */
+    TOUCH_PERCENT = 80, /* of its radius hurts: an enemy is easier to hit than to be hit by */
     ENEMY_SHOT_RADIUS = TILES(14),
     ENEMY_SHOT_TICKS = 4 * SECOND,
     MOST_MINIONS = 4, /* a summoner waits while this many are about */

@@ -1,0 +1,137 @@
+/* How the autoplayer keeps out of harm. It supposes that whatever it has noticed will keep going
+ * straight, tries each way of walking for a third of a second, and takes the safest that is
+ * nearest to its wish. */
+#include "sim/dungeon/autoplay/autoplay.h"
+
+enum {
+    REACTION_TICKS = 14, /* before it notices anything new */
+    GLANCE_TICKS = 20,   /* for each of these, its eyes may be on its target alone */
+    LAPSE_PERCENT = 25,
+    NERVE_TICKS = 40 * SECOND, /* in a fight this long, it starts to take more chances */
+
+    SAMPLES = 6,
+    SAMPLE_TICKS = 4,
+    HORIZON = SAMPLES * SAMPLE_TICKS,
+    SPIKE_SAMPLES = 2,
+    MOST_THREATS = 64,
+    SHOT_MARGIN = TILES(18),
+    BODY_MARGIN = TILES(55),
+
+    /* Danger is how deep a threat comes, in FRAME_UNITs, times how soon. */
+    SPIKE_DANGER = 150,
+    DETOUR_COST = 16, /* for each unit between a way and the wish */
+    SWERVE_COST = 10, /* and between it and the way it is going */
+};
+
+typedef struct {
+    WrVec at, velocity;
+    WrFix radius;
+    int delay; /* ticks until it moves */
+} Threat;
+
+typedef struct {
+    int count;
+    Threat list[MOST_THREATS];
+} Threats;
+
+static void notice(Threats *threats, const Run *run, Threat threat) {
+    WrFix closing = (run->player.powers.speed + wr_vec_length(threat.velocity)) * HORIZON;
+    if (threats->count < MOST_THREATS &&
+        wr_vec_near(threat.at, run->player.at, threat.radius + closing))
+        threats->list[threats->count++] = threat;
+}
+
+static void notice_enemy(Threats *threats, const Run *run, const Enemy *enemy) {
+    const Attack *attack = enemy_attack(enemy);
+    if (enemy_is_away(enemy)) return;
+    Threat threat = {enemy->at, enemy->velocity, enemy->kind->radius + PLAYER_HURT + BODY_MARGIN};
+    if (enemy->doing == DOING_WINDUP && attack->pattern == PATTERN_CHARGE &&
+        attack->windup - enemy->timer >= REACTION_TICKS) {
+        threat.velocity = wr_vec_scale(enemy->heading, attack->rush);
+        threat.delay = enemy->timer / 2;
+    }
+    notice(threats, run, threat);
+}
+
+/* A fixed function of the clock, so the same state always gives the same command. */
+static bool in_a_lapse(const Run *run) {
+    if (!run->fighting) return false;
+    WrRng rng = wr_rng_stream(0, 0, (uint32_t)(run->ticks / GLANCE_TICKS));
+    return wr_rng_chance(&rng, LAPSE_PERCENT + run->room_ticks / NERVE_TICKS * 5);
+}
+
+static void notice_all(Threats *threats, const Run *run) {
+    threats->count = 0;
+    if (in_a_lapse(run)) return;
+    const Enemy *enemies = run->enemies.items;
+    for (int i = 0; i < run->enemies.count; i++) notice_enemy(threats, run, &enemies[i]);
+
+    const Strike *strikes = run->strikes.items;
+    for (int i = 0; i < run->strikes.count; i++)
+        if (strikes[i].age >= REACTION_TICKS && run->fighting)
+            notice(threats, run,
+                   (Threat){strikes[i].at, .radius = strikes[i].radius + BODY_MARGIN});
+
+    const EnemyShot *shots = run->enemy_shots.items;
+    WrFix radius = ENEMY_SHOT_RADIUS + PLAYER_HURT + SHOT_MARGIN;
+    for (int i = 0; i < run->enemy_shots.count; i++)
+        if (shots[i].age >= REACTION_TICKS)
+            notice(threats, run, (Threat){shots[i].at, shots[i].velocity, radius});
+}
+
+static int danger_at(const Threats *threats, WrVec at, int ticks) {
+    int danger = 0;
+    for (int i = 0; i < threats->count; i++) {
+        const Threat *threat = &threats->list[i];
+        int moving = wr_max(ticks - threat->delay, 0);
+        WrVec there = wr_vec_add(threat->at, vec_times(threat->velocity, moving, 1));
+        if (wr_vec_near(there, at, threat->radius))
+            danger += frame_units(threat->radius - wr_vec_length(wr_vec_sub(there, at)));
+    }
+    return danger;
+}
+
+/* Gives up, with at least `limit`, once the way is known to be no better than that. */
+static int danger_of(const Run *run, const Threats *threats, WrVec way, int limit) {
+    const Player *player = &run->player;
+    WrVec stride = vec_times(wr_vec_scale(way, player->powers.speed), SAMPLE_TICKS, 1);
+    WrVec coasting = vec_times(player->velocity, SAMPLE_TICKS, 1);
+    WrBody body = player_body(player->at);
+    int samples = threats->count > 0 ? SAMPLES : SPIKE_SAMPLES, danger = 0;
+    for (int i = 0; i < samples && danger < limit; i++) {
+        wr_grid_move(run_grid(run), &body,
+                     i == 0 ? vec_times(wr_vec_add(stride, vec_times(coasting, 2, 1)), 1, 3)
+                            : stride);
+        danger += danger_at(threats, body.at, (i + 1) * SAMPLE_TICKS) * (SAMPLES - i);
+        if (i < SPIKE_SAMPLES && grid_has(run_grid(run), GROUND_SPIKES, body.at))
+            danger += SPIKE_DANGER;
+    }
+    return danger;
+}
+
+static int difference(WrVec a, WrVec b, int cost) {
+    return wr_fix_mul(wr_vec_length(wr_vec_sub(a, b)), cost);
+}
+
+WrVec autoplay_dodge(const Run *run, WrVec way) {
+    enum { ONE = WR_FIX_ONE, SLANT = WR_FIX(707, 1000) };
+    static const WrVec keys[] = {{ONE, 0},  {SLANT, SLANT},  {0, ONE}, {-SLANT, SLANT}, {-ONE, 0},
+                                 {0, -ONE}, {SLANT, -SLANT}, {0, 0},   {-SLANT, -SLANT}};
+    Threats threats;
+    notice_all(&threats, run);
+    int least = danger_of(run, &threats, way, INT32_MAX);
+    if (least == 0) return way;
+
+    /* Half the wish is how to take a corner among spikes. */
+    WrVec going = wr_vec_resize(run->player.velocity, WR_FIX_ONE), best = way;
+    least += difference(way, going, SWERVE_COST);
+    for (int i = 0; i <= WR_COUNT(keys); i++) {
+        WrVec choice = i < WR_COUNT(keys) ? keys[i] : vec_times(way, 1, 2);
+        int cost = difference(choice, way, DETOUR_COST) + difference(choice, going, SWERVE_COST);
+        cost += danger_of(run, &threats, choice, least - cost);
+        if (cost >= least) continue;
+        least = cost;
+        best = choice;
+    }
+    return best;
+}

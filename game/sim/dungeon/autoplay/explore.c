@@ -1,0 +1,197 @@
+/* What the autoplayer does between fights. In order: stand clear of its own bomb; take what it
+ * wants here; bomb a cracked wall or a rock in the way; go to the nearest room that has something
+ * new; and when there is none, to the boss and down the stairs.
+ *
+ * Each step toward the nearest goal leaves it the nearest, so it never dithers between two. */
+#include "sim/dungeon/autoplay/autoplay.h"
+
+enum {
+    BOMB_MARGIN = TILES(70),
+    SPARE_BOMBS = 2,  /* it keeps one back for a secret room */
+    WORTH_A_KEY = 10, /* coins, to unlock a shop with */
+    RICH = 25,        /* coins, with which it buys whatever it lacks */
+};
+
+static bool has_key_to_spare(const Run *run) {
+    int treasure = wg_floor_find(run->plan.floor, WG_ROOM_TREASURE);
+    bool needs_one = run->depth > 1 && treasure != WG_NONE && !run->rooms[treasure].visited;
+    return run->player.keys > needs_one;
+}
+
+bool autoplay_wants(const Run *run, const Pickup *pickup) {
+    const Player *player = &run->player;
+    if (!pickup_can_be_taken(player, pickup)) return false;
+    if (pickup->kind == PICKUP_LOCKED_CHEST) return player->keys > 1;
+    if (pickup->price == 0) return true;
+    switch (pickup->kind) {
+    case PICKUP_HEART: return player->health + 2 <= player->max_health;
+    case PICKUP_KEY: return player->keys == 0 || player->coins >= RICH;
+    case PICKUP_BOMB: return player->bombs == 0 && player->coins >= RICH;
+    default: return true;
+    }
+}
+
+static bool is_cut_off(const Run *run, const Pickup *pickup) {
+    return grid_has(&run->rooms[pickup->room].grid, GROUND_CUT_OFF, pickup->at);
+}
+
+static Wish walk_to(Outlook *outlook, WrVec goal) {
+    return (Wish){.way = outlook_way(outlook, goal)};
+}
+
+static bool stand_clear(Outlook *outlook, Wish *wish) {
+    const Run *run = outlook->run;
+    if (run->strikes.count == 0) return false;
+    const Strike *bomb = run->strikes.items;
+    WrVec refuge = run->player.at;
+    int fewest = UNREACHABLE;
+    for (int y = 1; y < outlook->grid.height - 1; y++)
+        for (int x = 1; x < outlook->grid.width - 1; x++) {
+            WrVec at = wr_tile_center((WrPoint){x, y});
+            int steps = outlook_steps(outlook, at);
+            if (steps >= fewest || wr_vec_near(at, bomb->at, bomb->radius + BOMB_MARGIN)) continue;
+            fewest = steps;
+            refuge = at;
+        }
+    *wish = walk_to(outlook, refuge);
+    return true;
+}
+
+static bool collect(Outlook *outlook, Wish *wish) {
+    const Run *run = outlook->run;
+    const Pickup *pickups = run->pickups.items, *nearest = NULL;
+    for (int i = 0; i < run->pickups.count; i++) {
+        const Pickup *pickup = &pickups[i];
+        if (pickup->room != run->room || !autoplay_wants(run, pickup) || is_cut_off(run, pickup))
+            continue;
+        if (!nearest || outlook_steps(outlook, pickup->at) < outlook_steps(outlook, nearest->at))
+            nearest = pickup;
+    }
+    if (nearest) *wish = walk_to(outlook, nearest->at);
+    return nearest;
+}
+
+/* Walks to the middle of `spot`'s tile and lights a bomb there. */
+static Wish bomb_at(Outlook *outlook, WrVec spot) {
+    if (wr_vec_near(outlook->run->player.at, spot, TILES(35))) return (Wish){.bomb = true};
+    return walk_to(outlook, spot);
+}
+
+static WrVec place_center(const Run *run, int place) {
+    return wr_tile_center(wg_rooms_place_tile(&run->plan, place));
+}
+
+/* The place of a crack in a room's wall that it has reason to bomb, or WG_NONE. */
+static int find_crack(const Run *run, int room) {
+    const WgFloor *floor = run->plan.floor;
+    for (int i = 0; run->player.bombs > 0 && i < floor->rooms[room].place_count; i++) {
+        int place = floor->rooms[room].first_place + i, door = floor->places[place].door;
+        if (door != WG_NONE && run->doors[door] == WG_DOOR_HIDDEN &&
+            !run->rooms[wg_door_other(&floor->doors[door], room)].visited)
+            return place;
+    }
+    return WG_NONE;
+}
+
+static bool open_crack(Outlook *outlook, Wish *wish) {
+    const Run *run = outlook->run;
+    int place = find_crack(run, run->room);
+    if (place == WG_NONE) return false;
+    WgSide inward = wg_opposite(run->plan.floor->places[place].side);
+    *wish =
+        bomb_at(outlook, wr_tile_center(wg_beside(wr_tile_at(place_center(run, place)), inward)));
+    return true;
+}
+
+/* Follows the shortest way from a prize to the player, as if rocks were floor, and bombs from the
+ * first tile on it that the player can walk to. */
+static bool dig_toward(Outlook *outlook, const Pickup *prize, Wish *wish) {
+    const Run *run = outlook->run;
+    WrPoint path[ROOM_TILES], doorstep = {CELL_WIDTH / 2, 1};
+    uint8_t mask = (STOPS_WALKER | GROUND_SPIKES) & ~GROUND_ROCK;
+    int length = wr_grid_path(run_grid(run), mask, wr_tile_at(prize->at), doorstep, run->finder,
+                              path, ROOM_TILES);
+    for (int i = 0; i < length; i++) {
+        if (wr_grid_blocked(run_grid(run), GROUND_CUT_OFF, path[i].x, path[i].y)) continue;
+        *wish = bomb_at(outlook, wr_tile_center(path[i]));
+        return true;
+    }
+    return false;
+}
+
+static bool dig(Outlook *outlook, Wish *wish) {
+    const Run *run = outlook->run;
+    const Pickup *pickups = run->pickups.items;
+    for (int i = 0; run->player.bombs >= SPARE_BOMBS && i < run->pickups.count; i++) {
+        const Pickup *pickup = &pickups[i];
+        bool prize = pickup->kind != PICKUP_COIN && pickup->kind != PICKUP_BOMB;
+        if (pickup->room == run->room && prize && autoplay_wants(run, pickup) &&
+            dig_toward(outlook, pickup, wish))
+            return true;
+    }
+    return false;
+}
+
+static bool will_open(const Run *run, int door, int beyond) {
+    if (run->doors[door] != WG_DOOR_LOCKED) return run->doors[door] == WG_DOOR_OPEN;
+    if (run_room_kind(run, beyond) == WG_ROOM_TREASURE) return run->player.keys > 0;
+    return has_key_to_spare(run) && run->player.coins >= WORTH_A_KEY;
+}
+
+static void find_rooms_of_interest(const Run *run, bool *interest) {
+    for (int i = 0; i < run->plan.floor->room_count; i++)
+        interest[i] = run->rooms[i].visited ? find_crack(run, i) != WG_NONE
+                                            : run_room_kind(run, i) != WG_ROOM_BOSS;
+    const Pickup *pickups = run->pickups.items;
+    for (int i = 0; i < run->pickups.count; i++)
+        if (autoplay_wants(run, &pickups[i]) && !is_cut_off(run, &pickups[i]))
+            interest[pickups[i].room] = true;
+}
+
+/* Searches breadth first, through visited rooms only, and returns the place in this room to leave
+ * by: for the nearest room of interest, or else for the boss's. WG_NONE if it should stay. */
+static int choose_exit(const Run *run) {
+    const WgFloor *floor = run->plan.floor;
+    bool interest[MOST_ROOMS] = {false}, reached[MOST_ROOMS] = {false};
+    find_rooms_of_interest(run, interest);
+
+    struct {
+        int room, exit;
+    } queue[MOST_ROOMS] = {{run->room, WG_NONE}};
+    reached[run->room] = true;
+    int toward_boss = WG_NONE;
+    for (int head = 0, tail = 1; head < tail; head++) {
+        int room = queue[head].room;
+        if (head > 0 && interest[room]) return queue[head].exit;
+        if (run_room_kind(run, room) == WG_ROOM_BOSS) toward_boss = queue[head].exit;
+        for (int i = 0; run->rooms[room].visited && i < floor->rooms[room].place_count; i++) {
+            int place = floor->rooms[room].first_place + i, door = floor->places[place].door;
+            if (door == WG_NONE) continue;
+            int beyond = wg_door_other(&floor->doors[door], room);
+            if (reached[beyond] || !will_open(run, door, beyond)) continue;
+            reached[beyond] = true;
+            queue[tail].room = beyond;
+            queue[tail++].exit = head == 0 ? place : queue[head].exit;
+        }
+    }
+    return toward_boss;
+}
+
+static Wish move_on(Outlook *outlook) {
+    const Run *run = outlook->run;
+    int place = choose_exit(run);
+    if (place != WG_NONE) return walk_to(outlook, place_center(run, place));
+    const WrGrid *grid = run_grid(run);
+    for (int i = 0; i < grid->width * grid->height; i++)
+        if (grid->tiles[i] & GROUND_STAIRS)
+            return walk_to(outlook, wr_tile_center((WrPoint){i % grid->width, i / grid->width}));
+    return (Wish){0};
+}
+
+Wish autoplay_explore(Outlook *outlook) {
+    Wish wish = {0};
+    if (outlook->run->victory > 0 || stand_clear(outlook, &wish) || collect(outlook, &wish) ||
+        open_crack(outlook, &wish) || dig(outlook, &wish))
+        return wish;
+    return move_on(outlook);
+}

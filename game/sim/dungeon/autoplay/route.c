@@ -1,0 +1,102 @@
+/* How the autoplayer walks: by the shortest way, cutting the corners that it can. */
+#include "sim/dungeon/autoplay/autoplay.h"
+
+#include <string.h>
+
+enum {
+    LOOK_AHEAD = 6,         /* tiles of the path that it tries to cut across to */
+    BRAKING = TILES(70),    /* from the goal */
+    NEAR_ENOUGH = TILES(8), /* to stand still */
+};
+
+static int index_of(const WrGrid *grid, WrVec at) {
+    WrPoint tile = wr_tile_at(at);
+    return tile.y * grid->width + tile.x;
+}
+
+static void measure(Outlook *outlook, uint8_t mask) {
+    outlook->mask = mask;
+    wr_grid_distances(&outlook->grid, mask, wr_tile_at(outlook->run->player.at),
+                      outlook->run->finder, outlook->steps);
+}
+
+void outlook_take(Outlook *outlook, const Run *run) {
+    const WrGrid *grid = run_grid(run);
+    outlook->run = run;
+    outlook->grid = (WrGrid){grid->width, grid->height, outlook->ground};
+    memcpy(outlook->ground, grid->tiles, (size_t)grid->width * (size_t)grid->height);
+
+    const Pickup *pickups = run->pickups.items;
+    for (int i = 0; i < run->pickups.count; i++) {
+        const Pickup *pickup = &pickups[i];
+        bool costly = pickup->price > 0 || pickup->kind == PICKUP_LOCKED_CHEST;
+        if (pickup->room == run->room && costly && !autoplay_wants(run, pickup))
+            outlook->ground[index_of(grid, pickup->at)] |= GROUND_SHUNNED;
+    }
+    const Enemy *enemies = run->enemies.items;
+    for (int i = 0; i < run->enemies.count; i++)
+        if (enemies[i].kind->gait == GAIT_ROOTED)
+            outlook->ground[index_of(grid, enemies[i].at)] |= GROUND_SHUNNED;
+
+    outlook->ground[index_of(grid, run->player.at)] = 0;
+    measure(outlook, STOPS_CAREFUL);
+}
+
+static int steps_to_tile(const Outlook *outlook, WrPoint tile) {
+    if (!wr_grid_contains(&outlook->grid, tile.x, tile.y)) return UNREACHABLE;
+    int steps = outlook->steps[tile.y * outlook->grid.width + tile.x];
+    return steps == WR_NO_PATH ? UNREACHABLE : steps;
+}
+
+int outlook_steps(const Outlook *outlook, WrVec at) {
+    return steps_to_tile(outlook, wr_tile_at(at));
+}
+
+/* The neighbour that is fewest steps from the player. */
+static WrPoint step_back(const Outlook *outlook, WrPoint tile) {
+    WrPoint best = wg_beside(tile, WG_UP);
+    for (int side = WG_RIGHT; side < WG_SIDES; side++) {
+        WrPoint next = wg_beside(tile, (WgSide)side);
+        if (steps_to_tile(outlook, next) < steps_to_tile(outlook, best)) best = next;
+    }
+    return best;
+}
+
+/* Whether the player's whole width has a straight way to `to`. */
+static bool has_lane(const Outlook *outlook, WrVec to) {
+    WrVec from = outlook->run->player.at;
+    WrVec along = vec_toward(from, to, PLAYER_HALF), aside = {-along.y, along.x};
+    return wr_grid_line_clear(&outlook->grid, outlook->mask, wr_vec_add(from, aside),
+                              wr_vec_add(to, aside)) &&
+           wr_grid_line_clear(&outlook->grid, outlook->mask, wr_vec_sub(from, aside),
+                              wr_vec_sub(to, aside));
+}
+
+static bool find_path(Outlook *outlook, WrPoint goal) {
+    static const uint8_t rasher[] = {STOPS_WALKER | GROUND_SPIKES, STOPS_WALKER};
+    for (int i = 0; steps_to_tile(outlook, step_back(outlook, goal)) == UNREACHABLE; i++) {
+        if (i == WR_COUNT(rasher)) return false;
+        measure(outlook, rasher[i]);
+    }
+    return true;
+}
+
+static WrVec waypoint(Outlook *outlook, WrVec goal) {
+    WrPoint tile = wr_tile_at(goal);
+    if (steps_to_tile(outlook, tile) == 0 || has_lane(outlook, goal) || !find_path(outlook, tile))
+        return goal;
+    for (WrVec ahead = goal;; ahead = wr_tile_center(tile)) {
+        tile = step_back(outlook, tile);
+        int steps = steps_to_tile(outlook, tile);
+        if (steps == 0) return ahead;
+        if (steps <= LOOK_AHEAD && has_lane(outlook, wr_tile_center(tile)))
+            return wr_tile_center(tile);
+    }
+}
+
+WrVec outlook_way(Outlook *outlook, WrVec goal) {
+    WrVec from = outlook->run->player.at;
+    if (wr_vec_near(from, goal, NEAR_ENOUGH)) return (WrVec){0, 0};
+    WrFix left = wr_min(wr_vec_length(wr_vec_sub(goal, from)), BRAKING);
+    return vec_toward(from, waypoint(outlook, goal), wr_fix_div(left, BRAKING));
+}
