@@ -8,7 +8,8 @@
 
 #include <warren-gen/floor.h>
 
-/* A layout drawn as text: the inside of the room, each row ended by a space.
+/* A layout drawn as text: the inside of the room, each row ended by a space. Rows left off
+ * the end are floor.
  *
  *     . floor   # wall   o rock   B block   ~ pit   ^ spikes
  *     e enemy   w walker   f flyer   s shooter   X boss   I item   $ ware   C chest   p pickup */

@@ -12,8 +12,11 @@ Layout sketch(WgRoomKind kind, const char *rows) {
                      .min_depth = 1,
                      .max_depth = LAYOUT_DEEPEST,
                      .width = stride + 1,
-                     .height = length / stride + 2};
-    memset(layout.tiles, TILE_WALL, sizeof layout.tiles);
+                     .height = CELL_HEIGHT};
+    for (int i = 0; i < layout.width * layout.height; i++) {
+        WrPoint at = {i % layout.width, i / layout.width};
+        layout.tiles[i] = layout_is_edge(&layout, at) ? TILE_WALL : TILE_FLOOR;
+    }
     for (int i = 0; i < length; i++) {
         if (rows[i] == ' ') continue;
         WrPoint at = {i % stride + 1, i / stride + 1};

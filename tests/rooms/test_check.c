@@ -2,13 +2,7 @@
 #include "rooms.h"
 
 static Layout empty_room(WgRoomKind kind) {
-    return sketch(kind, "............. "
-                        "............. "
-                        "............. "
-                        "............. "
-                        "............. "
-                        "............. "
-                        "............. ");
+    return sketch(kind, "............. ");
 }
 
 static void assert_accepted(const Layout *room) {
@@ -94,12 +88,7 @@ TEST(every_cell_of_a_large_room_has_doors) {
 
 TEST(shots_cross_pits_and_spikes_but_not_rocks) {
     Layout room = sketch(WG_ROOM_NORMAL, "so........... "
-                                         "o............ "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. ");
+                                         "o............ ");
     assert_refused(&room, "tile (1, 1): the shooter cannot be hit");
     set_tile(&room, 2, 1, TILE_BLOCK);
     assert_refused(&room, "cannot be hit");
@@ -111,12 +100,7 @@ TEST(shots_cross_pits_and_spikes_but_not_rocks) {
 
 TEST(shots_have_a_range) {
     Layout room = sketch(WG_ROOM_NORMAL, ".........#s~~~~~~........... "
-                                         "..........#................. "
-                                         "............................ "
-                                         "............................ "
-                                         "............................ "
-                                         "............................ "
-                                         "............................ ");
+                                         "..........#................. ");
     assert_refused(&room, "tile (11, 1): the shooter cannot be hit");
     set_tile(&room, 17, 1, TILE_FLOOR);
     assert_accepted(&room);
@@ -125,11 +109,7 @@ TEST(shots_have_a_range) {
 TEST(enemies_have_nowhere_to_hide) {
     Layout room = sketch(WG_ROOM_NORMAL, ".w~.......... "
                                          ".#........... "
-                                         "#............ "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. ");
+                                         "#............ ");
     assert_refused(&room, "tile (2, 1): the walker can walk to (1, 2), where it cannot be hit");
     set_tile(&room, 1, 2, TILE_WALL);
     assert_accepted(&room);
@@ -137,12 +117,7 @@ TEST(enemies_have_nowhere_to_hide) {
 
 TEST(only_flyers_start_over_pits) {
     Layout room = sketch(WG_ROOM_NORMAL, "............. "
-                                         "..f.......... "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. ");
+                                         "..f.......... ");
     set_tile(&room, 3, 2, TILE_PIT);
     assert_accepted(&room);
     room.spawns[0].kind = SPAWN_ENEMY;
@@ -153,12 +128,7 @@ TEST(only_flyers_start_over_pits) {
 
 TEST(items_and_wares_cost_nothing_to_reach) {
     Layout room = sketch(WG_ROOM_TREASURE, "I^........... "
-                                           "o............ "
-                                           "............. "
-                                           "............. "
-                                           "............. "
-                                           "............. "
-                                           "............. ");
+                                           "o............ ");
     assert_refused(&room, "tile (1, 1): the item cannot be reached without stepping on spikes");
     room.kind = WG_ROOM_SHOP;
     room.spawns[0].kind = SPAWN_WARE;
@@ -170,12 +140,7 @@ TEST(items_and_wares_cost_nothing_to_reach) {
 
 TEST(extras_may_cost_a_bomb) {
     Layout room = sketch(WG_ROOM_SECRET, "Co........... "
-                                         "~............ "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. ");
+                                         "~............ ");
     assert_accepted(&room);
     set_tile(&room, 2, 1, TILE_BLOCK);
     assert_refused(&room, "tile (1, 1): the chest cannot be reached, even with bombs");
@@ -183,12 +148,7 @@ TEST(extras_may_cost_a_bomb) {
 
 TEST(a_boss_and_its_stairs_need_space) {
     Layout room = sketch(WG_ROOM_BOSS, "............. "
-                                       "..X.......... "
-                                       "............. "
-                                       "............. "
-                                       "............. "
-                                       "............. "
-                                       "............. ");
+                                       "..X.......... ");
     assert_accepted(&room);
     set_tile(&room, 8, 5, TILE_SPIKES);
     assert_refused(&room, "tile (8, 5): the stairway at (7, 4) needs floor here, not spikes");
@@ -202,8 +162,7 @@ TEST(the_stairs_can_be_reached) {
                                        "....~...~.... "
                                        "....~...~.... "
                                        "....~...~.... "
-                                       "....~~~~~.... "
-                                       "............. ");
+                                       "....~~~~~.... ");
     assert_refused(&room, "tile (7, 4): the stairway cannot be reached on foot");
 }
 
@@ -225,12 +184,7 @@ TEST(each_kind_has_the_spawns_it_needs) {
 
 TEST(spawns_have_limits) {
     Layout room = sketch(WG_ROOM_NORMAL, "............. "
-                                         "..ewfsewfse.. "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. ");
+                                         "..ewfsewfse.. ");
     assert_refused(&room,
                    "tile (11, 2): one enemy too many: a normal room of this size takes 8 at most");
     room.spawn_count--;
@@ -241,12 +195,7 @@ TEST(spawns_have_limits) {
 
 TEST(mirrors_move_tiles_and_spawns) {
     Layout room = sketch(WG_ROOM_NORMAL, ".o........... "
-                                         "...w......... "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. ");
+                                         "...w......... ");
     Layout turned = sketch(WG_ROOM_NORMAL, "............. "
                                            "............. "
                                            "............. "
@@ -262,12 +211,7 @@ TEST(mirrors_move_tiles_and_spawns) {
 
 TEST(the_hash_covers_every_field) {
     Layout room = sketch(WG_ROOM_NORMAL, "............. "
-                                         "..w.......... "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. "
-                                         "............. ");
+                                         "..w.......... ");
     Layout changed[] = {room, room, room, room, room, room, room, room, room};
     changed[0].name[0] = 'x';
     changed[1].kind = WG_ROOM_SECRET;

@@ -17,7 +17,7 @@ def picture_of(pixels: Pixels, width: int, height: int, rest: str = CLEAR) -> Pi
 def grow_root(pixels: Pixels, dice: random.Random, x: float, top: int, length: int, girth: float,
               ramp: str, lean: float = 0) -> None:
     """A root that wanders down, thins out and forks. `ramp` is its light, body and shadow."""
-    light, body, shadow = ramp
+    light, body, shadow = list(ramp)
     phase = dice.random() * math.tau
     for step in range(length):
         x += lean + 0.55 * math.sin(phase + step * 0.42)
@@ -33,7 +33,7 @@ def grow_root(pixels: Pixels, dice: random.Random, x: float, top: int, length: i
 
 def lay_stone(pixels: Pixels, x: int, y: int, radius: float, ramp: str) -> None:
     """A flat pebble, lit from above."""
-    light, body = ramp
+    light, body = list(ramp)
 
     def inside(right: int, down: int) -> bool:
         return math.hypot(right + 0.5 + down * 0.2, (down + 0.5) * 1.4) <= radius

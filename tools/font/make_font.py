@@ -87,7 +87,7 @@ def add_derived(glyphs: dict[str, Glyph]) -> None:
     for character, model in LOOK_ALIKES.items():
         glyphs[character] = glyphs[model]
     for character in ACCENTED:
-        letter, *marks = unicodedata.normalize("NFD", character)
+        letter, *marks = list(unicodedata.normalize("NFD", character))
         if len(marks) == 1 and marks[0] in MARKS and letter in glyphs:
             mark = MARKS[marks[0]]
             base = glyphs["ı" if letter == "i" else letter]
