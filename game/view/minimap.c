@@ -6,7 +6,7 @@
 #include "view/ui.h"
 
 enum {
-    CORNER_ZOOM = 3,
+    LEGEND_ZOOM = 4,
     LARGEST_ZOOM = 13,
     FARTHEST_CELL = 1 << 16, /* a chart's numbers are kept within this, so nothing overflows */
     ICON = 9,
@@ -27,6 +27,9 @@ static const RoomLook looks[WG_ROOM_KIND_COUNT] = {
     [WG_ROOM_SHOP] = {"map-shop", "Shop", BLUE, SKY},
     [WG_ROOM_SECRET] = {"map-secret", "Secret", PLUM, VIOLET},
 };
+
+/* The smallest at which an icon fits between a room's doors. */
+static const MapScale corner_scale = {.pitch = {16, 14}, .gap = 3};
 
 static MapScale scale_of(int zoom) {
     return (MapScale){.pitch = {5 * zoom, 3 * zoom + 3}, .gap = 1 + (2 * zoom + 1) / 3};
@@ -169,7 +172,7 @@ static void draw_chart(WrApp *app, const Chart *chart, int current, MapScale sca
 
 void minimap_draw_corner(WrApp *app, const Chart *chart, int current, WrRect area) {
     if (!is_known(chart, current)) return;
-    MapScale scale = centered(scale_of(CORNER_ZOOM), cells_of(&chart->rooms[current]), area);
+    MapScale scale = centered(corner_scale, cells_of(&chart->rooms[current]), area);
     draw_chart(app, chart, current, scale, area);
 }
 
@@ -188,7 +191,7 @@ void minimap_draw_full(WrApp *app, const Chart *chart, int current, WrRect area)
 /* Draws a legend's row, and moves `area` down to the next. */
 static void draw_entry(WrApp *app, WrRect *area, struct ChartRoom room, const char *icon,
                        const char *label) {
-    MapScale scale = scale_of(CORNER_ZOOM + 1);
+    MapScale scale = scale_of(LEGEND_ZOOM);
     scale.origin = (WrPoint){area->x, area->y};
     if (icon)
         maze_sprite_draw(app, icon, middle_of(minimap_rect(scale, (WrRect){0, 0, 1, 1})), 1);

@@ -129,7 +129,7 @@ static bool on_rails(const Walker *walker, const WrGrid *grid) {
 void walker_stream(Walker *walker, const WrGrid *grid, WrStream *stream) {
     wr_stream_int(stream, &walker->at.x, TILE_STRIDES, (grid->width - 2) * TILE_STRIDES);
     wr_stream_int(stream, &walker->at.y, TILE_STRIDES, (grid->height - 2) * TILE_STRIDES);
-    if (!on_rails(walker, grid)) stream->failed = true;
+    if (wr_stream_reading(stream) && !on_rails(walker, grid)) stream->failed = true;
     walker->facing = wr_stream_value(stream, walker->facing, 0, FACING_COUNT - 1);
     wr_stream_int(stream, &walker->push.x, -1, 1);
     wr_stream_int(stream, &walker->push.y, -1, 1);

@@ -13,6 +13,7 @@ enum {
     SCORE_TOP = 4,
     SCORE_HEIGHT = 96,
     MAZE_TOP = SCORE_TOP + SCORE_HEIGHT + 5,
+    PORTRAIT_TOP = UI_BOTTOM - 64,
     MAP_TOP = UI_BOTTOM - 8 - SIGHT_SIDE,
 };
 
@@ -33,9 +34,9 @@ void maze_hud_tick(MazeHud *hud, const Sight *sight, bool jump) {
 }
 
 static uint32_t map_color(uint8_t flags) {
-    if (!(flags & MAZE_SEEN)) return INK;
+    if (!(flags & MAZE_SEEN)) return NIGHT;
     if (flags & MAZE_WALL) return BRICK;
-    return flags & MAZE_TRODDEN ? LIME : PINE;
+    return flags & MAZE_TRODDEN ? LIME : INK;
 }
 
 static int map_scale(const Sight *sight) {
@@ -75,6 +76,7 @@ static void draw_pin(WrApp *app, const Sight *sight, const char *name, WrPoint p
 
 static void draw_map(MazeHud *hud, WrApp *app, const Sight *sight) {
     if (!hud->map_is_current) paint_map(hud, sight);
+    wr_draw_rect(app, (WrRect){LEFT, MAP_TOP, SIGHT_SIDE, SIGHT_SIDE}, wr_rgb(INK));
     wr_draw_image(app, hud->map.image, LEFT, MAP_TOP, NULL);
     draw_pin(app, sight, "pin-exit", sight->exit);
     draw_pin(app, sight, "pin-you", sight->player);
@@ -93,7 +95,7 @@ static void draw_score(WrApp *app, const Sight *sight) {
     ui_heading(app, ui_time(sight->tick, false).text, MIDDLE, SCORE_TOP + 4, late ? BONE : GOLD);
     ui_bar(app, (WrRect){LEFT + 2, SCORE_TOP + 30, WIDTH - 4, 5},
            values[VALUE_PAR_TICKS] - sight->tick, values[VALUE_PAR_TICKS], AMBER);
-    WrTextStyle note = ui_text(STONE, WR_ALIGN_CENTER);
+    WrTextStyle note = ui_text(MIST, WR_ALIGN_CENTER);
     wr_draw_textf(app, MIDDLE, SCORE_TOP + 37, &note, "par time %s",
                   ui_time(values[VALUE_PAR_TICKS], false).text);
 
@@ -117,6 +119,13 @@ static int draw_identity(WrApp *app, const Setup *setup, const Sight *sight) {
     return y + wr_draw_textf(app, MIDDLE, y, &style, "Seed %s", setup->seed_text).y;
 }
 
+static void draw_portrait(WrApp *app, const Sight *sight) {
+    WrDrawStyle style;
+    const WrSprite *explorer = sight_explorer(app, sight, &style);
+    style.scale = 3;
+    wr_draw_sprite(app, explorer, MIDDLE, PORTRAIT_TOP + 36, &style);
+}
+
 void maze_hud_draw(MazeHud *hud, WrApp *app, const Sight *sight, bool with_map) {
     draw_score(app, sight);
     WrRect panel = {PANEL_LEFT, MAZE_TOP, PANEL_WIDTH, UI_BOTTOM - 2 - MAZE_TOP};
@@ -127,7 +136,11 @@ void maze_hud_draw(MazeHud *hud, WrApp *app, const Sight *sight, bool with_map) 
         return;
     }
     wr_draw_rect(app, (WrRect){LEFT + 2, y + 5, WIDTH - 4, 1}, wr_rgb(DUSK));
-    WrTextStyle about = ui_text(STONE, WR_ALIGN_CENTER);
+    WrTextStyle about = ui_text(SAND, WR_ALIGN_CENTER);
     about.wrap = WIDTH;
-    wr_draw_text(app, wg_algorithm_info(hud->setup.maze.algorithm)->about, MIDDLE, y + 11, &about);
+    const char *sentence = wg_algorithm_info(hud->setup.maze.algorithm)->about;
+    y += 11;
+    if (y + wr_text_size(app, sentence, &about).y < UI_BOTTOM - 6)
+        y += wr_draw_text(app, sentence, MIDDLE, y, &about).y;
+    if (y < PORTRAIT_TOP) draw_portrait(app, sight);
 }

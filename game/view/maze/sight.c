@@ -1,6 +1,8 @@
 /* Copying what the view needs out of a frame. */
 #include "view/maze/sight.h"
 
+#include "view/maze/art.h"
+
 #include <string.h>
 
 enum { MOST_TILES = 2 * MAZE_MAX_SIDE + 1 };
@@ -44,4 +46,16 @@ void sight_take(Sight *sight, const Frame *frame) {
         memcpy(sight->tiles + row * SIGHT_SIDE,
                frame->tiles + (window->y + row) * frame->width + window->x, (size_t)window->w);
     }
+}
+
+const WrSprite *sight_explorer(WrApp *app, const Sight *sight, WrDrawStyle *style) {
+    static const char *const names[FACING_COUNT] = {[FACING_DOWN] = "wick-down",
+                                                    [FACING_UP] = "wick-up",
+                                                    [FACING_LEFT] = "wick-side",
+                                                    [FACING_RIGHT] = "wick-side"};
+    Facing facing = sight->values[VALUE_OUTCOME] == OUTCOME_WON ? FACING_DOWN : sight->facing;
+    const WrSprite *sprite = maze_sprite(app, names[facing]);
+    *style = (WrDrawStyle){.frame = sprite && sight->walking ? sight->tick / sprite->ticks : 0,
+                           .flip_x = facing == FACING_LEFT};
+    return sprite;
 }

@@ -5,7 +5,7 @@
 
 #include "sim/game.h"
 
-#include <warren/grid.h>
+#include <warren/draw.h>
 
 enum {
     MAZE_TILE = 12,   /* pixels */
@@ -25,6 +25,9 @@ typedef struct {
 } Sight;
 
 void sight_take(Sight *sight, const Frame *frame);
+
+/* The player's sprite, and the frame and flip to draw it with. */
+const WrSprite *sight_explorer(WrApp *app, const Sight *sight, WrDrawStyle *style);
 
 /* A tile's MAZE_ flags; none outside the window. */
 static inline uint8_t sight_tile(const Sight *sight, int x, int y) {

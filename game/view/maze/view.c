@@ -32,7 +32,7 @@ typedef struct {
     WrPoint corner; /* the board's top left */
     WrPoint player; /* in pixels of the board */
     WrRect tiles;   /* those in view */
-} Stage;
+} Framing;
 
 static void view_destroy(void *state) {
     MazeView *view = state;
@@ -82,40 +82,40 @@ static int between(int from, int to, float blend) {
     return from + (int)lroundf((float)(to - from) * blend);
 }
 
-static Stage stage_of(const MazeView *view, float blend) {
+static Framing framing_of(const MazeView *view, float blend) {
     const Sight *sight = &view->sight;
     WrRect port = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
     if (view->options->hud) port = (WrRect){0, 0, CANVAS_WIDTH - MAZE_HUD_WIDTH, UI_BOTTOM};
     int fit = wr_min(port.w / (sight->size.x * MAZE_TILE), port.h / (sight->size.y * MAZE_TILE));
 
-    Stage stage = {.scale = wr_clamp(fit, 1, LARGEST_SCALE),
-                   .player = {between(view->player_before.x, sight->player.x, blend),
-                              between(view->player_before.y, sight->player.y, blend)}};
-    stage.camera = (WrCamera){.viewport = port, .scale = stage.scale};
-    wr_tilemap_follow(view->board, &stage.camera, stage.player.x, stage.player.y);
-    stage.camera.x = floor(stage.camera.x);
-    stage.camera.y = floor(stage.camera.y);
-    stage.corner =
-        (WrPoint){-(int)stage.camera.x * stage.scale, -(int)stage.camera.y * stage.scale};
+    Framing framing = {.scale = wr_clamp(fit, 1, LARGEST_SCALE),
+                       .player = {between(view->player_before.x, sight->player.x, blend),
+                                  between(view->player_before.y, sight->player.y, blend)}};
+    framing.camera = (WrCamera){.viewport = port, .scale = framing.scale};
+    wr_tilemap_follow(view->board, &framing.camera, framing.player.x, framing.player.y);
+    framing.camera.x = floor(framing.camera.x);
+    framing.camera.y = floor(framing.camera.y);
+    framing.corner =
+        (WrPoint){-(int)framing.camera.x * framing.scale, -(int)framing.camera.y * framing.scale};
 
-    int tile = MAZE_TILE * stage.scale;
-    WrRect *tiles = &stage.tiles;
-    tiles->x = wr_max(-stage.corner.x / tile, 0);
-    tiles->y = wr_max(-stage.corner.y / tile, 0);
-    tiles->w = wr_min((port.w - stage.corner.x + tile - 1) / tile, sight->size.x) - tiles->x;
-    tiles->h = wr_min((port.h - stage.corner.y + tile - 1) / tile, sight->size.y) - tiles->y;
-    return stage;
+    int tile = MAZE_TILE * framing.scale;
+    WrRect *tiles = &framing.tiles;
+    tiles->x = wr_max(-framing.corner.x / tile, 0);
+    tiles->y = wr_max(-framing.corner.y / tile, 0);
+    tiles->w = wr_min((port.w - framing.corner.x + tile - 1) / tile, sight->size.x) - tiles->x;
+    tiles->h = wr_min((port.h - framing.corner.y + tile - 1) / tile, sight->size.y) - tiles->y;
+    return framing;
 }
 
-static WrPoint on_canvas(const Stage *stage, WrPoint pixel) {
-    return (WrPoint){stage->corner.x + pixel.x * stage->scale,
-                     stage->corner.y + pixel.y * stage->scale};
+static WrPoint on_canvas(const Framing *framing, WrPoint pixel) {
+    return (WrPoint){framing->corner.x + pixel.x * framing->scale,
+                     framing->corner.y + pixel.y * framing->scale};
 }
 
-static void draw_at(WrApp *app, const Stage *stage, const WrSprite *sprite, WrPoint pixel,
+static void draw_at(WrApp *app, const Framing *framing, const WrSprite *sprite, WrPoint pixel,
                     WrDrawStyle style) {
-    WrPoint at = on_canvas(stage, pixel);
-    style.scale = style.scale > 0 ? style.scale * stage->scale : stage->scale;
+    WrPoint at = on_canvas(framing, pixel);
+    style.scale = style.scale > 0 ? style.scale * framing->scale : framing->scale;
     wr_draw_sprite(app, sprite, at.x, at.y, &style);
 }
 
@@ -123,74 +123,68 @@ static WrPoint tile_center(int x, int y) {
     return (WrPoint){x * MAZE_TILE + MAZE_TILE / 2, y * MAZE_TILE + MAZE_TILE / 2};
 }
 
-static void draw_surround(WrApp *app, const Stage *stage, WrPoint size) {
-    if (stage->corner.x <= 0 && stage->corner.y <= 0) {
+static void draw_surround(WrApp *app, const Framing *framing, WrPoint size) {
+    if (framing->corner.x <= 0 && framing->corner.y <= 0) {
         wr_draw_clear(app, wr_rgb(INK));
         return;
     }
     ui_screen(app, "");
-    int tile = MAZE_TILE * stage->scale;
-    WrRect rim = {stage->corner.x - 2, stage->corner.y - 2, size.x * tile + 4, size.y * tile + 4};
-    wr_draw_clip(app, &stage->camera.viewport);
+    int tile = MAZE_TILE * framing->scale;
+    WrRect rim = {framing->corner.x - 2, framing->corner.y - 2, size.x * tile + 4,
+                  size.y * tile + 4};
+    wr_draw_clip(app, &framing->camera.viewport);
     wr_draw_rect(app, rim, wr_rgb(INK));
     wr_draw_outline(app, rim, wr_rgb(DUSK));
 }
 
-static void draw_footprints(WrApp *app, const Stage *stage, const Sight *sight) {
+static void draw_footprints(WrApp *app, const Framing *framing, const Sight *sight) {
     const WrSprite *across = maze_sprite(app, "prints-across");
     const WrSprite *along = maze_sprite(app, "prints-along");
-    for (int y = stage->tiles.y; y < stage->tiles.y + stage->tiles.h; y++) {
-        for (int x = stage->tiles.x; x < stage->tiles.x + stage->tiles.w; x++) {
+    for (int y = framing->tiles.y; y < framing->tiles.y + framing->tiles.h; y++) {
+        for (int x = framing->tiles.x; x < framing->tiles.x + framing->tiles.w; x++) {
             if (!(sight_tile(sight, x, y) & MAZE_TRODDEN)) continue;
             int beside = sight_tile(sight, x - 1, y) | sight_tile(sight, x + 1, y);
-            draw_at(app, stage, beside & MAZE_TRODDEN ? across : along, tile_center(x, y),
+            draw_at(app, framing, beside & MAZE_TRODDEN ? across : along, tile_center(x, y),
                     (WrDrawStyle){0});
         }
     }
 }
 
 /* The twinkle runs outward from the player, which shows the way to follow it. */
-static void draw_hint(WrApp *app, const Stage *stage, const Sight *sight) {
+static void draw_hint(WrApp *app, const Framing *framing, const Sight *sight) {
     const WrSprite *sparkle = maze_sprite(app, "sparkle");
     WrPoint player = sight_tile_of(sight->player);
-    for (int y = stage->tiles.y; sparkle && y < stage->tiles.y + stage->tiles.h; y++) {
-        for (int x = stage->tiles.x; x < stage->tiles.x + stage->tiles.w; x++) {
+    for (int y = framing->tiles.y; sparkle && y < framing->tiles.y + framing->tiles.h; y++) {
+        for (int x = framing->tiles.x; x < framing->tiles.x + framing->tiles.w; x++) {
             if (!(sight_tile(sight, x, y) & MAZE_HINTED)) continue;
             int frame = sight->tick / sparkle->ticks - abs(x - player.x) - abs(y - player.y);
-            draw_at(app, stage, sparkle, tile_center(x, y), (WrDrawStyle){.frame = frame});
+            draw_at(app, framing, sparkle, tile_center(x, y), (WrDrawStyle){.frame = frame});
         }
     }
 }
 
-static void draw_fog(MazeView *view, WrApp *app, const Stage *stage) {
+static void draw_fog(MazeView *view, WrApp *app, const Framing *framing) {
     if (view->sight.values[VALUE_LIGHT] == 0 || view->won_ticks >= DAWN_TICKS) return;
-    WrSprite veil = fog_paint(&view->fog, &view->sight, stage->tiles, stage->player,
+    WrSprite veil = fog_paint(&view->fog, &view->sight, framing->tiles, framing->player,
                               255 * view->won_ticks / DAWN_TICKS);
-    draw_at(app, stage, &veil, (WrPoint){stage->tiles.x * MAZE_TILE, stage->tiles.y * MAZE_TILE},
+    draw_at(app, framing, &veil,
+            (WrPoint){framing->tiles.x * MAZE_TILE, framing->tiles.y * MAZE_TILE},
             (WrDrawStyle){.scale = FOG_GRAIN});
 }
 
-static void draw_player(const MazeView *view, WrApp *app, const Stage *stage) {
-    static const char *const names[FACING_COUNT] = {[FACING_DOWN] = "wick-down",
-                                                    [FACING_UP] = "wick-up",
-                                                    [FACING_LEFT] = "wick-side",
-                                                    [FACING_RIGHT] = "wick-side"};
-    const Sight *sight = &view->sight;
-    Facing facing = view->won_ticks > 0 ? FACING_DOWN : sight->facing;
-    const WrSprite *sprite = maze_sprite(app, names[facing]);
-    if (!sprite) return;
-    WrPoint at = stage->player;
-    draw_at(app, stage, maze_sprite(app, "shadow"), at, (WrDrawStyle){0});
+static void draw_player(const MazeView *view, WrApp *app, const Framing *framing) {
+    WrPoint at = framing->player;
+    draw_at(app, framing, maze_sprite(app, "shadow"), at, (WrDrawStyle){0});
 
     int hop = view->won_ticks % HOP_TICKS;
     at.y -= hop * (HOP_TICKS - hop) / HOP_TICKS;
-    draw_at(app, stage, sprite, at,
-            (WrDrawStyle){.frame = sight->walking ? sight->tick / sprite->ticks : 0,
-                          .flip_x = facing == FACING_LEFT});
+    WrDrawStyle style;
+    const WrSprite *explorer = sight_explorer(app, &view->sight, &style);
+    draw_at(app, framing, explorer, at, style);
 }
 
 /* Each scrap flies out at its own angle and speed, slows, and falls. */
-static void draw_confetti(WrApp *app, const Stage *stage, WrPoint from, int age) {
+static void draw_confetti(WrApp *app, const Framing *framing, WrPoint from, int age) {
     static const uint32_t colors[] = {GOLD, ICE, WHITE, SKY, CREAM, LIME};
     if (age == 0 || age >= BURST_TICKS) return;
     int left = BURST_TICKS - age;
@@ -198,16 +192,16 @@ static void draw_confetti(WrApp *app, const Stage *stage, WrPoint from, int age)
         int reach = 30 + i * 37 % 70;
         int flown = reach - reach * left * left * left / (BURST_TICKS * BURST_TICKS * BURST_TICKS);
         WrVec way = wr_vec_turn((WrVec){flown * WR_FIX_ONE, 0}, i * 137);
-        WrPoint at = on_canvas(stage, (WrPoint){from.x + wr_fix_floor(way.x),
-                                                from.y + wr_fix_floor(way.y) + age * age / 160});
-        int size = wr_min(2 + i % 2, 1 + left / 10) * stage->scale;
+        WrPoint at = on_canvas(framing, (WrPoint){from.x + wr_fix_floor(way.x),
+                                                  from.y + wr_fix_floor(way.y) + age * age / 160});
+        int size = wr_min(2 + i % 2, 1 + left / 10) * framing->scale;
         wr_draw_rect(app, (WrRect){at.x, at.y, size, size}, wr_rgb(colors[i % WR_COUNT(colors)]));
     }
 }
 
 static void draw_prompts(WrApp *app) {
     static const Prompt prompts[] = {
-        {WR_UP, "Walk", 4}, {ACTION_HINT, "Hint"}, {ACTION_PAUSE, "Pause"}};
+        {ACTION_MOVE_UP, "Walk", 4}, {ACTION_HINT, "Hint"}, {ACTION_PAUSE, "Pause"}};
     ui_prompts(app, prompts, WR_COUNT(prompts));
 }
 
@@ -218,26 +212,26 @@ static void view_draw(void *state, WrApp *app, float blend) {
         wr_draw_clear(app, wr_rgb(INK));
         return;
     }
-    Stage stage = stage_of(view, blend);
-    draw_surround(app, &stage, sight->size);
-    wr_draw_tilemap(app, view->board, &stage.camera);
-    wr_draw_clip(app, &stage.camera.viewport);
-    draw_footprints(app, &stage, sight);
-    maze_sprite_draw(app, "entrance", on_canvas(&stage, sight->entrance), stage.scale);
-    draw_fog(view, app, &stage);
+    Framing framing = framing_of(view, blend);
+    draw_surround(app, &framing, sight->size);
+    wr_draw_tilemap(app, view->board, &framing.camera);
+    wr_draw_clip(app, &framing.camera.viewport);
+    draw_footprints(app, &framing, sight);
+    maze_sprite_draw(app, "entrance", on_canvas(&framing, sight->entrance), framing.scale);
+    draw_fog(view, app, &framing);
 
     /* These shine through the fog. */
-    draw_hint(app, &stage, sight);
-    WrPoint exit_at = on_canvas(&stage, sight->exit);
-    maze_sprite_draw(app, "exit", exit_at, stage.scale);
-    if (view->won_ticks == 0) maze_sprite_draw(app, "beacon", exit_at, stage.scale);
-    draw_player(view, app, &stage);
-    draw_confetti(app, &stage, sight->exit, view->won_ticks);
+    draw_hint(app, &framing, sight);
+    WrPoint exit_at = on_canvas(&framing, sight->exit);
+    maze_sprite_draw(app, "exit", exit_at, framing.scale);
+    if (view->won_ticks == 0) maze_sprite_draw(app, "beacon", exit_at, framing.scale);
+    draw_player(view, app, &framing);
+    draw_confetti(app, &framing, sight->exit, view->won_ticks);
     wr_draw_clip(app, NULL);
 
     if (!view->options->hud) return;
-    bool scrolls = sight->size.x * MAZE_TILE > stage.camera.viewport.w ||
-                   sight->size.y * MAZE_TILE > stage.camera.viewport.h;
+    bool scrolls = sight->size.x * MAZE_TILE > framing.camera.viewport.w ||
+                   sight->size.y * MAZE_TILE > framing.camera.viewport.h;
     maze_hud_draw(&view->hud, app, sight, scrolls);
     if (view->options->teach && view->won_ticks == 0) draw_prompts(app);
 }
@@ -245,8 +239,8 @@ static void view_draw(void *state, WrApp *app, float blend) {
 static WrPoint view_player_at(const void *state) {
     const MazeView *view = state;
     if (!view->board) return (WrPoint){0, 0};
-    Stage stage = stage_of(view, 1);
-    return on_canvas(&stage, stage.player);
+    Framing framing = framing_of(view, 1);
+    return on_canvas(&framing, framing.player);
 }
 
 const ViewKind maze_view = {
