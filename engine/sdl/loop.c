@@ -35,6 +35,7 @@ static void handle_event(WrApp *app, const SDL_Event *event) {
     }
     wr_keyboard_event(&app->input, event, app->window.viewport);
     wr_pads_event(&app->input, event);
+    wr_audio_event(app->audio, event);
 }
 
 static void poll_events(WrApp *app) {
@@ -121,6 +122,7 @@ static void windowed_frame(WrApp *app) {
         SDL_RenderPresent(app->canvas.renderer);
     }
     if (first) start_devices(app);
+    wr_audio_frame(app->audio);
     wait_for_deadline(app);
 }
 
