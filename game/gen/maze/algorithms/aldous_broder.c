@@ -1,0 +1,42 @@
+/* Aldous-Broder: walk at random, and carve the way into each cell the first time it is entered.
+ * Every possible maze is equally likely, but the last few cells take long to stumble on. */
+#include "maze/algorithms/algorithms.h"
+
+enum { LINE_START, LINE_LOOP, LINE_STEP, LINE_IF, LINE_CARVE };
+
+static bool carve(WgWork *work) {
+    if (!wg_work_clear(work)) return false;
+    int cell = wg_plant(work, WG_MARK_DONE);
+    for (int left = work->cells - 1; left > 0;) {
+        WgSide side = wg_wander(work, cell);
+        cell = wg_next(work, cell, side);
+        if (work->state[cell] == WG_IN) {
+            WG_TELL(work, LINE_STEP, WG_STEP_LOOK, cell, "Step %s. It has been here before.",
+                    wg_side_name(side));
+            continue;
+        }
+        work->state[cell] = WG_IN;
+        wg_carve(work, cell, wg_opposite(side));
+        left--;
+        WG_TELL_WALL(work, LINE_CARVE, WG_STEP_BUILD, cell, wg_opposite(side),
+                     "Step %s into a new cell, and carve the way in. %d to go.", wg_side_name(side),
+                     left);
+    }
+    return true;
+}
+
+const WgMethod wg_aldous_broder = {
+    .info =
+        {"aldous-broder", "Aldous-Broder",
+         "One aimless walk carves into each new cell: every maze is equally likely, but slowly."},
+    .code = {"Aldous-Broder",
+             NULL,
+             {
+                 [LINE_START] = "start at a random cell",
+                 [LINE_LOOP] = "until every cell is in the maze:",
+                 [LINE_STEP] = "  take a random step",
+                 [LINE_IF] = "  if that cell is new:",
+                 [LINE_CARVE] = "    carve the way it came in",
+             }},
+    .run = carve,
+};

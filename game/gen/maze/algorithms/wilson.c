@@ -1,0 +1,78 @@
+/* Wilson: walk at random from a new cell until the maze is hit, erasing any loop on the way, then
+ * carve what is left of the walk. Every possible maze is equally likely.
+ *
+ * Erasing takes no work. Each cell keeps an arrow for the way the walk last left it, so following
+ * the arrows from the start skips the loops. */
+#include "maze/algorithms/algorithms.h"
+
+enum { LINE_START, LINE_EACH, LINE_UNTIL, LINE_STEP, LINE_ERASE, LINE_CARVE };
+
+static void tell_step(WgWork *work, int cell, WgSide side) {
+    if (wg_record_stopped(work->trace)) return;
+    int next = wg_next(work, cell, side);
+    wg_show_arrow(work, cell, WG_MARK_ACTIVE, (int)side);
+    if (work->state[next] == WG_IN) {
+        WG_TELL(work, LINE_UNTIL, WG_STEP_LOOK, next, "The walk has hit the maze.");
+    } else if (wg_record_get(work->trace, next).mark != WG_MARK_ACTIVE) {
+        wg_show_mark(work, next, WG_MARK_ACTIVE);
+        WG_TELL(work, LINE_STEP, WG_STEP_LOOK, next, "Step %s.", wg_side_name(side));
+    } else {
+        int loop = next;
+        do {
+            wg_show_arrow(work, loop, loop == next ? WG_MARK_ACTIVE : WG_MARK_NONE, WG_NONE);
+            loop = wg_next(work, loop, work->state[loop] - WG_ARROW);
+        } while (loop != next);
+        WG_TELL(work, LINE_ERASE, WG_STEP_REJECT, next, "The walk met itself: erase the loop.");
+    }
+}
+
+static void walk(WgWork *work, int cell) {
+    wg_show_mark(work, cell, WG_MARK_ACTIVE);
+    WG_TELL(work, LINE_EACH, WG_STEP_LOOK, cell, "Start a walk from a cell outside the maze.");
+    while (work->state[cell] != WG_IN) {
+        WgSide side = wg_wander(work, cell);
+        work->state[cell] = (uint8_t)(WG_ARROW + side);
+        if (work->trace) tell_step(work, cell, side);
+        cell = wg_next(work, cell, side);
+    }
+}
+
+static void carve_walk(WgWork *work, int cell) {
+    while (work->state[cell] != WG_IN) {
+        WgSide side = (WgSide)(work->state[cell] - WG_ARROW);
+        work->state[cell] = WG_IN;
+        int next = wg_carve(work, cell, side);
+        wg_show_arrow(work, cell, WG_MARK_DONE, WG_NONE);
+        WG_TELL_WALL(work, LINE_CARVE, WG_STEP_BUILD, cell, side, "Carve %s, along the walk.",
+                     wg_side_name(side));
+        cell = next;
+    }
+}
+
+static bool carve(WgWork *work) {
+    if (!wg_work_clear(work)) return false;
+    wg_plant(work, WG_MARK_DONE);
+    for (int cell = 0; cell < work->board.size; cell++) {
+        if (work->state[cell] == WG_IN || work->state[cell] == WG_OUTSIDE) continue;
+        walk(work, cell);
+        carve_walk(work, cell);
+    }
+    return true;
+}
+
+const WgMethod wg_wilson = {
+    .info = {"wilson", "Wilson",
+             "Random walks, their loops erased, join the maze one by one: every maze is equally "
+             "likely."},
+    .code = {"Wilson",
+             "walk",
+             {
+                 [LINE_START] = "put a random cell in the maze",
+                 [LINE_EACH] = "from each cell outside it:",
+                 [LINE_UNTIL] = "  until the walk hits the maze:",
+                 [LINE_STEP] = "    take a random step",
+                 [LINE_ERASE] = "    erase any loop that it makes",
+                 [LINE_CARVE] = "  carve along the walk",
+             }},
+    .run = carve,
+};
