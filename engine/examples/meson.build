@@ -1,8 +1,9 @@
 two_scenes_exe = executable('two-scenes', 'two_scenes.c', dependencies: engine_dep)
 
 walk_exe = executable('walk', 'walk.c', dependencies: engine_dep)
+walk_assets = []
 foreach name : ['meadow.tmx', 'meadow.tsx', 'meadow.png']
-  configure_file(input: 'meadow' / name, output: name, copy: true)
+  walk_assets += import('fs').copyfile('meadow' / name)
 endforeach
 
 warren_view_exe = executable('warren-view', 'view.c', dependencies: engine_dep)

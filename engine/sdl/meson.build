@@ -25,6 +25,7 @@ engine_sources += files(
   'tilemap.c',
   'tilemap_cache.c',
   'tilemap_draw.c',
+  'tilemap_load.c',
   'tilemap_paint.c',
   'tilemap_stamp.c',
   'utf8.c',

@@ -2,7 +2,6 @@
  * rest of the renderer knows only one kind. */
 #include "sdl/tilemap_parts.h"
 
-#include "sdl/assets.h"
 #include "tiled/arena.h"
 #include "tiled/cells.h"
 
@@ -13,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_TILE_SIDE = 16, MAX_IMAGE_PIXELS = 1 << 29 };
+enum { DEFAULT_TILE_SIDE = 16 };
 
 static const WrMapImage image_in_code = {.path = "", .named_at = ""};
 static const WrMapImage *const images_in_code[] = {&image_in_code};
@@ -41,8 +40,7 @@ static bool sort_objects(WrTilemap *tilemap) {
     return tilemap->objects != NULL;
 }
 
-/* A tilemap that still lacks its images. It takes the map over, even if it fails. */
-static WrTilemap *wrap_map(WrApp *app, WrMap *map) {
+WrTilemap *wr_tilemap_wrap(WrApp *app, WrMap *map) {
     WrTilemap *tilemap = map ? calloc(1, sizeof *tilemap) : NULL;
     if (!tilemap) {
         wr_map_free(map);
@@ -57,8 +55,7 @@ static WrTilemap *wrap_map(WrApp *app, WrMap *map) {
     return NULL;
 }
 
-/* The images have the last word on how many tiles there are, as in Tiled. */
-static void count_tiles(WrTilemap *tilemap) {
+void wr_tilemap_count_tiles(WrTilemap *tilemap) {
     for (int i = 0; i < tilemap->map->tileset_count; i++) {
         WrTileset *tileset = (WrTileset *)&tilemap->map->tilesets[i];
         if (!tileset->image) continue;
@@ -122,74 +119,14 @@ WrTilemap *wr_tilemap_new(WrApp *app, const WrTilemapDesc *desc) {
         wr_map_free(map);
         map = NULL;
     }
-    WrTilemap *tilemap = wrap_map(app, map);
+    WrTilemap *tilemap = wr_tilemap_wrap(app, map);
     if (tilemap) tilemap->images[0] = copy_region(app, desc->image, desc->region);
     if (!tilemap || !tilemap->images[0]) {
         wr_app_fail(app, "out of memory for a map of %d by %d", desc->width, desc->height);
         wr_tilemap_free(tilemap);
         return NULL;
     }
-    count_tiles(tilemap);
-    return tilemap;
-}
-
-static bool load_images(WrTilemap *tilemap, WrError *error) {
-    int64_t pixels = 0;
-    for (int i = 0; i < tilemap->map->image_count; i++) {
-        const WrMapImage *wanted = tilemap->map->images[i];
-        const WrColor *key = wanted->key.a ? &wanted->key : NULL;
-        WrImage *image = wanted->data
-                             ? wr_image_decode(tilemap->app, wanted->data, wanted->size, key, error)
-                             : wr_image_load(tilemap->app, wanted->path, key, error);
-        tilemap->images[i] = image;
-        if (!image) return wr_fail(error, "%s: %s", wanted->named_at, error->message);
-        pixels += (int64_t)image->width * image->height;
-        if (pixels > MAX_IMAGE_PIXELS)
-            return wr_fail(error, "%s: more than the limit of %d pixels in all images",
-                           wanted->named_at, MAX_IMAGE_PIXELS);
-    }
-    count_tiles(tilemap);
-    return true;
-}
-
-static bool fits_image(const WrMap *map, WrGid gid) {
-    const WrTileset *tileset = gid ? wr_map_tileset(map, gid) : NULL;
-    return !tileset || !tileset->image ||
-           wr_gid_number(gid) - tileset->first_gid < (WrGid)tileset->tile_count;
-}
-
-/* A map that does not give its images' sizes could not be checked until now. */
-static bool check_ids(const WrTilemap *tilemap, const WrLayer *layer, WrError *error) {
-    WrGid gid = 0;
-    bool good = true;
-    for (int i = 0; good && i < layer->run_count; i++)
-        for (int j = 0; good && j < layer->runs[i].length; j++)
-            good = fits_image(tilemap->map, gid = layer->runs[i].gids[j]);
-    for (int i = 0; good && i < layer->object_count; i++)
-        good = fits_image(tilemap->map, gid = layer->objects[i].gid);
-    if (good) return true;
-    const WrMapImage *image = wr_map_tileset(tilemap->map, gid)->image;
-    return wr_fail(error, "%s: the tile id %u in layer \"%s\" is out of range for the image %s",
-                   tilemap->map->files[0], wr_gid_number(gid), layer->name, image->path);
-}
-
-static WrTilemap *load(WrApp *app, const char *path, WrError *error) {
-    char full[WR_MAX_PATH];
-    WrMap *map = wr_asset_path(app, path, full, error) ? wr_map_load(full, NULL, error) : NULL;
-    if (!map) return NULL;
-    WrTilemap *tilemap = wrap_map(app, map);
-    bool good = tilemap ? load_images(tilemap, error) : wr_fail(error, "%s: out of memory", full);
-    for (int i = 0; tilemap && good && i < map->layer_count; i++)
-        good = check_ids(tilemap, &map->layers[i], error);
-    if (good) return tilemap;
-    wr_tilemap_free(tilemap);
-    return NULL;
-}
-
-WrTilemap *wr_tilemap_load(WrApp *app, const char *path, WrError *error) {
-    WrError own;
-    WrTilemap *tilemap = load(app, path, error ? error : &own);
-    if (!tilemap && !error) wr_app_fail(app, "%s", own.message);
+    wr_tilemap_count_tiles(tilemap);
     return tilemap;
 }
 

@@ -1,7 +1,8 @@
 /* What the files of the tilemap renderer share.
  *
- * tilemap.c makes and changes a tilemap, tilemap_paint.c turns its layers into a patch of pixels,
- * tilemap_cache.c keeps patches as textures, and tilemap_draw.c puts those on the canvas. */
+ * tilemap.c makes and changes a tilemap, tilemap_load.c reads one from Tiled's files,
+ * tilemap_paint.c turns its layers into a patch of pixels, tilemap_cache.c keeps patches as
+ * textures, and tilemap_draw.c puts those on the canvas. */
 #ifndef WARREN_SDL_TILEMAP_PARTS_H
 #define WARREN_SDL_TILEMAP_PARTS_H
 
@@ -51,6 +52,12 @@ struct WrTilemap {
     uint32_t generation; /* of the canvas, when the textures were made */
     uint64_t use_count, paint_count;
 };
+
+/* A tilemap that still lacks its images, or NULL. It takes the map over, even if it fails. */
+WrTilemap *wr_tilemap_wrap(WrApp *app, WrMap *map);
+
+/* Once the images are there: they have the last word on how many tiles there are, as in Tiled. */
+void wr_tilemap_count_tiles(WrTilemap *tilemap);
 
 /* The part of an image that a tile is. False if the tileset has no such tile. */
 bool wr_tilemap_source(const WrTilemap *tilemap, const WrTileset *tileset, int id, WrStamp *stamp);

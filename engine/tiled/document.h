@@ -46,6 +46,7 @@ typedef struct WrNode {
 typedef struct {
     WrMap *map;
     WrMapDesc desc;
+    bool uncounted;   /* see wr_map_load_uncounted */
     WrArena *scratch; /* holds the trees, and whatever else the map does not keep */
     struct WrTemplate *templates;
     int template_depth;

@@ -22,6 +22,9 @@ const WrObject *wr_read_shapes(WrLoader *loader, const WrNode *group, int *count
 /* Adds the layers that a map or a group holds. `parent` is the group's place, or -1. */
 void wr_read_layers(WrLoader *loader, const WrNode *node, int parent);
 
+/* Checks the cells of all a map's layers against the limits, before any is expanded. */
+void wr_count_cells(WrLoader *loader, const WrNode *node);
+
 /* A tile layer's cells and bounds. */
 void wr_read_cells(WrLoader *loader, const WrNode *node, WrLayer *layer);
 

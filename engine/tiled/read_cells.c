@@ -35,14 +35,15 @@ static WrRect read_area(WrLoader *loader, const WrNode *node) {
     return area;
 }
 
-/* `holder` has the text, and `format` says how it is encoded. */
+/* `holder` has the text, and `format` says how it is encoded. With no layer, it only counts. */
 static void read_rectangle(WrLoader *loader, const WrNode *format, const WrNode *holder,
                            WrRect area, WrLayer *layer) {
     int64_t count = (int64_t)area.w * area.h;
-    if (count == 0 ||
-        !wr_loader_spend(loader, holder, &loader->cells, count, WR_MAP_MAX_CELLS, "cells") ||
-        !wr_loader_spend(loader, holder, &loader->rows, area.h, WR_MAP_MAX_ROWS, "rows of cells"))
-        return;
+    if (!layer) {
+        wr_loader_spend(loader, holder, &loader->cells, count, WR_MAP_MAX_CELLS, "cells");
+        wr_loader_spend(loader, holder, &loader->rows, area.h, WR_MAP_MAX_ROWS, "rows of cells");
+    }
+    if (!layer || count == 0 || loader->failed) return;
     WrGid *gids = wr_loader_check(loader, wr_layer_add_cells(loader->map, layer, area));
     if (!gids) return;
     const char *text = wr_node_text(holder, "data", holder->text);
@@ -86,22 +87,34 @@ static bool holds_cells(const WrNode *data) {
     return text[strspn(text, " \t\r\n")] != '\0';
 }
 
-void wr_read_cells(WrLoader *loader, const WrNode *node, WrLayer *layer) {
+/* Returns whether the layer is one plain rectangle. */
+static bool read_rectangles(WrLoader *loader, const WrNode *node, WrLayer *layer) {
     /* XML has an element for the data; JSON keeps it in the layer. */
     const WrNode *data = wr_node_child(node, "data");
     if (!data) data = node;
     const WrNode *chunk = wr_node_child(data, "chunk");
-    bool finite = !loader->map->infinite && !chunk;
+    bool plain = !loader->map->infinite && !chunk;
 
     /* An empty layer of an infinite map has a size, but no data. */
-    if (finite || (!chunk && holds_cells(data))) {
-        layer->bounds = read_area(loader, node);
-        read_rectangle(loader, data, data, layer->bounds, layer);
-    }
-    if (finite) return;
+    if (plain || (!chunk && holds_cells(data)))
+        read_rectangle(loader, data, data, read_area(loader, node), layer);
     for (; chunk && !loader->failed; chunk = wr_node_again(chunk))
         read_rectangle(loader, data, chunk, read_area(loader, chunk), layer);
-    if (loader->failed) return;
-    sort_runs(loader, data, layer);
-    layer->bounds = occupied_bounds(layer);
+    return plain;
+}
+
+void wr_count_cells(WrLoader *loader, const WrNode *node) {
+    for (node = node->first_child; node && !loader->failed; node = node->next) {
+        if (strcmp(node->name, "layer") == 0) read_rectangles(loader, node, NULL);
+        if (strcmp(node->name, "group") == 0) wr_count_cells(loader, node);
+    }
+}
+
+void wr_read_cells(WrLoader *loader, const WrNode *node, WrLayer *layer) {
+    if (read_rectangles(loader, node, layer)) {
+        layer->bounds = read_area(loader, node);
+    } else if (!loader->failed) {
+        sort_runs(loader, node, layer);
+        layer->bounds = occupied_bounds(layer);
+    }
 }

@@ -57,6 +57,7 @@ static void read_map(WrLoader *loader, const char *path) {
     if (!root) return;
     check_orientation(loader, root);
     read_header(loader, root);
+    wr_count_cells(loader, root);
     for (const WrNode *node = wr_node_child(root, "tileset"); node && !loader->failed;
          node = wr_node_again(node))
         wr_read_tileset(loader, node, (WrGid)wr_node_size(loader, node, "firstgid", WR_MAP_MAX_ID));
@@ -70,9 +71,8 @@ static void *read_from_disk(void *user, const char *path, size_t limit, size_t *
     return wr_file_read(path, limit, size, error);
 }
 
-WrMap *wr_map_load(const char *path, const WrMapDesc *desc, WrError *error) {
-    WrLoader loader = {.map = wr_map_new(), .error = error};
-    if (desc) loader.desc = *desc;
+static WrMap *load(WrLoader loader, const char *path) {
+    loader.map = wr_map_new();
     if (!loader.desc.read) loader.desc.read = read_from_disk;
 
     /* strtod, snprintf and cJSON follow the locale, so this thread borrows the plain one. */
@@ -90,4 +90,12 @@ WrMap *wr_map_load(const char *path, const WrMapDesc *desc, WrError *error) {
     if (!loader.failed) return loader.map;
     wr_map_free(loader.map);
     return NULL;
+}
+
+WrMap *wr_map_load(const char *path, const WrMapDesc *desc, WrError *error) {
+    return load((WrLoader){.desc = desc ? *desc : (WrMapDesc){0}, .error = error}, path);
+}
+
+WrMap *wr_map_load_uncounted(const char *path, WrError *error) {
+    return load((WrLoader){.uncounted = true, .error = error}, path);
 }

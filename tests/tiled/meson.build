@@ -1,0 +1,34 @@
+test(
+  'tiled',
+  executable(
+    'test-tiled', 'bundle.c', 'test_bad_maps.c', 'test_map.c', 'test_tilemap.c',
+    dependencies: [engine_dep, unit_dep],
+  ),
+  env: test_env + {
+    'WARREN_BUNDLES': meson.current_source_dir() / 'bundles',
+    'LOCPATH': meson.current_build_dir() / '../sdl', # which has a locale with a decimal comma
+  },
+  suite: 'tiled',
+  timeout: 300,
+)
+
+# These need Pillow, which the first Python on the path may lack while the system's has it.
+foreach candidate : [python, find_program('/usr/bin/python3', required: false)]
+  if candidate.found() and run_command(candidate, '-c', 'import PIL', check: false).returncode() == 0
+    foreach name : ['pictures', 'programs', 'corpus']
+      test(
+        'tiled-' + name, candidate,
+        args: files('test_@0@.py'.format(name)),
+        depends: [warren_view_exe, walk_exe],
+        env: test_env + {
+          'WARREN_VIEW': warren_view_exe.full_path(),
+          'WARREN_WALK': walk_exe.full_path(),
+          'WARREN_TILED_MAPS': get_option('tiled_maps'),
+        },
+        suite: 'tiled',
+        timeout: 300,
+      )
+    endforeach
+    break
+  endif
+endforeach

@@ -30,11 +30,16 @@ def ours(map_path, folder, *options):
     return open_picture(path)
 
 
+def run_tiled(command, folder):
+    """Runs one of Tiled's programs, which keeps its settings in `folder`."""
+    homes = ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
+    env = dict(os.environ, QT_QPA_PLATFORM="offscreen", **dict.fromkeys(homes, str(folder)))
+    subprocess.run(command, env=env, check=True, capture_output=True)
+
+
 def theirs(map_path, folder):
     path = Path(folder, "theirs.png")
-    command = ["tmxrasterizer", "--no-smoothing", str(map_path), str(path)]
-    env = dict(os.environ, QT_QPA_PLATFORM="offscreen", XDG_RUNTIME_DIR=str(folder))
-    subprocess.run(command, env=env, check=True, capture_output=True)
+    run_tiled(["tmxrasterizer", "--no-smoothing", map_path, path], folder)
     return open_picture(path)
 
 

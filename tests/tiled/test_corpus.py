@@ -1,7 +1,7 @@
 """Every map in the folder WARREN_TILED_MAPS must look as it does to Tiled's tmxrasterizer.
 
-Two of the reference's faults are kept out of the comparison by changing a copy of the map: it
-outlines shape objects, so it gets them hidden; and it ignores repeats, so we get them turned off.
+We draw each map as it is. The reference gets a copy that avoids two of its faults: it does not read
+templates, so Tiled itself applies them first; and it outlines shape objects, so those are hidden.
 """
 
 import json
@@ -30,35 +30,28 @@ def read(path):
     return root, list(root.iter())
 
 
-def changed_copy(path, change):
-    """Calls `change` with the attributes of each element, and whether it is an object."""
-    root, elements = read(path)
-    copy = path.with_name("changed-" + path.name)
-    if isinstance(root, dict):
-        objects = {id(item) for element in elements for item in element.get("objects", [])}
-        for element in elements:
-            change(element, id(element) in objects, False)
-        copy.write_text(json.dumps(root), encoding="utf-8")
-    else:
-        for element in elements:
-            change(element.attrib, element.tag == "object", "0")
-        copy.write_bytes(ElementTree.tostring(root))
+def without_templates(path, scratch):
+    if not any(element.get("template") for element in read(path)[1]):
+        return path
+    copy = path.with_name(f"detached-{path.name}.tmx")
+    reference.run_tiled(["tiled", "--export-map", "--detach-templates", "tmx", path, copy], scratch)
     return copy
 
 
 def without_shapes(path):
-    def hide(attributes, is_object, false):
-        template = attributes.get("template") if is_object else None
-        sources = [attributes] + (read(path.parent / template)[1] if template else [])
-        if is_object and not any(source.get("gid") for source in sources):
-            attributes["visible"] = false
-    return changed_copy(path, hide)
-
-
-def without_repeats(path):
-    def stop(attributes, is_object, false):
-        attributes.update({name: false for name in ("repeatx", "repeaty") if name in attributes})
-    return changed_copy(path, stop) if b'repeat' in path.read_bytes() else path
+    root, elements = read(path)
+    copy = path.with_name("tiles-" + path.name)
+    if isinstance(root, dict):
+        for item in (item for element in elements for item in element.get("objects", [])):
+            if not item.get("gid"):
+                item["visible"] = False
+        copy.write_text(json.dumps(root), encoding="utf-8")
+    else:
+        for item in root.iter("object"):
+            if not item.get("gid"):
+                item.set("visible", "0")
+        copy.write_bytes(ElementTree.tostring(root))
+    return copy
 
 
 def is_map(path):
@@ -77,8 +70,9 @@ class Corpus(unittest.TestCase):
             self.assertTrue(maps, f"no maps in {FOLDER}")
             for path in maps:
                 with self.subTest(str(path.relative_to(folder))):
-                    ours = reference.ours(without_repeats(path), scratch)
-                    theirs = reference.theirs(without_shapes(path), scratch)
+                    ours = reference.ours(path, scratch)
+                    copy = without_shapes(without_templates(path, scratch))
+                    theirs = reference.theirs(copy, scratch)
                     percent = reference.percent_different(ours, theirs)
                     print(f"{percent:7.4f}%  {path.relative_to(folder)}", flush=True)
                     self.assertLessEqual(percent, reference.MOST_DIFFERENT)
