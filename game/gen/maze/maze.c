@@ -4,8 +4,6 @@
 enum {
     STREAM_CARVE = 0x57470101, /* far from the small numbers that a game gives its own streams */
     STREAM_BRAID,
-    MAX_SIDE = 1000000,
-    MAX_CELLS = 225000000,
     MAX_WALK_SIDE = 10000, /* a random walk needs about side * side steps to cross a maze */
     MAX_ALDOUS_BRODER_CELLS = 4000000,
 };
@@ -14,17 +12,17 @@ static const struct {
     const WgMethod *method;
     int max_side, max_cells;
 } algorithms[WG_ALGORITHM_COUNT] = {
-    [WG_BINARY_TREE] = {&wg_binary_tree, MAX_SIDE, MAX_CELLS},
-    [WG_SIDEWINDER] = {&wg_sidewinder, MAX_SIDE, MAX_CELLS},
-    [WG_BACKTRACKER] = {&wg_backtracker, MAX_SIDE, MAX_CELLS},
-    [WG_HUNT_AND_KILL] = {&wg_hunt_and_kill, MAX_SIDE, MAX_CELLS},
-    [WG_KRUSKAL] = {&wg_kruskal, MAX_SIDE, MAX_CELLS},
-    [WG_PRIM] = {&wg_prim, MAX_SIDE, MAX_CELLS},
-    [WG_WILSON] = {&wg_wilson, MAX_WALK_SIDE, MAX_CELLS},
+    [WG_BINARY_TREE] = {&wg_binary_tree, WG_MAX_MAZE_SIDE, WG_MAX_MAZE_CELLS},
+    [WG_SIDEWINDER] = {&wg_sidewinder, WG_MAX_MAZE_SIDE, WG_MAX_MAZE_CELLS},
+    [WG_BACKTRACKER] = {&wg_backtracker, WG_MAX_MAZE_SIDE, WG_MAX_MAZE_CELLS},
+    [WG_HUNT_AND_KILL] = {&wg_hunt_and_kill, WG_MAX_MAZE_SIDE, WG_MAX_MAZE_CELLS},
+    [WG_KRUSKAL] = {&wg_kruskal, WG_MAX_MAZE_SIDE, WG_MAX_MAZE_CELLS},
+    [WG_PRIM] = {&wg_prim, WG_MAX_MAZE_SIDE, WG_MAX_MAZE_CELLS},
+    [WG_WILSON] = {&wg_wilson, MAX_WALK_SIDE, WG_MAX_MAZE_CELLS},
     [WG_ALDOUS_BRODER] = {&wg_aldous_broder, MAX_WALK_SIDE, MAX_ALDOUS_BRODER_CELLS},
-    [WG_ELLER] = {&wg_eller, MAX_SIDE, MAX_CELLS},
-    [WG_GROWING_TREE] = {&wg_growing_tree, MAX_SIDE, MAX_CELLS},
-    [WG_DIVISION] = {&wg_division, MAX_SIDE, MAX_CELLS},
+    [WG_ELLER] = {&wg_eller, WG_MAX_MAZE_SIDE, WG_MAX_MAZE_CELLS},
+    [WG_GROWING_TREE] = {&wg_growing_tree, WG_MAX_MAZE_SIDE, WG_MAX_MAZE_CELLS},
+    [WG_DIVISION] = {&wg_division, WG_MAX_MAZE_SIDE, WG_MAX_MAZE_CELLS},
 };
 
 const WgInfo *wg_algorithm_info(WgAlgorithm algorithm) {

@@ -40,7 +40,7 @@ typedef enum {
     WG_ENDS_FARTHEST, /* by two breadth-first passes, which is exact where there are no loops */
 } WgEnds;
 
-enum { WG_CLASSIC_SIDE = 12 };
+enum { WG_CLASSIC_SIDE = 12, WG_MAX_MAZE_SIDE = 1000000, WG_MAX_MAZE_CELLS = 225000000 };
 
 /* Plain data. All zero is the classic board: a binary tree of 12 by 12 cells, without loops. */
 typedef struct {
