@@ -19,3 +19,32 @@ if cc.links('int LLVMFuzzerTestOneInput(void) { return 0; }', args: fuzz_map_fla
     timeout: 300,
   )
 endif
+
+# The store's formats. For a longer run: fuzz-save -max_total_time=600 NEW_FOLDER tests/store/samples
+if is_variable('fuzz_map')
+  store_with_coverage = static_library(
+    'store-with-coverage', store_sources, sim_sources, store_games,
+    c_args: '-fsanitize=fuzzer-no-link',
+    dependencies: [store_needs, unit_dep],
+  )
+  foreach format : ['save', 'profile', 'replay', 'settings']
+    fuzzer = executable(
+      'fuzz-' + format, 'fuzz_' + format + '.c',
+      c_args: fuzz_map_flag,
+      link_args: fuzz_map_flag,
+      link_with: store_with_coverage,
+      dependencies: [store_needs, unit_dep],
+    )
+    test(
+      'fuzz-' + format, fuzzer,
+      args: [
+        '-max_total_time=3', '-artifact_prefix=' + meson.current_build_dir() + '/',
+        '-create_missing_dirs=1', meson.current_build_dir() / format + '-corpus',
+        meson.current_source_dir() / '../store/samples',
+      ],
+      env: test_env,
+      suite: 'fuzz',
+      timeout: 300,
+    )
+  endforeach
+endif

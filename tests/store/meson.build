@@ -1,0 +1,56 @@
+store_games = files('games.c')
+tests_include = include_directories('..')
+
+# Run `make-samples tests/store/samples/VERSION` for each release that changes a format.
+executable(
+  'make-samples', 'make_samples.c', store_games,
+  include_directories: tests_include,
+  dependencies: store_dep,
+)
+
+# The same with the rules built anew, as another release.
+altered_maker = executable(
+  'make-altered-samples', 'make_samples.c', store_games,
+  include_directories: tests_include,
+  link_whole: static_library(
+    'altered-sim', sim_sources,
+    c_args: ['-include', meson.current_source_dir() / 'altered_tuning.h'],
+    include_directories: game_include,
+    dependencies: gen_dep,
+  ),
+  dependencies: store_dep,
+)
+
+store_wrap = '-Wl,--wrap=malloc,--wrap=realloc'
+store_can_wrap = cc.has_link_argument(store_wrap)
+test_store = executable(
+  'test-store', store_games,
+  files(
+    'desk.c',
+    'test_bindings.c',
+    'test_faults.c',
+    'test_replays.c',
+    'test_samples.c',
+    'test_saves.c',
+    'test_screens.c',
+    'test_settings.c',
+    'test_shelf.c',
+  ),
+  c_args: store_can_wrap ? '-DWRAPPED_ALLOCATION' : [],
+  link_args: store_can_wrap ? store_wrap : [],
+  dependencies: [scenes_dep, virtual_pad_dep],
+)
+
+foreach group : ['saves', 'faults', 'replays', 'shelf', 'samples', 'settings', 'bindings', 'screens']
+  test(
+    'store-' + group, test_store,
+    args: group,
+    env: test_env + {
+      'WARREN_SAMPLES': meson.current_source_dir() / 'samples',
+      'WARREN_ALTERED_MAKER': altered_maker.full_path(),
+    },
+    depends: altered_maker,
+    suite: 'store',
+    timeout: 300,
+  )
+endforeach

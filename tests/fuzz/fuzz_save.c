@@ -1,0 +1,36 @@
+/* A save with a good checksum is refused, or gives a game that can be played, shown and saved. */
+#include "fuzz/store_fuzz.h"
+
+#include "store/recorder.h"
+#include "store/store_state.h"
+
+static void play(Game *game, Recorder *recorder) {
+    enum { TICKS = 40 };
+    for (int tick = 0; tick < TICKS && game_outcome(game) == OUTCOME_PLAYING; tick++) {
+        require(frame_is_in_bounds(game_frame(game), game_setup(game)->kind));
+        Command command = game_autoplay(game);
+        if (tick == 1) command.buttons = BUTTON_BOMB | BUTTON_HINT;
+        game_step(game, command);
+        if (recorder) recorder_add(recorder, game, command);
+    }
+    static Profile profile;
+    profile_add(&profile, game, 1);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static LayoutSet layouts;
+    if (layouts.count == 0) layouts = shipped_rooms();
+
+    WrStream payload = payload_of(data, size);
+    SaveHeader header = {0};
+    save_header_stream(&header, &payload);
+    Game *game = game_load(&payload, &layouts, NULL);
+    if (!game) return 0;
+    Replay *replay = replay_parse(&payload, NULL);
+    Recorder *recorder = replay ? recorder_resume(replay, game, &layouts) : NULL;
+    play(game, recorder);
+    recorder_free(recorder);
+    replay_close(replay);
+    game_free(game);
+    return 0;
+}

@@ -1,0 +1,168 @@
+#include "store/desk.h"
+
+#include "store/room_files.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <warren/file.h>
+#include <zlib.h>
+
+static LayoutSet rooms;
+static Disk hasty;
+static _Thread_local int allocation_count;
+
+#ifdef WRAPPED_ALLOCATION
+void *real_malloc(size_t size) __asm__("__real_malloc");
+void *tallied_malloc(size_t size) __asm__("__wrap_malloc");
+void *real_realloc(void *memory, size_t size) __asm__("__real_realloc");
+void *tallied_realloc(void *memory, size_t size) __asm__("__wrap_realloc");
+
+void *tallied_malloc(size_t size) {
+    allocation_count++;
+    return real_malloc(size);
+}
+
+void *tallied_realloc(void *memory, size_t size) {
+    allocation_count++;
+    return real_realloc(memory, size);
+}
+#endif
+
+int allocations(void) {
+    return allocation_count;
+}
+
+int desk_set_up(void **state) {
+    Desk *desk = *state = calloc(1, sizeof *desk);
+    if (!desk) return -1;
+    snprintf(desk->folder, sizeof desk->folder, "/tmp/warren-Åsa %%s-XXXXXX");
+    if (!mkdtemp(desk->folder)) return -1;
+    desk->layouts = rooms;
+    desk_reopen(desk, NULL);
+    return 0;
+}
+
+int desk_tear_down(void **state) {
+    Desk *desk = *state;
+    desk_clear(desk);
+    int result = remove(desk->folder);
+    free(desk);
+    return result;
+}
+
+void desk_reopen(Desk *desk, const Disk *disk) {
+    store_close(desk->store);
+    desk->store = store_open_on(desk->folder, disk ? disk : &hasty);
+    assert_non_null(desk->store);
+}
+
+void desk_clear(Desk *desk) {
+    store_close(desk->store);
+    desk->store = NULL;
+    empty_folder(desk->folder);
+}
+
+const char *desk_notices(Desk *desk) {
+    worker_wait(desk->store->worker);
+    desk->notices[0] = '\0';
+    for (WrError notice; store_next_notice(desk->store, &notice);) {
+        size_t used = strlen(desk->notices);
+        snprintf(desk->notices + used, sizeof desk->notices - used, "%s\n", notice.message);
+    }
+    return desk->notices;
+}
+
+Path desk_path(const Desk *desk, const char *name) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/%s", desk->folder, name);
+    return path;
+}
+
+bool desk_has(const Desk *desk, const char *name) {
+    if (desk->store) worker_wait(desk->store->worker);
+    return disk_look(desk_path(desk, name).text).exists;
+}
+
+WrStream desk_read(const Desk *desk, const char *name) {
+    assert_true(desk_has(desk, name));
+    WrStream file = {.mode = WR_STREAM_WRITE};
+    file.data = wr_file_read(desk_path(desk, name).text, save_format.limit, &file.size, NULL);
+    file.capacity = file.size;
+    assert_non_null(file.data);
+    return file;
+}
+
+void desk_write(const Desk *desk, const char *name, const void *data, size_t size) {
+    assert_true(wr_file_write(desk_path(desk, name).text, data, size, NULL));
+}
+
+void desk_assert_holds(const Desk *desk, const char *name, const void *data, size_t size) {
+    WrStream file = desk_read(desk, name);
+    assert_int_equal(file.size, size);
+    assert_memory_equal(file.data, data, size);
+    wr_stream_free(&file);
+}
+
+void mend_checksum(WrStream *file) {
+    uLong sum = crc32(0, file->data, (uInt)file->size - 4);
+    for (int i = 0; i < 4; i++) file->data[file->size - 4 + i] = (uint8_t)(sum >> (8 * i));
+}
+
+Session *desk_start(Desk *desk, Setup setup) {
+    WrError error;
+    Session *session = session_start(desk->store, &setup, &desk->layouts, false, &error);
+    if (!session) fail_msg("%s", error.message);
+    return session;
+}
+
+Session *desk_continue(Desk *desk, GameKind kind) {
+    WrError error;
+    Session *session = session_continue(desk->store, kind, &desk->layouts, &error);
+    if (!session) fail_msg("%s\n%s", error.message, desk_notices(desk));
+    return session;
+}
+
+uint64_t desk_play(Desk *desk, Setup setup, int ticks) {
+    Session *session = desk_start(desk, setup);
+    autoplay(session, ticks);
+    uint64_t hash = game_hash(session_game(session));
+    session_close(session);
+    return hash;
+}
+
+int desk_saved_tick(Desk *desk, GameKind kind) {
+    desk_reopen(desk, NULL);
+    SaveInfo info;
+    if (!store_saved(desk->store, kind, &info)) return -1;
+    Session *session = desk_continue(desk, kind);
+    assert_int_equal(game_ticks(session_game(session)), info.ticks);
+    session_close(session);
+    return info.ticks;
+}
+
+void assert_says(const char *text, const char *part) {
+    if (!strstr(text, part)) fail_msg("\"%s\" is not in \"%s\"", part, text);
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        int (*run)(void);
+    } groups[] = {
+        {"saves", run_save_tests},       {"faults", run_fault_tests},
+        {"replays", run_replay_tests},   {"shelf", run_shelf_tests},
+        {"samples", run_sample_tests},   {"settings", run_settings_tests},
+        {"bindings", run_binding_tests}, {"screens", run_screen_tests},
+    };
+    for (int i = 0; argc == 2 && i < WR_COUNT(groups); i++) {
+        if (strcmp(argv[1], groups[i].name) != 0) continue;
+        rooms = shipped_rooms();
+        hasty = hasty_disk();
+        int failures = groups[i].run();
+        room_files_free(&rooms);
+        return failures;
+    }
+    fprintf(stderr, "usage: %s GROUP\n", argv[0]);
+    return 2;
+}

@@ -1,0 +1,38 @@
+/* Games for the store's tests, its fuzzers and the maker of its samples. */
+#ifndef TESTS_GAMES_H
+#define TESTS_GAMES_H
+
+#include "store/disk.h"
+#include "store/replay.h"
+#include "store/session.h"
+
+enum { TO_THE_END = 60 * 60 * 60 };
+
+/* The rooms under WARREN_ASSETS. Exits if they cannot be read. */
+LayoutSet shipped_rooms(void);
+
+/* The real disk, less the waiting for syncs. */
+Disk hasty_disk(void);
+
+/* Removes all that is in a folder. */
+void empty_folder(const char *path);
+
+Setup maze_of(const char *seed, int side);
+Setup run_of(const char *seed);
+
+/* Stops early at the game's end. */
+void autoplay(Session *session, int ticks);
+
+/* Walks into the first fight, and stands there. */
+void play_to_lose(Session *session);
+
+/* Adds all that the first version of the replay format holds of a frame. */
+void hash_frame(WrStream *hasher, const Frame *frame);
+
+/* Whether a view could index its tables with all that a frame holds. */
+bool frame_is_in_bounds(const Frame *frame, GameKind kind);
+
+/* Of every frame in turn; 0 if one cannot be read. */
+uint64_t replay_digest(Replay *replay);
+
+#endif

@@ -1,0 +1,79 @@
+/* Writes one file of each format into a folder, and beside each game a digest of the frames that
+ * the rules showed as it was played. */
+#include "store/games.h"
+
+#include "store/room_files.h"
+#include "store/settings.h"
+#include "store/store_state.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <warren/file.h>
+
+enum { RUN_TICKS = 1500, MAZE_TICKS = 200 };
+
+static void check(bool good, const WrError *error) {
+    if (good) return;
+    fprintf(stderr, "%s\n", error->message);
+    exit(1);
+}
+
+/* Leaves NAME.replay, NAME.digest and the game's save. */
+static void play(Store *store, const LayoutSet *layouts, Setup setup, int ticks, const char *name) {
+    WrError error;
+    Session *session = session_start(store, &setup, layouts, true, &error);
+    check(session, &error);
+    WrStream hasher = wr_stream_hasher();
+    for (int tick = 0; tick <= ticks; tick++) {
+        if (tick > 0) autoplay(session, 1);
+        hash_frame(&hasher, game_frame(session_game(session)));
+    }
+    char digest[32];
+    snprintf(digest, sizeof digest, "%016" PRIx64 "\n", hasher.hash);
+    check(
+        session_write_replay(session, folder_path(&store->folder, name, ".replay").text, &error) &&
+            wr_file_write(folder_path(&store->folder, name, ".digest").text, digest, strlen(digest),
+                          &error),
+        &error);
+    session_close(session);
+    remove(folder_path(&store->folder, name, ".save.bak").text);
+}
+
+static void finish(Store *store, const LayoutSet *layouts, Setup setup) {
+    WrError error;
+    Session *session = session_start(store, &setup, layouts, false, &error);
+    check(session, &error);
+    play_to_lose(session);
+    session_close(session);
+}
+
+int main(int argc, char **argv) {
+    if (argc != 2 || disk_look(argv[1]).exists) {
+        fprintf(stderr, "usage: %s NEW-FOLDER\n", argv[0]);
+        return 2;
+    }
+    LayoutSet layouts = shipped_rooms();
+    Store *store = store_open(argv[1]);
+    check(store && store_folder(store), &(WrError){"the folder cannot be made"});
+
+    Settings before = settings_load(store);
+    Settings after = before;
+    after.music_volume = 30;
+    after.swap_hands = true;
+    after.bindings[WR_KEYBOARD][ACTION_BOMB - WR_FIRST_ACTION] = (Binding){"Left Shift, E"};
+    settings_save(store, &before, &after);
+
+    finish(store, &layouts, maze_of("first", 5));
+    finish(store, &layouts, run_of("first"));
+    empty_folder(folder_path(&store->folder, "replays", "").text);
+    remove(folder_path(&store->folder, "replays", "").text);
+    remove(folder_path(&store->folder, "player.profile", ".bak").text);
+
+    play(store, &layouts, maze_of("sample", 12), MAZE_TICKS, "maze");
+    play(store, &layouts, run_of("sample"), RUN_TICKS, "dungeon");
+    store_close(store);
+    room_files_free(&layouts);
+    return 0;
+}

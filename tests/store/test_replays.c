@@ -1,0 +1,210 @@
+/* Recording, watching and verifying. */
+#include "store/desk.h"
+
+#include "store/recorder.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <warren/rng.h>
+
+static Replay *close_into_replay(Desk *desk, Session *session) {
+    WrError error;
+    Path path = desk_path(desk, "game.replay");
+    assert_true(session_write_replay(session, path.text, &error));
+    session_close(session);
+    Replay *replay = replay_open(path.text, &error);
+    if (!replay) fail_msg("%s", error.message);
+    return replay;
+}
+
+static size_t replay_size(const Desk *desk) {
+    return disk_look(desk_path(desk, "game.replay").text).size;
+}
+
+static uint64_t frame_hash(const Frame *frame) {
+    assert_non_null(frame);
+    WrStream hasher = wr_stream_hasher();
+    hash_frame(&hasher, frame);
+    return hasher.hash;
+}
+
+/* The game is saved and continued on the way, and its replay is read in order and out of it. */
+static void check_frames(Desk *desk, Setup setup, int ticks) {
+    uint64_t *hashes = calloc(ticks + 1, sizeof *hashes);
+    Session *session = desk_start(desk, setup);
+    int last = 0;
+    for (;; last++) {
+        hashes[last] = frame_hash(game_frame(session_game(session)));
+        if (last == ticks || game_outcome(session_game(session)) != OUTCOME_PLAYING) break;
+        if (last == 700) {
+            session_close(session);
+            session = desk_continue(desk, setup.kind);
+        }
+        autoplay(session, 1);
+    }
+    uint64_t state = game_hash(session_game(session));
+    Replay *replay = close_into_replay(desk, session);
+    assert_int_equal(replay_info(replay)->ticks, last);
+    for (int tick = 0; tick <= last; tick++)
+        if (frame_hash(replay_frame(replay, tick, NULL)) != hashes[tick]) fail_msg("tick %d", tick);
+    assert_int_equal(replay_hash(replay), state);
+
+    WrRng rng = wr_rng_stream(1, 0, 0);
+    for (int i = 0; i < 50; i++) {
+        int tick = wr_rng_range(&rng, -5, last + 5);
+        assert_int_equal(frame_hash(replay_frame(replay, tick, NULL)),
+                         hashes[wr_clamp(tick, 0, last)]);
+    }
+    WrError verdict;
+    if (!replay_verify(replay, &desk->layouts, &verdict)) fail_msg("%s", verdict.message);
+    replay_close(replay);
+    free(hashes);
+}
+
+DESK_TEST(a_continued_maze_is_replayed_frame_for_frame) {
+    check_frames(desk, maze_of("7", 20), 1500);
+    check_frames(desk, maze_of("7", 60), 2000); /* too large for every block to be a key */
+}
+
+DESK_TEST(a_continued_run_is_replayed_frame_for_frame) {
+    check_frames(desk, run_of("7"), getenv("WARREN_QUICK") ? 10000 : TO_THE_END);
+}
+
+DESK_TEST(twenty_minutes_of_running_take_less_than_five_megabytes) {
+    enum { TWENTY_MINUTES = 20 * 60 * 60 };
+    size_t size = 0;
+    int ticks = 0;
+    for (char seed[] = "a"; ticks < TWENTY_MINUTES; seed[0]++) {
+        Setup setup = run_of(seed);
+        setup.unlocks = ~(Unlocks)0;
+        Session *session = desk_start(desk, setup);
+        autoplay(session, TWENTY_MINUTES - ticks);
+        ticks += game_ticks(session_game(session));
+        replay_close(close_into_replay(desk, session));
+        size += replay_size(desk);
+    }
+    print_message("%zu bytes\n", size);
+    assert_true(size <= 5000000);
+}
+
+DESK_TEST(the_largest_maze_is_stored_once_and_not_in_every_block) {
+    Session *session = desk_start(desk, maze_of("7", MAZE_MAX_SIDE));
+    autoplay(session, 3 * BLOCK_FRAMES);
+    uint64_t hash = frame_hash(game_frame(session_game(session)));
+    Replay *replay = close_into_replay(desk, session);
+    assert_int_equal(frame_hash(replay_frame(replay, INT_MAX, NULL)), hash);
+    replay_close(replay);
+    print_message("%zu bytes\n", replay_size(desk));
+    assert_true(replay_size(desk) < 300000);
+}
+
+DESK_TEST(recording_allocates_only_when_it_seals_a_block) {
+    Session *session = desk_start(desk, maze_of("7", 30));
+    int before = allocations();
+    autoplay(session, BLOCK_FRAMES - 1);
+    assert_int_equal(allocations(), before);
+    session_close(session);
+}
+
+/* A recording in which the game got another command at one tick than the one stored. */
+static Replay *replay_with_lie(const Desk *desk, Setup setup, int lying_tick) {
+    Game *game = game_new(&setup, &desk->layouts, NULL);
+    Recorder *recorder = recorder_new(game, &desk->layouts, 1);
+    for (int tick = 1; tick <= 900; tick++) {
+        game_step(game, (Command){.aim_x = tick == lying_tick ? COMMAND_FULL : 0});
+        recorder_add(recorder, game, (Command){0});
+    }
+    Contents contents = {.head = wr_stream_writer(0)};
+    recorder_lend(recorder, &contents);
+    WrStream file = container_pack(&replay_format, &contents);
+    desk_write(desk, "lie.replay", file.data, file.size);
+    wr_stream_free(&file);
+    wr_stream_free(&contents.head);
+    recorder_free(recorder);
+    game_free(game);
+    return replay_open(desk_path(desk, "lie.replay").text, NULL);
+}
+
+DESK_TEST(verifying_names_the_first_tick_that_differs) {
+    Replay *replay = replay_with_lie(desk, run_of("7"), 777);
+    WrError verdict;
+    assert_false(replay_verify(replay, &desk->layouts, &verdict));
+    assert_says(verdict.message, "at tick 777,");
+    replay_close(replay);
+}
+
+DESK_TEST(verifying_says_when_the_rules_or_the_rooms_differ) {
+    Session *session = desk_start(desk, run_of("7"));
+    autoplay(session, 900);
+    Replay *replay = close_into_replay(desk, session);
+    WrError verdict;
+    assert_true(replay_verify(replay, &desk->layouts, &verdict));
+    assert_string_equal(verdict.message, "All 900 ticks match");
+
+    LayoutSet mirrored = {desk->layouts.count, calloc(desk->layouts.count, sizeof(Layout))};
+    for (int i = 0; i < mirrored.count; i++)
+        mirrored.layouts[i] = layout_mirrored(&desk->layouts.layouts[i], true, false);
+    assert_false(replay_verify(replay, &mirrored, &verdict));
+    assert_says(verdict.message, "The rooms differ");
+    free(mirrored.layouts);
+
+    ((TapeHeader *)replay_header(replay))->rules_version--;
+    replay_verify(replay, &desk->layouts, &verdict);
+    assert_says(verdict.message, "The rules differ");
+    replay_close(replay);
+}
+
+TEST(frames_are_in_bounds_whatever_a_file_holds) {
+    static Snapshot snapshot;
+    static Names names;
+    static Frame frame;
+    for (int32_t extreme = INT_MIN; extreme != 0; extreme = extreme == INT_MIN ? INT_MAX : 0) {
+        for (Table *table = snapshot.tables; table < snapshot.tables + TABLE_COUNT; table++)
+            for (table->count = 0; table->count < TABLE_ROWS; table->count++)
+                for (int column = 0; column < COLUMNS; column++)
+                    table->rows[table->count].cells[column] = extreme;
+        snapshot.tables[TABLE_BOARD].rows[0] = (Row){{CELL_WIDTH, CELL_HEIGHT}};
+        snapshot_show(&snapshot, &names, GAME_DUNGEON, &frame);
+        assert_true(frame_is_in_bounds(&frame, GAME_DUNGEON));
+    }
+}
+
+TEST(what_an_older_file_lacks_reads_as_zero) {
+    static Snapshot snapshot;
+    static Names names;
+    static Frame frame;
+    memset(frame.values, 1, sizeof frame.values);
+    snapshot.tables[TABLE_VALUES].count = VALUE_COINS + 1;
+    snapshot.tables[TABLE_VALUES].rows[VALUE_COINS].cells[0] = 5;
+    snapshot.tables[TABLE_VALUES].rows[VALUE_KEYS].cells[0] = 9;
+    snapshot_show(&snapshot, &names, GAME_MAZE, &frame);
+    assert_int_equal(frame.values[VALUE_COINS], 5);
+    assert_int_equal(frame.values[VALUE_KEYS], 0);
+    assert_null(frame.labels[LABEL_BOSS]);
+}
+
+DESK_TEST(a_replay_that_cannot_be_written_is_an_error) {
+    Session *session = desk_start(desk, maze_of("7", 5));
+    WrError error;
+    assert_false(session_write_replay(session, desk_path(desk, "absent/game.replay").text, &error));
+    assert_says(error.message, "absent/game.replay");
+    session_close(session);
+}
+
+int run_replay_tests(void) {
+    const struct CMUnitTest tests[] = {
+        DESK_CASE(a_continued_maze_is_replayed_frame_for_frame),
+        DESK_CASE(a_continued_run_is_replayed_frame_for_frame),
+        DESK_CASE(twenty_minutes_of_running_take_less_than_five_megabytes),
+        DESK_CASE(the_largest_maze_is_stored_once_and_not_in_every_block),
+        DESK_CASE(recording_allocates_only_when_it_seals_a_block),
+        DESK_CASE(verifying_names_the_first_tick_that_differs),
+        DESK_CASE(verifying_says_when_the_rules_or_the_rooms_differ),
+        cmocka_unit_test(frames_are_in_bounds_whatever_a_file_holds),
+        cmocka_unit_test(what_an_older_file_lacks_reads_as_zero),
+        DESK_CASE(a_replay_that_cannot_be_written_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,202 @@
+/* The settings and replay screens, worked with a gamepad alone. With WARREN_SHOTS set to a folder,
+ * each leaves a screenshot there. */
+#include "store/desk.h"
+
+#include "scenes/scenes.h"
+#include "sdl/state.h"
+#include "sdl/virtual_pad.h"
+#include "store/bindings.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define UP SDL_CONTROLLER_BUTTON_DPAD_UP
+#define DOWN SDL_CONTROLLER_BUTTON_DPAD_DOWN
+#define LEFT SDL_CONTROLLER_BUTTON_DPAD_LEFT
+#define RIGHT SDL_CONTROLLER_BUTTON_DPAD_RIGHT
+#define CONFIRM SDL_CONTROLLER_BUTTON_A
+#define BACK SDL_CONTROLLER_BUTTON_B
+
+typedef struct {
+    Shell shell;
+    WrApp *app;
+    VirtualPad pad;
+    uint64_t now; /* a clock on which each frame is one tick, and takes no time */
+} Couch;
+
+static uint64_t couch_now(void *now) {
+    return *(uint64_t *)now;
+}
+
+static void couch_sleep(void *now, uint32_t milliseconds) {
+    *(uint64_t *)now += milliseconds;
+}
+
+static void wait_ticks(Couch *couch, int ticks) {
+    for (int i = 0; i < ticks; i++) assert_true(wr_app_frame(couch->app));
+}
+
+static void sit_down(Couch *couch, Desk *desk, const WrScene *scene, const void *args) {
+    *couch = (Couch){.shell = {.launch.ticks = NO_TICK_LIMIT,
+                               .store = desk->store,
+                               .settings = settings_load(desk->store)}};
+    WrAppDesc desc = shell_app_desc(&couch->shell);
+    desc.assets = getenv("WARREN_ASSETS");
+    desc.first_scene = scene;
+    desc.first_args = args;
+    desc.mute = true;
+    desc.scale = 1;
+    desc.renderer = WR_RENDERER_SOFTWARE;
+    WrError error;
+    couch->app = wr_app_open(&desc, &error);
+    if (!couch->app) fail_msg("%s", error.message);
+    couch->app->time = (WrTimeSource){couch_now, couch_sleep, &couch->now};
+    couch->app->window.refresh_rate = WR_TICKS_PER_SECOND;
+    assert_true(virtual_pad_plug(&couch->pad));
+    wait_ticks(couch, 2);
+}
+
+static void get_up(Couch *couch) {
+    virtual_pad_unplug(&couch->pad);
+    WrError error;
+    if (!wr_app_close(couch->app, &error)) fail_msg("%s", error.message);
+}
+
+static void tap(Couch *couch, SDL_GameControllerButton button, int times) {
+    for (int i = 0; i < 2 * times; i++) {
+        virtual_pad_button(&couch->pad, button, i % 2 == 0);
+        wait_ticks(couch, 1);
+    }
+}
+
+static void expect_screen(Couch *couch, const char *scene, const char *shot) {
+    assert_string_equal(wr_scene_top(couch->app)->name, scene);
+    if (!getenv("WARREN_SHOTS")) return;
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/%s.png", getenv("WARREN_SHOTS"), shot);
+    assert_true(wr_app_screenshot(couch->app, path.text, NULL));
+}
+
+DESK_TEST(a_changed_setting_takes_effect_and_is_saved) {
+    Couch couch;
+    sit_down(&couch, desk, &settings_scene, NULL);
+    tap(&couch, DOWN, 3);
+    tap(&couch, RIGHT, 2);
+    tap(&couch, DOWN, 6);
+    tap(&couch, LEFT, 12);
+    tap(&couch, DOWN, 1);
+    tap(&couch, CONFIRM, 1);
+    expect_screen(&couch, "settings", "settings");
+    assert_false(couch.shell.view_options.shake);
+    Settings saved = settings_load(desk->store);
+    assert_int_equal(saved.dead_zone, 30);
+    assert_int_equal(saved.music_volume, 0);
+    assert_false(saved.shake);
+
+    tap(&couch, DOWN, 4);
+    tap(&couch, CONFIRM, 1);
+    assert_false(settings_load(desk->store).shake); /* it asks first */
+    tap(&couch, CONFIRM, 1);
+    assert_true(settings_load(desk->store).shake);
+    get_up(&couch);
+}
+
+static const char *saved_bomb_button(Desk *desk) {
+    Settings saved = settings_load(desk->store);
+    return bindings_get(&saved, ACTION_BOMB, WR_GAMEPAD).names[0];
+}
+
+DESK_TEST(a_pad_rebinds_cancels_and_resets) {
+    Couch couch;
+    sit_down(&couch, desk, &settings_scene, NULL);
+    tap(&couch, CONFIRM, 2);
+    tap(&couch, BACK, 1); /* while a key is awaited, the pad can back out */
+    expect_screen(&couch, "bindings", "keyboard");
+    tap(&couch, BACK, 1);
+    tap(&couch, DOWN, 1);
+    tap(&couch, CONFIRM, 1);
+    tap(&couch, DOWN, ACTION_BOMB - WR_FIRST_ACTION);
+    tap(&couch, CONFIRM, 1);
+    expect_screen(&couch, "rebind", "rebind");
+    wait_ticks(&couch, 5 * WR_TICKS_PER_SECOND);
+    assert_string_equal(saved_bomb_button(desk), "rightshoulder");
+
+    tap(&couch, CONFIRM, 1);
+    tap(&couch, BACK, 1); /* now it is a button like any other */
+    expect_screen(&couch, "bindings", "gamepad");
+    assert_string_equal(saved_bomb_button(desk), "b");
+    assert_string_equal(wr_input_prompt(couch.app, ACTION_BOMB), "B");
+
+    tap(&couch, DOWN, ACTION_END - ACTION_BOMB);
+    tap(&couch, CONFIRM, 1);
+    assert_string_equal(saved_bomb_button(desk), "rightshoulder");
+    get_up(&couch);
+}
+
+DESK_TEST(controller_mappings_are_loaded_from_the_data_folder) {
+    static const char guid[] = "03000000feca0000efbe000000000000";
+    char text[256];
+    int size =
+        snprintf(text, sizeof text, "%s,Homemade,a:b3,platform:%s,\n", guid, SDL_GetPlatform());
+    desk_write(desk, "gamecontrollerdb.txt", text, size);
+    Couch couch;
+    sit_down(&couch, desk, &replays_scene, NULL);
+    tap(&couch, CONFIRM, 1);
+    expect_screen(&couch, "replays", "no-replays");
+    char *mapping = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid));
+    assert_says(mapping ? mapping : "", "Homemade");
+    SDL_free(mapping);
+    get_up(&couch);
+}
+
+static int ticks_shown_in(Couch *couch, int ticks) {
+    int before = couch->shell.playback.frame->tick;
+    wait_ticks(couch, ticks);
+    return couch->shell.playback.frame->tick - before;
+}
+
+DESK_TEST(a_listed_replay_pauses_speeds_up_and_seeks) {
+    for (int side = 2; side < 18; side++)
+        desk_play(desk, maze_of("a long seed of several words", side), TO_THE_END);
+    Session *session = desk_start(desk, run_of("7"));
+    play_to_lose(session);
+    session_close(session);
+
+    Couch couch;
+    sit_down(&couch, desk, &replays_scene, NULL);
+    expect_screen(&couch, "replays", "replays");
+    tap(&couch, RIGHT, 1);
+    tap(&couch, LEFT, 1);
+    tap(&couch, CONFIRM, 1);
+    assert_int_equal(ticks_shown_in(&couch, 8), 8);
+    tap(&couch, UP, 2);
+    assert_int_equal(ticks_shown_in(&couch, 8), 32);
+    tap(&couch, DOWN, 4);
+    assert_int_equal(ticks_shown_in(&couch, 8), 2);
+    const Frame *frame = couch.shell.playback.frame;
+    int before = frame->tick;
+    tap(&couch, RIGHT, 3);
+    assert_true(frame->tick >= before + 3 * WR_TICKS_PER_SECOND);
+
+    tap(&couch, CONFIRM, 1);
+    assert_int_equal(ticks_shown_in(&couch, 8), 0);
+    before = frame->tick;
+    tap(&couch, LEFT, 2);
+    assert_int_equal(frame->tick, before - 2);
+    expect_screen(&couch, "replay", "replay");
+    tap(&couch, SDL_CONTROLLER_BUTTON_X, 1);
+    assert_int_equal(frame->tick, 0);
+    tap(&couch, BACK, 1);
+    assert_null(couch.shell.playback.replay);
+    get_up(&couch);
+}
+
+int run_screen_tests(void) {
+    const struct CMUnitTest tests[] = {
+        DESK_CASE(a_changed_setting_takes_effect_and_is_saved),
+        DESK_CASE(a_pad_rebinds_cancels_and_resets),
+        DESK_CASE(controller_mappings_are_loaded_from_the_data_folder),
+        DESK_CASE(a_listed_replay_pauses_speeds_up_and_seeks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,97 @@
+/* The replays that are kept by themselves. */
+#include "store/desk.h"
+
+#include "store/shelf.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void solve_slowly(Desk *desk, int dawdling) {
+    Session *session = desk_start(desk, maze_of("7", 2));
+    for (int i = 0; i < dawdling; i++) session_step(session, (Command){0});
+    autoplay(session, TO_THE_END);
+    session_close(session);
+}
+
+DESK_TEST(the_latest_and_the_best_are_kept_and_so_are_the_players_own) {
+    solve_slowly(desk, 30);
+    ShelfList list = shelf_list(desk->store);
+    assert_int_equal(list.count, 1);
+    assert_true(list.entries[0].best);
+    int first = list.entries[0].info.ticks;
+    free(list.entries);
+    WrStream own = desk_read(desk, "replays/latest-maze-0001.replay");
+    desk_write(desk, "replays/latest-maze-0001 copy.replay", own.data, own.size);
+    wr_stream_free(&own);
+
+    solve_slowly(desk, 10);
+    for (int i = 0; i < SHELF_LATEST; i++) solve_slowly(desk, 40 + i);
+    assert_false(desk_has(desk, "replays/latest-maze-0002.replay"));
+    list = shelf_list(desk->store);
+    assert_int_equal(list.count, SHELF_LATEST + 2);
+    assert_int_equal(list.entries[0].info.ticks, first + 10 + SHELF_LATEST - 1);
+    for (int i = 0; i < list.count; i++) {
+        assert_int_equal(list.entries[i].best, list.entries[i].info.ticks == first - 20);
+        Replay *replay = shelf_open(desk->store, &list.entries[i], NULL);
+        assert_non_null(replay);
+        replay_close(replay);
+    }
+    free(list.entries);
+}
+
+DESK_TEST(the_best_run_is_the_one_that_got_farthest) {
+    static const int depths[] = {1, 3, 2};
+    for (int i = 0; i < WR_COUNT(depths); i++) {
+        Setup setup = run_of("7");
+        setup.depth = depths[i];
+        Session *session = desk_start(desk, setup);
+        play_to_lose(session);
+        session_close(session);
+    }
+    Replay *best = replay_open(desk_path(desk, "replays/best-dungeon.replay").text, NULL);
+    assert_non_null(best);
+    assert_int_equal(replay_info(best)->setup.depth, 3);
+    assert_int_equal(replay_info(best)->outcome, OUTCOME_LOST);
+    replay_close(best);
+}
+
+DESK_TEST(the_oldest_give_way_to_the_budget) {
+    enum { FILES = 3 };
+    solve_slowly(desk, 0);
+    WrStream ballast = wr_stream_writer(0);
+    ballast.data = calloc(1, ballast.size = SHELF_BUDGET / FILES);
+    WrStream file = container_pack(&replay_format, &(Contents){.head = ballast});
+    for (int i = 1; i <= FILES; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "replays/latest-maze-%04d.replay", i);
+        desk_write(desk, name, file.data, file.size);
+    }
+    wr_stream_free(&file);
+    wr_stream_free(&ballast);
+
+    solve_slowly(desk, 0);
+    assert_false(desk_has(desk, "replays/latest-maze-0001.replay"));
+    assert_true(desk_has(desk, "replays/latest-maze-0002.replay"));
+    assert_true(desk_has(desk, "replays/latest-maze-0004.replay"));
+}
+
+DESK_TEST(a_damaged_replay_is_set_aside_when_the_shelf_is_listed) {
+    solve_slowly(desk, 0);
+    desk_write(desk, "replays/latest-maze-0001.replay", "rot", 3);
+    ShelfList list = shelf_list(desk->store);
+    assert_int_equal(list.count, 1);
+    free(list.entries);
+    assert_says(desk_notices(desk), "latest-maze-0001.replay is damaged");
+    desk_assert_holds(desk, "replays/latest-maze-0001.replay.damaged-1", "rot", 3);
+}
+
+int run_shelf_tests(void) {
+    const struct CMUnitTest tests[] = {
+        DESK_CASE(the_latest_and_the_best_are_kept_and_so_are_the_players_own),
+        DESK_CASE(the_best_run_is_the_one_that_got_farthest),
+        DESK_CASE(the_oldest_give_way_to_the_budget),
+        DESK_CASE(a_damaged_replay_is_set_aside_when_the_shelf_is_listed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
