@@ -139,8 +139,8 @@ static void read_table(Delta *delta, TableKind kind, WrStream *reader) {
 }
 
 /* The number of tiles, or 0 for a board that this game cannot have. */
-static int tile_count(const Delta *delta, const Snapshot *snapshot) {
-    WrPoint board = snapshot_board(snapshot);
+static int tile_count(const Delta *delta, const Still *still) {
+    WrPoint board = still_board(still);
     WrPoint least = delta->kind == GAME_MAZE ? delta->largest : (WrPoint){CELL_WIDTH, CELL_HEIGHT};
     bool fits = (board.x == least.x || board.x == delta->largest.x) &&
                 (board.y == least.y || board.y == delta->largest.y);
@@ -183,18 +183,18 @@ static void read_tiles(Delta *delta, int count, WrStream *reader) {
     }
 }
 
-void delta_write(Delta *delta, const Snapshot *snapshot, WrStream *writer) {
-    int count = tile_count(delta, snapshot);
+void delta_write(Delta *delta, const Still *still, WrStream *writer) {
+    int count = tile_count(delta, still);
     if (count == 0) writer->failed = true;
-    int first_change = next_change(delta->tiles, snapshot->tiles, 0, count);
+    int first_change = next_change(delta->tiles, still->tiles, 0, count);
 
     uint64_t mask = first_change < count ? TILES_CHANGED : 0;
     for (int kind = 0; kind < TABLE_COUNT; kind++)
-        if (!table_equal(&snapshot->tables[kind], &delta->last.tables[kind])) mask |= 2U << kind;
+        if (!table_equal(&still->tables[kind], &delta->last.tables[kind])) mask |= 2U << kind;
     wr_stream_u64(writer, &mask);
     for (int kind = 0; kind < TABLE_COUNT; kind++)
-        if (mask & 2U << kind) write_table(delta, kind, &snapshot->tables[kind], writer);
-    if (mask & TILES_CHANGED) write_tiles(delta, snapshot->tiles, first_change, count, writer);
+        if (mask & 2U << kind) write_table(delta, kind, &still->tables[kind], writer);
+    if (mask & TILES_CHANGED) write_tiles(delta, still->tiles, first_change, count, writer);
 }
 
 void delta_read(Delta *delta, WrStream *reader) {

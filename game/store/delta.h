@@ -1,12 +1,12 @@
-/* Writes each snapshot as its difference from the one before, and reads that back. */
+/* Writes each still as its difference from the one before, and reads that back. */
 #ifndef STORE_DELTA_H
 #define STORE_DELTA_H
 
-#include "store/snapshot.h"
+#include "store/still.h"
 
 /* What the writer and the reader both remember. */
 typedef struct {
-    Snapshot last;
+    Still last;
     Table speeds; /* how far each of the last sprites had just moved */
     uint8_t *tiles;
     GameKind kind;
@@ -19,11 +19,11 @@ typedef struct {
 Delta *delta_new(const Setup *setup);
 void delta_free(Delta *delta);
 
-/* Goes back to the blank snapshot, so that the next one stands alone. */
+/* Goes back to the blank still, so that the next one stands alone. */
 void delta_forget(Delta *delta);
 
-/* Each leaves the snapshot in delta->last, or fails the stream. */
-void delta_write(Delta *delta, const Snapshot *snapshot, WrStream *writer);
+/* Each leaves the still in delta->last, or fails the stream. */
+void delta_write(Delta *delta, const Still *still, WrStream *writer);
 void delta_read(Delta *delta, WrStream *reader);
 
 #endif

@@ -17,7 +17,7 @@ store_sources += files(
   'settings_keys.c',
   'settings_text.c',
   'shelf.c',
-  'snapshot.c',
+  'still.c',
   'store.c',
   'tape.c',
   'verify.c',

@@ -29,7 +29,7 @@ struct Recorder {
     size_t until_key; /* bytes of ticks to go before a block may be a key again */
 
     Delta *delta;
-    Snapshot snapshot;
+    Still still;
     ZSTD_CCtx *zstd;
 };
 
@@ -122,8 +122,8 @@ void recorder_add(Recorder *recorder, Game *game, Command command) {
     BlockHead *head = &recorder->head;
     if (head->frames == 0) open_block(recorder, frame);
 
-    snapshot_take(&recorder->snapshot, frame, command, &recorder->header.names);
-    delta_write(recorder->delta, &recorder->snapshot, &recorder->ticks);
+    still_take(&recorder->still, frame, command, &recorder->header.names);
+    delta_write(recorder->delta, &recorder->still, &recorder->ticks);
     uint64_t hash = game_hash(game);
     for (int i = 0; i < HASH_SIZE; i++)
         recorder->hashes[head->frames][i] = (uint8_t)(hash >> (8 * i));

@@ -148,7 +148,7 @@ static void enter_block(Replay *replay, int index) {
     if (block->head.key) delta_forget(replay->delta);
 }
 
-const Snapshot *replay_snapshot(Replay *replay, int tick, WrError *error) {
+const Still *replay_still(Replay *replay, int tick, WrError *error) {
     tick = wr_clamp(tick, 0, replay->header.info.ticks);
     int key = block_of(replay, tick)->key;
     if (replay->tick > tick || replay->tick < replay->blocks[key].first_tick)
@@ -170,9 +170,9 @@ const Snapshot *replay_snapshot(Replay *replay, int tick, WrError *error) {
 }
 
 const Frame *replay_frame(Replay *replay, int tick, WrError *error) {
-    const Snapshot *snapshot = replay_snapshot(replay, tick, error);
-    if (!snapshot) return NULL;
-    snapshot_show(snapshot, &replay->header.names, replay->header.info.setup.kind, &replay->frame);
+    const Still *still = replay_still(replay, tick, error);
+    if (!still) return NULL;
+    still_show(still, &replay->header.names, replay->header.info.setup.kind, &replay->frame);
     replay->frame.tick = replay->tick;
     return &replay->frame;
 }

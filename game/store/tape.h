@@ -46,6 +46,6 @@ const TapeHeader *replay_header(const Replay *replay);
 WrStream replay_blocks(const Replay *replay);
 
 /* The same as replay_frame, but as it was stored. */
-const Snapshot *replay_snapshot(Replay *replay, int tick, WrError *error);
+const Still *replay_still(Replay *replay, int tick, WrError *error);
 
 #endif

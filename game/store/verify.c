@@ -5,12 +5,12 @@
 #include <string.h>
 
 typedef struct {
-    Snapshot snapshot;
+    Still still;
     Names names; /* the replay's, and any that only today's rules use */
 } Simulated;
 
 /* What differs, or NULL. */
-static const char *difference(const Replay *replay, const Snapshot *stored, Game *game,
+static const char *difference(const Replay *replay, const Still *stored, Game *game,
                               Simulated *simulated) {
     static const char *const nouns[TABLE_COUNT] = {
         [TABLE_SPRITES] = "the sprites", [TABLE_COMMAND] = "the command",
@@ -20,10 +20,9 @@ static const char *difference(const Replay *replay, const Snapshot *stored, Game
         [TABLE_ITEMS] = "the items",
     };
     const Frame *frame = game_frame(game);
-    snapshot_take(&simulated->snapshot, frame, snapshot_command(stored), &simulated->names);
+    still_take(&simulated->still, frame, still_command(stored), &simulated->names);
     for (int kind = 0; kind < TABLE_COUNT; kind++)
-        if (!table_equal(&stored->tables[kind], &simulated->snapshot.tables[kind]))
-            return nouns[kind];
+        if (!table_equal(&stored->tables[kind], &simulated->still.tables[kind])) return nouns[kind];
     if (memcmp(stored->tiles, frame->tiles, (size_t)frame->width * frame->height) != 0)
         return "the tiles";
     return replay_hash(replay) != game_hash(game) ? "the state's hash" : NULL;
@@ -33,9 +32,9 @@ static bool compare(Replay *replay, Game *game, Simulated *simulated, WrError *v
     int ticks = replay_info(replay)->ticks;
     simulated->names = replay_header(replay)->names;
     for (int tick = 0; tick <= ticks; tick++) {
-        const Snapshot *stored = replay_snapshot(replay, tick, verdict);
+        const Still *stored = replay_still(replay, tick, verdict);
         if (!stored) return false;
-        if (tick > 0) game_step(game, snapshot_command(stored));
+        if (tick > 0) game_step(game, still_command(stored));
         const char *what = game_ticks(game) == tick ? difference(replay, stored, game, simulated)
                                                     : "the game's length";
         if (what) return wr_fail(verdict, "The replay differs at tick %d, in %s", tick, what);

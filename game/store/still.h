@@ -1,9 +1,9 @@
-/* One tick as tables of plain numbers: the form in which a replay compares and stores it.
+/* A still is one tick as tables of numbers: the form in which a replay compares and stores it.
  *
  * Files depend on the order of the tables and of their columns, so add only at the end. What an
  * older file lacks reads as zero. */
-#ifndef STORE_SNAPSHOT_H
-#define STORE_SNAPSHOT_H
+#ifndef STORE_STILL_H
+#define STORE_STILL_H
 
 #include "sim/game.h"
 #include "store/names.h"
@@ -51,19 +51,19 @@ typedef struct {
 typedef struct {
     Table tables[TABLE_COUNT];
     const uint8_t *tiles; /* not its own */
-} Snapshot;
+} Still;
 
 /* `command` is the one that led to the frame. */
-void snapshot_take(Snapshot *snapshot, const Frame *frame, Command command, Names *names);
+void still_take(Still *still, const Frame *frame, Command command, Names *names);
 
-Command snapshot_command(const Snapshot *snapshot);
+Command still_command(const Still *still);
 
 /* The size in tiles. */
-WrPoint snapshot_board(const Snapshot *snapshot);
+WrPoint still_board(const Still *still);
 
 /* Fills all of a frame but `tick`. Whatever the tables hold, the frame is one that a view can draw:
  * every count, index and place is forced within its bounds. */
-void snapshot_show(const Snapshot *snapshot, const Names *names, GameKind kind, Frame *frame);
+void still_show(const Still *still, const Names *names, GameKind kind, Frame *frame);
 
 bool table_equal(const Table *a, const Table *b);
 

@@ -1,5 +1,5 @@
 /* Frames into tables, and back. */
-#include "store/snapshot.h"
+#include "store/still.h"
 
 #include <limits.h>
 #include <string.h>
@@ -12,64 +12,64 @@ enum {
     MAX_CHART_CELL = 1024,
 };
 
-static void add(Snapshot *snapshot, TableKind kind, Row row) {
-    Table *table = &snapshot->tables[kind];
+static void add(Still *still, TableKind kind, Row row) {
+    Table *table = &still->tables[kind];
     table->rows[table->count++] = row;
 }
 
-static void take_chart(Snapshot *snapshot, const Chart *chart) {
+static void take_chart(Still *still, const Chart *chart) {
     for (int i = 0; i < chart->room_count; i++) {
         const struct ChartRoom *room = &chart->rooms[i];
-        add(snapshot, TABLE_ROOMS,
+        add(still, TABLE_ROOMS,
             (Row){{room->x, room->y, room->w, room->h, room->kind, room->known, room->loot}});
     }
     for (int i = 0; i < chart->door_count; i++) {
         const struct ChartDoor *door = &chart->doors[i];
-        add(snapshot, TABLE_DOORS,
+        add(still, TABLE_DOORS,
             (Row){{door->rooms[0], door->rooms[1], door->cells[0].x, door->cells[0].y,
                    door->cells[1].x, door->cells[1].y, door->tile}});
     }
 }
 
-void snapshot_take(Snapshot *snapshot, const Frame *frame, Command command, Names *names) {
-    for (int kind = 0; kind < TABLE_COUNT; kind++) snapshot->tables[kind].count = 0;
-    snapshot->tiles = frame->tiles;
-    add(snapshot, TABLE_BOARD, (Row){{frame->width, frame->height}});
-    add(snapshot, TABLE_COMMAND,
+void still_take(Still *still, const Frame *frame, Command command, Names *names) {
+    for (int kind = 0; kind < TABLE_COUNT; kind++) still->tables[kind].count = 0;
+    still->tiles = frame->tiles;
+    add(still, TABLE_BOARD, (Row){{frame->width, frame->height}});
+    add(still, TABLE_COMMAND,
         (Row){{command.move_x, command.move_y, command.aim_x, command.aim_y, command.buttons}});
-    for (int i = 0; i < VALUE_COUNT; i++) add(snapshot, TABLE_VALUES, (Row){{frame->values[i]}});
+    for (int i = 0; i < VALUE_COUNT; i++) add(still, TABLE_VALUES, (Row){{frame->values[i]}});
     for (int i = 0; i < LABEL_COUNT; i++)
-        add(snapshot, TABLE_LABELS, (Row){{names_number(names, frame->labels[i])}});
+        add(still, TABLE_LABELS, (Row){{names_number(names, frame->labels[i])}});
     for (int i = 0; i < frame->item_count; i++)
-        add(snapshot, TABLE_ITEMS, (Row){{names_number(names, frame->items[i])}});
+        add(still, TABLE_ITEMS, (Row){{names_number(names, frame->items[i])}});
     for (int i = 0; i < frame->sprite_count; i++) {
         const Sprite *sprite = &frame->sprites[i];
-        add(snapshot, TABLE_SPRITES,
+        add(still, TABLE_SPRITES,
             (Row){{sprite->x, sprite->y, sprite->height, sprite->pose, sprite->look, sprite->number,
                    sprite->facing, names_number(names, sprite->name), sprite->id}});
     }
     for (int i = 0; i < frame->event_count; i++) {
         const Event *event = &frame->events[i];
-        add(snapshot, TABLE_EVENTS,
+        add(still, TABLE_EVENTS,
             (Row){{event->kind, names_number(names, event->name), event->x, event->y,
                    event->amount}});
     }
-    take_chart(snapshot, &frame->chart);
+    take_chart(still, &frame->chart);
 }
 
 /* A row that the table lacks is all zero. */
-static const int32_t *cells_of(const Snapshot *snapshot, TableKind kind, int row) {
+static const int32_t *cells_of(const Still *still, TableKind kind, int row) {
     static const Row blank;
-    const Table *table = &snapshot->tables[kind];
+    const Table *table = &still->tables[kind];
     return row < table->count ? table->rows[row].cells : blank.cells;
 }
 
-static int count_of(const Snapshot *snapshot, TableKind kind, int limit) {
-    return wr_min(snapshot->tables[kind].count, limit);
+static int count_of(const Still *still, TableKind kind, int limit) {
+    return wr_min(still->tables[kind].count, limit);
 }
 
-Command snapshot_command(const Snapshot *snapshot) {
-    const int32_t *cells = cells_of(snapshot, TABLE_COMMAND, 0);
+Command still_command(const Still *still) {
+    const int32_t *cells = cells_of(still, TABLE_COMMAND, 0);
     return (Command){
         .move_x = (int8_t)wr_clamp(cells[0], INT8_MIN, INT8_MAX),
         .move_y = (int8_t)wr_clamp(cells[1], INT8_MIN, INT8_MAX),
@@ -79,8 +79,8 @@ Command snapshot_command(const Snapshot *snapshot) {
     };
 }
 
-WrPoint snapshot_board(const Snapshot *snapshot) {
-    const int32_t *cells = cells_of(snapshot, TABLE_BOARD, 0);
+WrPoint still_board(const Still *still) {
+    const int32_t *cells = cells_of(still, TABLE_BOARD, 0);
     return (WrPoint){cells[BOARD_WIDTH], cells[BOARD_HEIGHT]};
 }
 
@@ -93,11 +93,11 @@ static const char *name_or_blank(const Names *names, int number) {
     return name ? name : "";
 }
 
-static void show_sprites(const Snapshot *snapshot, const Names *names, Frame *frame) {
+static void show_sprites(const Still *still, const Names *names, Frame *frame) {
     /* Views count on the player's being there. */
-    frame->sprite_count = wr_max(1, count_of(snapshot, TABLE_SPRITES, FRAME_SPRITES));
+    frame->sprite_count = wr_max(1, count_of(still, TABLE_SPRITES, FRAME_SPRITES));
     for (int i = 0; i < frame->sprite_count; i++) {
-        const int32_t *cells = cells_of(snapshot, TABLE_SPRITES, i);
+        const int32_t *cells = cells_of(still, TABLE_SPRITES, i);
         frame->sprites[i] = (Sprite){
             .id = cells[SPRITE_ID],
             .name = name_or_blank(names, cells[SPRITE_NAME]),
@@ -112,10 +112,10 @@ static void show_sprites(const Snapshot *snapshot, const Names *names, Frame *fr
     }
 }
 
-static void show_events(const Snapshot *snapshot, const Names *names, Frame *frame) {
+static void show_events(const Still *still, const Names *names, Frame *frame) {
     frame->event_count = 0;
-    for (int i = 0; i < count_of(snapshot, TABLE_EVENTS, FRAME_EVENTS); i++) {
-        const int32_t *cells = cells_of(snapshot, TABLE_EVENTS, i);
+    for (int i = 0; i < count_of(still, TABLE_EVENTS, FRAME_EVENTS); i++) {
+        const int32_t *cells = cells_of(still, TABLE_EVENTS, i);
         if (cells[0] < 0 || cells[0] >= EVENT_COUNT) continue;
         frame->events[frame->event_count++] = (Event){
             .kind = cells[0],
@@ -131,10 +131,10 @@ static WrPoint chart_cell(const int32_t *cells) {
     return (WrPoint){wr_clamp(cells[0], 0, MAX_CHART_CELL), wr_clamp(cells[1], 0, MAX_CHART_CELL)};
 }
 
-static void show_chart(const Snapshot *snapshot, Chart *chart) {
-    chart->room_count = count_of(snapshot, TABLE_ROOMS, CHART_ROOMS);
+static void show_chart(const Still *still, Chart *chart) {
+    chart->room_count = count_of(still, TABLE_ROOMS, CHART_ROOMS);
     for (int i = 0; i < chart->room_count; i++) {
-        const int32_t *cells = cells_of(snapshot, TABLE_ROOMS, i);
+        const int32_t *cells = cells_of(still, TABLE_ROOMS, i);
         chart->rooms[i] = (struct ChartRoom){
             .x = chart_cell(cells).x,
             .y = chart_cell(cells).y,
@@ -146,9 +146,9 @@ static void show_chart(const Snapshot *snapshot, Chart *chart) {
         };
     }
     int last = chart->room_count - 1;
-    chart->door_count = last < 0 ? 0 : count_of(snapshot, TABLE_DOORS, CHART_DOORS);
+    chart->door_count = last < 0 ? 0 : count_of(still, TABLE_DOORS, CHART_DOORS);
     for (int i = 0; i < chart->door_count; i++) {
-        const int32_t *cells = cells_of(snapshot, TABLE_DOORS, i);
+        const int32_t *cells = cells_of(still, TABLE_DOORS, i);
         chart->doors[i] = (struct ChartDoor){
             .rooms = {wr_clamp(cells[0], 0, last), wr_clamp(cells[1], 0, last)},
             .cells = {chart_cell(cells + 2), chart_cell(cells + 4)},
@@ -157,7 +157,7 @@ static void show_chart(const Snapshot *snapshot, Chart *chart) {
     }
 }
 
-static void show_values(const Snapshot *snapshot, GameKind kind, Frame *frame) {
+static void show_values(const Still *still, GameKind kind, Frame *frame) {
     static const int limits[VALUE_COUNT] = {
         [VALUE_OUTCOME] = OUTCOME_LOST,   [VALUE_DEPTH] = LAST_DEPTH,
         [VALUE_SLIDE] = SLIDE_TICKS,      [VALUE_SLIDE_FACING] = FACING_COUNT - 1,
@@ -167,24 +167,24 @@ static void show_values(const Snapshot *snapshot, GameKind kind, Frame *frame) {
     int *values = frame->values;
     for (int i = 0; i < VALUE_COUNT; i++)
         values[i] =
-            wr_clamp(*cells_of(snapshot, TABLE_VALUES, i), 0, limits[i] ? limits[i] : MAX_FIGURE);
+            wr_clamp(*cells_of(still, TABLE_VALUES, i), 0, limits[i] ? limits[i] : MAX_FIGURE);
     values[VALUE_ROOM] = wr_min(values[VALUE_ROOM], wr_max(0, frame->chart.room_count - 1));
     if (kind == GAME_DUNGEON) values[VALUE_DEPTH] = wr_max(1, values[VALUE_DEPTH]);
 }
 
-void snapshot_show(const Snapshot *snapshot, const Names *names, GameKind kind, Frame *frame) {
-    frame->width = snapshot_board(snapshot).x;
-    frame->height = snapshot_board(snapshot).y;
-    frame->tiles = snapshot->tiles;
-    show_sprites(snapshot, names, frame);
-    show_events(snapshot, names, frame);
-    show_chart(snapshot, &frame->chart);
-    show_values(snapshot, kind, frame);
+void still_show(const Still *still, const Names *names, GameKind kind, Frame *frame) {
+    frame->width = still_board(still).x;
+    frame->height = still_board(still).y;
+    frame->tiles = still->tiles;
+    show_sprites(still, names, frame);
+    show_events(still, names, frame);
+    show_chart(still, &frame->chart);
+    show_values(still, kind, frame);
     for (int i = 0; i < LABEL_COUNT; i++)
-        frame->labels[i] = names_text(names, *cells_of(snapshot, TABLE_LABELS, i));
-    frame->item_count = count_of(snapshot, TABLE_ITEMS, FRAME_ITEMS);
+        frame->labels[i] = names_text(names, *cells_of(still, TABLE_LABELS, i));
+    frame->item_count = count_of(still, TABLE_ITEMS, FRAME_ITEMS);
     for (int i = 0; i < frame->item_count; i++)
-        frame->items[i] = name_or_blank(names, *cells_of(snapshot, TABLE_ITEMS, i));
+        frame->items[i] = name_or_blank(names, *cells_of(still, TABLE_ITEMS, i));
 }
 
 bool table_equal(const Table *a, const Table *b) {
