@@ -157,29 +157,29 @@ DESK_TEST(verifying_says_when_the_rules_or_the_rooms_differ) {
 }
 
 TEST(frames_are_in_bounds_whatever_a_file_holds) {
-    static Snapshot snapshot;
+    static Still still;
     static Names names;
     static Frame frame;
     for (int32_t extreme = INT_MIN; extreme != 0; extreme = extreme == INT_MIN ? INT_MAX : 0) {
-        for (Table *table = snapshot.tables; table < snapshot.tables + TABLE_COUNT; table++)
+        for (Table *table = still.tables; table < still.tables + TABLE_COUNT; table++)
             for (table->count = 0; table->count < TABLE_ROWS; table->count++)
                 for (int column = 0; column < COLUMNS; column++)
                     table->rows[table->count].cells[column] = extreme;
-        snapshot.tables[TABLE_BOARD].rows[0] = (Row){{CELL_WIDTH, CELL_HEIGHT}};
-        snapshot_show(&snapshot, &names, GAME_DUNGEON, &frame);
+        still.tables[TABLE_BOARD].rows[0] = (Row){{CELL_WIDTH, CELL_HEIGHT}};
+        still_show(&still, &names, GAME_DUNGEON, &frame);
         assert_true(frame_is_in_bounds(&frame, GAME_DUNGEON));
     }
 }
 
 TEST(what_an_older_file_lacks_reads_as_zero) {
-    static Snapshot snapshot;
+    static Still still;
     static Names names;
     static Frame frame;
     memset(frame.values, 1, sizeof frame.values);
-    snapshot.tables[TABLE_VALUES].count = VALUE_COINS + 1;
-    snapshot.tables[TABLE_VALUES].rows[VALUE_COINS].cells[0] = 5;
-    snapshot.tables[TABLE_VALUES].rows[VALUE_KEYS].cells[0] = 9;
-    snapshot_show(&snapshot, &names, GAME_MAZE, &frame);
+    still.tables[TABLE_VALUES].count = VALUE_COINS + 1;
+    still.tables[TABLE_VALUES].rows[VALUE_COINS].cells[0] = 5;
+    still.tables[TABLE_VALUES].rows[VALUE_KEYS].cells[0] = 9;
+    still_show(&still, &names, GAME_MAZE, &frame);
     assert_int_equal(frame.values[VALUE_COINS], 5);
     assert_int_equal(frame.values[VALUE_KEYS], 0);
     assert_null(frame.labels[LABEL_BOSS]);
