@@ -7,7 +7,6 @@ gen_sources = files(
   'floor/doors.c',
   'floor/floor.c',
   'floor/layout.c',
-  'floor/plan.c',
   'floor/query.c',
   'floor/rooms.c',
   'floor/special.c',
@@ -36,9 +35,6 @@ gen_sources = files(
   'maze/solvers/wall_follower.c',
   'maze/stats.c',
   'maze/work.c',
-  'names.c',
-  'rooms.c',
-  'trace/trace.c',
 )
 
 gen_static = static_library(

@@ -1,72 +1,68 @@
-/* Doors: a place that faces another room is linked to it, and one that faces nothing is wall. */
-#include "floor/plan.h"
+/* Turning door places into doors or wall, and counting the doors from the start to each room. */
+#include "common/list.h"
+#include "floor/planner.h"
 
-enum { EACH_ROOM, EACH_PLACE, FACES, LINK, OTHERWISE, WALL };
-static const WgCode code = {
-    "Doors",
-    NULL,
-    {
-        [EACH_ROOM] = "for each room:",
-        [EACH_PLACE] = "  for each of its door places:",
-        [FACES] = "    if it faces another room:",
-        [LINK] = "      make one door, linked to both",
-        [OTHERWISE] = "    else:",
-        [WALL] = "      wall it up",
-    },
-};
+enum { LINE_EACH, LINE_FACES, LINE_LINK, LINE_ELSE, LINE_WALL };
 
-bool wg_link_place(WgPlan *plan, int place, WgLock lock) {
-    WgPlace *near = &plan->places[place];
-    WrPoint faced = wg_beside(near->cell, near->side);
-    int neighbour = wg_floor_room_at(&plan->floor, faced);
-    if (neighbour == WG_NONE) return false;
+static const WgCode linking = {"Doors",
+                               NULL,
+                               {
+                                   [LINE_EACH] = "for each door place:",
+                                   [LINE_FACES] = "  if it faces another room:",
+                                   [LINE_LINK] = "    link a door to both rooms",
+                                   [LINE_ELSE] = "  else:",
+                                   [LINE_WALL] = "    wall it up",
+                               }};
 
-    WgPlace *far = &plan->places[plan->rooms[neighbour].first_place];
-    while (far->side != wg_opposite(near->side) || far->cell.x != faced.x || far->cell.y != faced.y)
-        far++;
-    near->door = far->door = plan->floor.door_count++;
+static const WgCode walling = {"Doors",
+                               NULL,
+                               {
+                                   [LINE_EACH] = "for each door place:",
+                                   [LINE_FACES] = "  if a room grew through it:",
+                                   [LINE_LINK] = "    keep that door",
+                                   [LINE_ELSE] = "  else:",
+                                   [LINE_WALL] = "    wall it up",
+                               }};
 
-    /* The earlier room comes first. */
-    const WgPlace *a = near < far ? near : far, *b = near < far ? far : near;
-    plan->doors[near->door] = (WgDoor){{a->room, b->room},
-                                       {a->cell, b->cell},
-                                       {(int)(a - plan->places), (int)(b - plan->places)},
-                                       lock};
-    return true;
-}
+void wg_decide_doors(WgPlanner *planner, bool links_all) {
+    const WgFloor *floor = planner->floor;
+    if (planner->trace) wg_record_code(planner->trace, links_all ? &linking : &walling);
+    for (int i = 0; i < floor->room_count; i++) wg_floor_mark(planner, i, WG_MARK_DONE);
 
-static void measure_distances(WgPlan *plan) {
-    int *queue = plan->work, length = 0;
-    queue[length++] = 0;
-    plan->rooms[0].distance = 0;
-    for (int next = 0; next < length; next++) {
-        const WgRoom *room = &plan->rooms[queue[next]];
-        for (int i = 0; i < room->place_count; i++) {
-            int door = plan->places[room->first_place + i].door;
-            if (door == WG_NONE) continue;
-            int beyond = wg_door_other(&plan->doors[door], queue[next]);
-            if (plan->rooms[beyond].distance != WG_NONE) continue;
-            plan->rooms[beyond].distance = room->distance + 1;
-            queue[length++] = beyond;
+    for (int i = 0; i < floor->place_count; i++) {
+        const WgPlace *place = &floor->places[i];
+        planner->decided = i + 1;
+        if (place->door != WG_NONE) continue;
+
+        WrRect cell = {place->cell.x, place->cell.y, 1, 1};
+        bool faces_room = wg_floor_room_at(floor, wg_place_faces(place)) != WG_NONE;
+        if (faces_room && links_all) {
+            wg_layout_link(planner->layout, i, WG_LOCK_NONE);
+            WG_TELL_SIDE(planner, LINE_LINK, WG_STEP_LINK, cell, place->side,
+                         "This door place faces a room: one door now links the two.");
+        } else {
+            WG_TELL_SIDE(planner, LINE_WALL, WG_STEP_WALL, cell, place->side, "%s",
+                         faces_room ? "These rooms have a door already, so this place becomes wall."
+                                    : "This door place faces nothing, so it becomes wall.");
         }
     }
 }
 
-void wg_link_rooms(WgPlan *plan) {
-    if (plan->trace) wg_trace_stage(plan->trace, &code);
-    for (int room = 0; room < plan->floor.room_count; room++) wg_plan_mark(plan, room, WG_MARK_DONE);
-
-    for (int i = 0; i < plan->floor.place_count; i++) {
-        const WgPlace *place = &plan->places[i];
-        plan->places_decided = i + 1;
-        if (place->door != WG_NONE) continue; /* linked from the other side */
-        WrRect cell = {place->cell.x, place->cell.y, 1, 1};
-        if (wg_link_place(plan, i, WG_LOCK_NONE))
-            wg_plan_note(plan, (WgNote){WG_STEP_LINK, LINK, cell, (int)place->side,
-                                        "This place faces a room: one door now joins the two."});
-        else
-            wg_plan_note(plan, (WgNote){WG_STEP_WALL, WALL, cell, (int)place->side,
-                                        "This place faces nothing, so it becomes wall."});
+bool wg_measure_distances(WgLayout *layout) {
+    WgList queue = {0};
+    layout->rooms[0].distance = 0;
+    wg_list_push(&queue, 0);
+    for (int head = 0; head < queue.count; head++) {
+        int index = wg_list_get(&queue, head);
+        const WgRoom *room = &layout->rooms[index];
+        for (int i = 0; i < room->place_count; i++) {
+            int door = layout->places[room->first_place + i].door;
+            if (door == WG_NONE) continue;
+            int next = wg_door_other(&layout->doors[door], index);
+            if (layout->rooms[next].distance != WG_NONE) continue;
+            layout->rooms[next].distance = room->distance + 1;
+            wg_list_push(&queue, next);
+        }
     }
-    measure_distances(plan);
+    return wg_list_finish(&queue);
 }

@@ -1,42 +1,48 @@
 /* Questions about a finished floor. */
-#include "floor/plan.h"
+#include <warren-gen/floor.h>
 
 const char *wg_room_kind_name(WgRoomKind kind) {
-    static const char *const names[] = {"start", "normal", "boss", "treasure", "shop", "secret"};
+    static const char *const names[WG_ROOM_KIND_COUNT] = {"start",    "normal", "boss",
+                                                          "treasure", "shop",   "secret"};
     return (unsigned)kind < WG_ROOM_KIND_COUNT ? names[kind] : NULL;
 }
 
 const char *wg_lock_name(WgLock lock) {
-    static const char *const names[] = {"none", "key", "bomb"};
+    static const char *const names[WG_LOCK_COUNT] = {"none", "key", "bomb"};
     return (unsigned)lock < WG_LOCK_COUNT ? names[lock] : NULL;
 }
 
 int wg_floor_find(const WgFloor *floor, WgRoomKind kind) {
-    for (int i = 0; i < floor->room_count; i++)
+    for (int i = 0; i < floor->room_count; i++) {
         if (floor->rooms[i].kind == kind) return i;
+    }
     return WG_NONE;
 }
 
-static bool is_secret(const WgFloor *floor, const WgDoor *door) {
-    return floor->rooms[door->rooms[1]].kind == WG_ROOM_SECRET; /* it is always the later room */
-}
-
-bool wg_room_is_dead_end(const WgFloor *floor, int room) {
-    int doors = 0;
-    for (int i = 0; i < floor->rooms[room].place_count; i++) {
-        int door = floor->places[floor->rooms[room].first_place + i].door;
-        doors += door != WG_NONE && !is_secret(floor, &floor->doors[door]);
+/* A room's doors, but for those into the secret room. */
+static int plain_doors(const WgFloor *floor, int index) {
+    const WgRoom *room = &floor->rooms[index];
+    int count = 0;
+    for (int i = 0; i < room->place_count; i++) {
+        int door = floor->places[room->first_place + i].door;
+        if (door == WG_NONE) continue;
+        count += floor->rooms[wg_door_other(&floor->doors[door], index)].kind != WG_ROOM_SECRET;
     }
-    return doors == 1;
+    return count;
 }
 
 WgFloorStats wg_floor_stats(const WgFloor *floor) {
-    WgFloorStats stats = {floor->room_count, floor->door_count, 1, 0, WG_NONE};
-    for (int i = 0; i < floor->door_count; i++) stats.loops += !is_secret(floor, &floor->doors[i]);
+    WgFloorStats stats = {floor->room_count, floor->door_count, .boss_distance = WG_NONE};
+    int rooms = 0, door_ends = 0;
     for (int i = 0; i < floor->room_count; i++) {
-        stats.loops -= floor->rooms[i].kind != WG_ROOM_SECRET;
-        stats.dead_ends += wg_room_is_dead_end(floor, i);
-        if (floor->rooms[i].kind == WG_ROOM_BOSS) stats.boss_distance = floor->rooms[i].distance;
+        const WgRoom *room = &floor->rooms[i];
+        if (room->kind == WG_ROOM_SECRET) continue;
+        if (room->kind == WG_ROOM_BOSS) stats.boss_distance = room->distance;
+        int doors = plain_doors(floor, i);
+        stats.dead_ends += doors == 1;
+        door_ends += doors;
+        rooms++;
     }
+    stats.loops = door_ends / 2 - (rooms - 1);
     return stats;
 }

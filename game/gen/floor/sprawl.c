@@ -1,64 +1,66 @@
-/* The sprawl style: keep building from the room placed last. Trying several directions from each is
- * what makes the floor branch instead of snake. */
-#include "floor/plan.h"
+/* Sprawl: always go on from the room placed last. Trying several directions from each room is what
+ * makes the floor branch instead of snake. Rooms may touch freely, which later makes the loops. */
+#include "common/list.h"
+#include "floor/planner.h"
 
-enum { START, REPEAT, TAKE, TRY, REFUSE, PLACE, RETREAT };
-static const WgCode code = {
-    "Sprawl",
-    "can still grow",
-    {
-        [START] = "put the start room in the middle",
-        [REPEAT] = "until there are enough rooms:",
-        [TAKE] = "  take the room placed last",
-        [TRY] = "  try 1 to 4 random directions:",
-        [REFUSE] = "    skip a place that does not fit",
-        [PLACE] = "    else put a room there",
-        [RETREAT] = "  boxed in? take an earlier room",
-    },
-};
+enum { LINE_START, LINE_LOOP, LINE_LAST, LINE_TRY, LINE_REJECT, LINE_PLACE, LINE_BOXED };
 
-/* A room whose free neighbours are too small for what is drawn is given up after this many rounds. */
-enum { MAX_FRUITLESS_ROUNDS = 24 };
+/* Returns whether any room was placed. */
+static bool try_around(WgPlanner *planner, int room, WgList *stack) {
+    WgSide sides[WG_SIDES];
+    wg_shuffle_sides(planner, sides);
+    int tries = wr_rng_range(&planner->rng, 1, WG_SIDES);
+    WG_TELL_AREA(planner, LINE_TRY, WG_STEP_LOOK, wg_room_area(&planner->floor->rooms[room]),
+                 "From this room, try %d random direction%s.", tries, wg_plural(tries));
 
-static const WgPlace *random_place(WgPlan *plan, const WgRoom *room) {
-    WgSide side = (WgSide)wr_rng_below(&plan->rng, WG_SIDES);
-    const WgPlace *first = &plan->places[room->first_place];
-    while (first->side != side) first++;
-    return first + wr_rng_below(&plan->rng, (uint32_t)(side % 2 ? room->h : room->w));
-}
-
-/* Returns how many rooms it placed. */
-static int try_directions(WgPlan *plan, const WgRoom *from) {
-    int before = plan->floor.room_count, tries = wr_rng_range(&plan->rng, 1, 4);
-    const char *caption = tries == 1 ? "From this room, try one random direction."
-                                     : "From this room, try %d random directions.";
-    wg_plan_note(plan, (WgNote){WG_STEP_LOOK, TRY, wg_room_area(from), WG_NONE, caption, {tries}});
-    for (; tries > 0 && plan->floor.room_count < plan->floor.desc.rooms; tries--) {
-        WrRect area = wg_plan_propose(plan, random_place(plan, from));
-        wg_plan_decide(plan, area, wg_plan_obstacle(plan, area), REFUSE, PLACE);
-    }
-    return plan->floor.room_count - before;
-}
-
-bool wg_grow_sprawl(WgPlan *plan) {
-    int *stack = plan->work, height = 0, fruitless = 0;
-    stack[height++] = 0;
-    wg_plan_start(plan, &code, START);
-
-    while (plan->floor.room_count < plan->floor.desc.rooms) {
-        if (height == 0) return false;
-        const WgRoom *from = &plan->rooms[stack[height - 1]];
-        if (fruitless == MAX_FRUITLESS_ROUNDS ||
-            wg_plan_contacts(plan, wg_room_area(from)) == from->place_count) {
-            wg_plan_mark(plan, stack[--height], WG_MARK_DONE);
-            wg_plan_note(plan, (WgNote){WG_STEP_LOOK, RETREAT, wg_room_area(from), WG_NONE,
-                                        "This room is boxed in, so go on from an earlier one."});
-            fruitless = 0;
+    int before = planner->floor->room_count;
+    for (int i = 0; i < tries && wg_keep_growing(planner); i++) {
+        WgSpot spot = wg_random_spot(planner, room, sides[i]);
+        WgVerdict verdict = wg_judge(planner->floor, spot.area, room, false);
+        if (verdict != WG_FITS) {
+            WG_TELL_AREA(planner, LINE_REJECT, WG_STEP_REJECT, spot.area,
+                         "Going %s, no %dx%d room: %s.", wg_side_name(sides[i]), spot.area.w,
+                         spot.area.h, wg_verdict_reason(verdict));
             continue;
         }
-        int placed = try_directions(plan, from);
-        fruitless = placed ? 0 : fruitless + 1;
-        for (; placed > 0; placed--) stack[height++] = plan->floor.room_count - placed;
+        wg_list_push(stack, wg_place_room(planner, spot));
+        WG_TELL_AREA(planner, LINE_PLACE, WG_STEP_BUILD, spot.area,
+                     "Going %s, a %dx%d room fits. That is %d of %d.", wg_side_name(sides[i]),
+                     spot.area.w, spot.area.h, planner->floor->room_count,
+                     planner->floor->desc.rooms);
     }
-    return true;
+    return planner->floor->room_count > before;
 }
+
+static bool grow(WgPlanner *planner) {
+    WgList stack = {0};
+    wg_list_push(&stack, 0);
+    while (stack.count > 0 && wg_keep_growing(planner)) {
+        int room = wg_list_get(&stack, stack.count - 1);
+        if (try_around(planner, room, &stack) || !wg_boxed_in(planner, room, false)) continue;
+        wg_list_pop(&stack);
+        wg_floor_mark(planner, room, WG_MARK_DONE);
+        WG_TELL_AREA(planner, LINE_BOXED, WG_STEP_LOOK, wg_room_area(&planner->floor->rooms[room]),
+                     "This room is boxed in, so go on from an earlier one.");
+    }
+    return wg_list_finish(&stack);
+}
+
+const WgStyle wg_sprawl = {
+    .info = {"sprawl", "Sprawl",
+             "Rooms spread from the one placed last and open onto all they touch, so there are "
+             "loops."},
+    .code = {"Sprawl",
+             "stack",
+             {
+                 [LINE_START] = "push the start room",
+                 [LINE_LOOP] = "while more rooms are wanted:",
+                 [LINE_LAST] = "  look at the top room",
+                 [LINE_TRY] = "  for 1 to 4 random directions:",
+                 [LINE_REJECT] = "    skip it if no room fits",
+                 [LINE_PLACE] = "    place a room and push it",
+                 [LINE_BOXED] = "  if it is boxed in, pop it",
+             }},
+    .links_all = true,
+    .grow = grow,
+};
