@@ -9,6 +9,7 @@
 
 enum {
     ROW_RESET = GAME_ACTIONS,
+    ROW_BACK,
 
     /* Any button of a pad may be the one wanted, so waiting is how a pad cancels. */
     PATIENCE = 5 * WR_TICKS_PER_SECOND,
@@ -40,6 +41,7 @@ static void fill(WrApp *app, Bindings *screen) {
                                                 .value = value});
     }
     wr_menu_add(&screen->menu, (WrMenuItem){.id = ROW_RESET, .label = "Reset to the defaults"});
+    wr_menu_add(&screen->menu, (WrMenuItem){.id = ROW_BACK, .label = "Back"});
 }
 
 /* A scene of its own, so that the input that ends it is ignored below until it is released. */
@@ -107,7 +109,7 @@ static const WrScene listen_scene = {
 static void bindings_enter(WrApp *app, void *state, const void *args) {
     Bindings *screen = state;
     screen->device = *(const WrDevice *)args;
-    settings_menu_init(app, &screen->menu, ROW_RESET + 1);
+    settings_menu_init(app, &screen->menu, ROW_BACK + 1);
     fill(app, screen);
 }
 
@@ -117,7 +119,7 @@ static void bindings_tick(WrApp *app, void *state) {
     WrMenuEvent event = wr_menu_tick(app, &screen->menu);
     if (event.chosen || screen->menu.cursor != cursor) screen->note.message[0] = '\0';
 
-    if (wr_input_pressed(app, WR_BACK)) {
+    if (wr_input_pressed(app, WR_BACK) || (event.chosen && event.id == ROW_BACK)) {
         wr_scene_pop(app);
     } else if (event.chosen && event.id == ROW_RESET) {
         Settings settings = shell_of(app)->settings;
@@ -134,7 +136,9 @@ static void bindings_draw(WrApp *app, void *state, float blend) {
     const Bindings *screen = state;
     ui_screen(app, screen->device == WR_KEYBOARD ? "Keyboard" : "Gamepad");
     ui_menu_panel(app, &screen->menu);
-    if (screen->menu.cursor == ROW_RESET)
+    if (screen->menu.cursor == ROW_BACK)
+        settings_draw_help(app, "Back", "Changes are saved as you make them.", BONE);
+    else if (screen->menu.cursor == ROW_RESET)
         settings_draw_help(app, "Reset", "Every binding in this list goes back to its default.",
                            BONE);
     else if (screen->note.message[0])

@@ -20,8 +20,9 @@ static const struct {
 } gears[] = {{1, "0.25×"}, {2, "0.5×"}, {4, "1×"}, {8, "2×"}, {16, "4×"}, {32, "8×"}, {64, "16×"}};
 
 static const WrRect play_button = {6, DECK_TOP + 2, 19, 15};
-static const WrRect timeline = {32, DECK_TOP + 2, 470, 15};
-static const WrRect speed_button = {596, DECK_TOP + 2, 38, 15};
+static const WrRect timeline = {32, DECK_TOP + 2, 446, 15};
+static const WrRect speed_button = {573, DECK_TOP + 2, 38, 15};
+static const WrRect close_button = {615, DECK_TOP + 2, 19, 15};
 
 typedef struct {
     Replay *replay;
@@ -140,7 +141,7 @@ static void play_on(WrApp *app, Watching *watching) {
 
 static void replay_tick(WrApp *app, void *state) {
     Watching *watching = state;
-    if (wr_input_pressed(app, WR_BACK)) {
+    if (wr_input_pressed(app, WR_BACK) || clicked(app, close_button)) {
         wr_scene_pop(app);
         return;
     }
@@ -149,11 +150,17 @@ static void replay_tick(WrApp *app, void *state) {
     if (should_quit(watching)) wr_app_quit(app);
 }
 
+static void draw_button(WrApp *app, WrRect rect, const char *text) {
+    bool pointed_at = wr_rect_contains(rect, wr_input_mouse(app).at);
+    wr_draw_rect(app, rect, wr_rgb(pointed_at ? CLAY : SOIL));
+    WrTextStyle style = ui_text(BONE, WR_ALIGN_CENTER);
+    wr_draw_text(app, text, rect.x + rect.w / 2, rect.y + 1, &style);
+}
+
 static void draw_deck(WrApp *app, const Watching *watching) {
     bool running = !watching->paused && !at_end(watching);
     wr_draw_rect(app, (WrRect){0, DECK_TOP, CANVAS_WIDTH, CANVAS_HEIGHT - DECK_TOP}, wr_rgb(INK));
-    wr_draw_rect(app, play_button, wr_rgb(SOIL));
-    wr_draw_rect(app, speed_button, wr_rgb(SOIL));
+    draw_button(app, play_button, "");
     int middle = play_button.y + play_button.h / 2;
     maze_sprite_draw(app, running ? "pause" : "play",
                      (WrPoint){play_button.x + play_button.w / 2, middle}, 1);
@@ -167,8 +174,8 @@ static void draw_deck(WrApp *app, const Watching *watching) {
     wr_draw_textf(app, (timeline.x + timeline.w + speed_button.x) / 2, timeline.y + 1, &style,
                   "%s / %s", ui_time(watching->tick, false).text,
                   ui_time(watching->last, false).text);
-    wr_draw_text(app, gears[watching->gear].text, speed_button.x + speed_button.w / 2,
-                 timeline.y + 1, &style);
+    draw_button(app, speed_button, gears[watching->gear].text);
+    draw_button(app, close_button, "×");
 
     const Prompt prompts[] = {
         {WR_CONFIRM, running            ? "Pause"

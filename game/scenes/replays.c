@@ -10,7 +10,8 @@
 #include <time.h>
 
 enum {
-    PAGE_ROWS = 15,
+    PAGE_ROWS = 14, /* and one that leads back */
+    ROW_BACK = -2,
     LIST_LEFT = 28,
     LIST_WIDTH = CANVAS_WIDTH - 2 * LIST_LEFT,
     LIST_TOP = UI_TOP + 28,
@@ -23,9 +24,9 @@ static const struct {
     int x, width;
     WrAlign align;
 } columns[COLUMN_COUNT] = {
-    {"Game", 24, 176},
-    {"Seed", 208, 96},
-    {"Result", 312, 100},
+    {"Game", 24, 184},
+    {"Seed", 216, 96},
+    {"Result", 322, 92},
     {"Time", 466, 50, WR_ALIGN_RIGHT},
     {"Played", LIST_WIDTH - 6, 104, WR_ALIGN_RIGHT},
 };
@@ -48,7 +49,8 @@ static void fill(Replays *replays) {
     wr_menu_clear(&replays->menu);
     for (int row = 0; row < rows_on_page(replays); row++)
         wr_menu_add(&replays->menu, (WrMenuItem){.id = replays->page * PAGE_ROWS + row});
-    replays->menu.cursor = wr_clamp(replays->menu.cursor, 0, rows_on_page(replays) - 1);
+    wr_menu_add(&replays->menu, (WrMenuItem){.id = ROW_BACK, .label = "Back"});
+    replays->menu.cursor = wr_min(replays->menu.cursor, rows_on_page(replays));
 }
 
 static void replays_enter(WrApp *app, void *state, const void *args) {
@@ -56,7 +58,7 @@ static void replays_enter(WrApp *app, void *state, const void *args) {
     Replays *replays = state;
     replays->list = shelf_list(shell_of(app)->store);
     ui_menu_init(app, &replays->menu,
-                 (WrRect){LIST_LEFT, LIST_TOP, LIST_WIDTH, PAGE_ROWS * UI_ROW});
+                 (WrRect){LIST_LEFT, LIST_TOP, LIST_WIDTH, (PAGE_ROWS + 1) * UI_ROW});
     fill(replays);
 }
 
@@ -84,7 +86,8 @@ static int page_turn(const WrApp *app, const Replays *replays) {
 static void replays_tick(WrApp *app, void *state) {
     Replays *replays = state;
     WrMenuEvent event = wr_menu_tick(app, &replays->menu);
-    if (wr_input_pressed(app, WR_BACK)) {
+    bool dismissed = replays->list.count == 0 && wr_input_mouse(app).pressed;
+    if (wr_input_pressed(app, WR_BACK) || (event.chosen && event.id == ROW_BACK) || dismissed) {
         wr_scene_pop(app);
     } else if (event.chosen) {
         watch(app, &replays->list.entries[event.id]);
@@ -138,7 +141,7 @@ static void draw_star(WrApp *app, int x, int y) {
 }
 
 static void draw_list(WrApp *app, const Replays *replays) {
-    int bottom = LIST_TOP + PAGE_ROWS * UI_ROW;
+    int bottom = LIST_TOP + (PAGE_ROWS + 1) * UI_ROW;
     ui_panel(app,
              (WrRect){LIST_LEFT - 8, UI_TOP + 4, LIST_WIDTH + 16, bottom + UI_ROW + 2 - UI_TOP});
     for (int column = 0; column < COLUMN_COUNT; column++)

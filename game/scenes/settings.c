@@ -15,7 +15,7 @@ typedef struct {
     const char *help;
 } Entry;
 
-enum { ROW_KEYBOARD, ROW_GAMEPAD, ROW_RESET = PLAIN_KEYS + 2, ROW_COUNT };
+enum { ROW_KEYBOARD, ROW_GAMEPAD, ROW_RESET = PLAIN_KEYS + 2, ROW_BACK, ROW_COUNT };
 
 static const Entry entries[ROW_COUNT] = {
     {"Keyboard…", NULL, 0, "Choose the key for each action."},
@@ -27,7 +27,7 @@ static const Entry entries[ROW_COUNT] = {
     {"Full screen", "fullscreen", 0, "Alt+Enter does this too, at any time."},
     {"Window scale", "window_scale", 0, "How many times 640 × 360 the window is."},
     {"Renderer", "renderer", 0,
-     "Try the other one if the picture is slow or wrong. Takes effect at the next launch."},
+     "Try another if the picture is slow or wrong. Takes effect at the next launch."},
     {"Volume", "master_volume", 10, "All sound."},
     {"Effects", "effects_volume", 10, "Shots, steps, doors and menus."},
     {"Music", "music_volume", 10, "The tunes behind it all."},
@@ -37,6 +37,7 @@ static const Entry entries[ROW_COUNT] = {
     {"Game speed", "game_speed", 10,
      "Slows mazes and runs, for more time to react. The game's clock slows with them."},
     {"Reset everything", NULL, 0, "Every setting and binding goes back to its default."},
+    {"Back", NULL, 0, "Changes are saved as you make them."},
 };
 
 typedef struct {
@@ -52,7 +53,9 @@ void settings_change(WrApp *app, const Settings *changed) {
 }
 
 void settings_menu_init(WrApp *app, WrMenu *menu, int rows) {
-    ui_menu_init(app, menu, (WrRect){MENU_LEFT, MENU_TOP, MENU_WIDTH, rows * UI_ROW});
+    int height = wr_min(UI_ROW, (UI_BOTTOM - 8 - MENU_TOP) / rows);
+    ui_menu_init(app, menu, (WrRect){MENU_LEFT, MENU_TOP, MENU_WIDTH, rows * height});
+    menu->style.row_height = height;
 }
 
 void settings_draw_help(WrApp *app, const char *title, const char *text, uint32_t rgb) {
@@ -123,7 +126,7 @@ static void settings_tick(WrApp *app, void *state) {
     WrMenuEvent event = wr_menu_tick(app, &screen->menu);
     if (event.id != ROW_RESET) screen->asking = false;
 
-    if (wr_input_pressed(app, WR_BACK)) {
+    if (wr_input_pressed(app, WR_BACK) || (event.chosen && event.id == ROW_BACK)) {
         wr_scene_pop(app);
     } else if (event.step) {
         adjust(app, &entries[event.id], event.step);

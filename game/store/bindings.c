@@ -197,12 +197,12 @@ static bool take_from(Settings *settings, Action rival, WrDevice device, const c
     if (spare && !hinders_menus(rival, device, spare) && inputs_find(&inputs, spare) < 0 &&
         bindings_rival(settings, rival, device, spare) == ACTION_END) {
         inputs.names[place] = spare;
-        wr_fail(note, "Swapped with \"%s\", which had that", title);
+        wr_fail(note, "\"%s\" had that, so the two have traded.", title);
     } else if (inputs.count > 1) {
         inputs.names[place] = inputs.names[--inputs.count];
-        wr_fail(note, "Taken from \"%s\"", title);
+        wr_fail(note, "\"%s\" had that, and has given it up.", title);
     } else {
-        return wr_fail(note, "\"%s\" has only that: give it another first", title);
+        return wr_fail(note, "\"%s\" has only that. Give it another first.", title);
     }
     put(settings, rival, device, inputs);
     return true;
@@ -212,8 +212,8 @@ bool bindings_rebind(Settings *settings, Action action, WrDevice device, const c
                      WrError *note) {
     note->message[0] = '\0';
     name = wr_input_name(device, name);
-    if (!name) return wr_fail(note, "That cannot be bound");
-    if (hinders_menus(action, device, name)) return wr_fail(note, "The menus need that");
+    if (!name) return wr_fail(note, "That cannot be bound.");
+    if (hinders_menus(action, device, name)) return wr_fail(note, "The menus need that.");
 
     Settings changed = *settings;
     Inputs inputs = bindings_get(&changed, action, device);

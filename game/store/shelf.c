@@ -188,7 +188,9 @@ static void list_file(void *user, const char *file) {
     for (int i = 0; i < list->count; i++) {
         ShelfEntry *twin = &list->entries[i];
         if (twin->id != entry.id || twin->info.ticks != entry.info.ticks) continue;
-        twin->best |= entry.best;
+        bool best = twin->best || entry.best;
+        if (twin->best) *twin = entry; /* its number settles the order within a second */
+        twin->best = best;
         return;
     }
     ShelfEntry *entries = realloc(list->entries, (list->count + 1) * sizeof *entries);

@@ -36,6 +36,10 @@ static void wait_ticks(Couch *couch, int ticks) {
     for (int i = 0; i < ticks; i++) assert_true(wr_app_frame(couch->app));
 }
 
+static void start(WrApp *app) {
+    assert_true(shell_start(app));
+}
+
 static void sit_down(Couch *couch, Desk *desk, const WrScene *scene, const void *args) {
     *couch = (Couch){.shell = {.launch.ticks = NO_TICK_LIMIT,
                                .store = desk->store,
@@ -44,6 +48,7 @@ static void sit_down(Couch *couch, Desk *desk, const WrScene *scene, const void 
     desc.assets = getenv("WARREN_ASSETS");
     desc.first_scene = scene;
     desc.first_args = args;
+    desc.start = start;
     desc.mute = true;
     desc.scale = 1;
     desc.renderer = WR_RENDERER_SOFTWARE;
@@ -141,7 +146,7 @@ DESK_TEST(controller_mappings_are_loaded_from_the_data_folder) {
     desk_write(desk, "gamecontrollerdb.txt", text, size);
     Couch couch;
     sit_down(&couch, desk, &replays_scene, NULL);
-    tap(&couch, CONFIRM, 1);
+    tap(&couch, DOWN, 1);
     expect_screen(&couch, "replays", "no-replays");
     char *mapping = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid));
     assert_says(mapping ? mapping : "", "Homemade");
@@ -156,7 +161,7 @@ static int ticks_shown_in(Couch *couch, int ticks) {
 }
 
 DESK_TEST(a_listed_replay_pauses_speeds_up_and_seeks) {
-    for (int side = 2; side < 18; side++)
+    for (int side = 12; side < 28; side++)
         desk_play(desk, maze_of("a long seed of several words", side), TO_THE_END);
     Session *session = desk_start(desk, run_of("7"));
     play_to_lose(session);
