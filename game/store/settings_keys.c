@@ -7,21 +7,21 @@
 #include <stdio.h>
 #include <string.h>
 
-#define FIELD(name, type) #name, type, offsetof(Settings, name)
+#define FIELD(name) #name, offsetof(Settings, name)
 
 static const Key plain_keys[PLAIN_KEYS] = {
-    {"display", FIELD(fullscreen, TYPE_SWITCH), "yes or no", 0, 1},
-    {"display", FIELD(window_scale, TYPE_SCALE), "auto, or 1 to 8", 0, MAX_WINDOW_SCALE},
-    {"display", FIELD(renderer, TYPE_RENDERER), "auto, gpu or software", 0, WR_RENDERER_SOFTWARE},
-    {"sound", FIELD(master_volume, TYPE_PERCENT), "0 to 100 percent", 0, 100},
-    {"sound", FIELD(effects_volume, TYPE_PERCENT), "0 to 100 percent", 0, 100},
-    {"sound", FIELD(music_volume, TYPE_PERCENT), "0 to 100 percent", 0, 100},
-    {"comfort", FIELD(shake, TYPE_SWITCH), "yes or no", 0, 1},
-    {"comfort", FIELD(flashes, TYPE_SWITCH), "yes or no", 0, 1},
-    {"comfort", FIELD(rumble, TYPE_SWITCH), "yes or no", 0, 1},
-    {"comfort", FIELD(game_speed, TYPE_PERCENT), "50 to 100 percent", MIN_GAME_SPEED, 100},
-    {"controls", FIELD(swap_hands, TYPE_SWITCH), "yes or no", 0, 1},
-    {"controls", FIELD(dead_zone, TYPE_PERCENT), "0 to 90 percent", 0, MAX_DEAD_ZONE},
+    {"display", FIELD(fullscreen), "yes or no", TYPE_SWITCH, 0, 1},
+    {"display", FIELD(window_scale), "auto, or 1 to 8", TYPE_SCALE, 0, MAX_WINDOW_SCALE},
+    {"display", FIELD(renderer), "auto, gpu or software", TYPE_RENDERER, 0, WR_RENDERER_SOFTWARE},
+    {"sound", FIELD(master_volume), "0 to 100 percent", TYPE_PERCENT, 0, 100},
+    {"sound", FIELD(effects_volume), "0 to 100 percent", TYPE_PERCENT, 0, 100},
+    {"sound", FIELD(music_volume), "0 to 100 percent", TYPE_PERCENT, 0, 100},
+    {"comfort", FIELD(shake), "yes or no", TYPE_SWITCH, 0, 1},
+    {"comfort", FIELD(flashes), "yes or no", TYPE_SWITCH, 0, 1},
+    {"comfort", FIELD(rumble), "yes or no", TYPE_SWITCH, 0, 1},
+    {"comfort", FIELD(game_speed), "50 to 100 percent", TYPE_PERCENT, MIN_GAME_SPEED, 100},
+    {"controls", FIELD(swap_hands), "yes or no", TYPE_SWITCH, 0, 1},
+    {"controls", FIELD(dead_zone), "0 to 90 percent", TYPE_PERCENT, 0, MAX_DEAD_ZONE},
 };
 
 static const char *const renderers[] = {"auto", "gpu", "software"}; /* as in WrRenderer */

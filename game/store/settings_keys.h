@@ -8,9 +8,9 @@ typedef enum { TYPE_SWITCH, TYPE_PERCENT, TYPE_SCALE, TYPE_RENDERER, TYPE_BINDIN
 
 typedef struct {
     const char *section, *name;
-    KeyType type;
     size_t offset; /* within Settings */
     const char *help;
+    KeyType type;
     int low, high;
     WrDevice device; /* of a binding */
 } Key;

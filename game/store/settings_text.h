@@ -8,7 +8,7 @@
 #define SETTINGS_NAME "settings.ini"
 
 /* Applies every line that makes sense, and posts a warning for each that does not. */
-void settings_parse(Settings *settings, const char *text, Mailbox *warnings);
+void settings_parse(Settings *settings, const char *text, Mailbox *mailbox);
 
 /* A writer that holds a whole new file, with comments. */
 WrStream settings_print(const Settings *settings);
