@@ -20,6 +20,7 @@ static void start_run(Demo *demo, WrApp *app) {
     if (!demo->game) return;
     for (int i = 0; i < HEAD_START; i++) game_step(demo->game, game_autoplay(demo->game));
     demo->stage = stage_open(app, &setup, &demo->options);
+    demo->stage.backdrop = true;
 }
 
 void demo_tick(Demo *demo, WrApp *app) {

@@ -7,6 +7,9 @@
 /* A player who was firing a moment ago does not mean to choose anything yet. */
 enum { DEAF_TICKS = WR_TICKS_PER_SECOND / 2 };
 
+/* The jingle for an unlock waits for the one that ended the game. */
+enum { JINGLE_TICKS = WR_TICKS_PER_SECOND };
+
 enum { AGAIN, RETRY, LEAVE, ROWS };
 
 typedef struct {
@@ -34,7 +37,9 @@ static void end_tick(WrApp *app, void *state) {
     End *end = state;
     stage_tick(end->stage, app, game_frame(session_game(shell_of(app)->session)));
     play_count_tick(app);
-    if (++end->age <= DEAF_TICKS) return;
+    if (++end->age == JINGLE_TICKS && session_result(shell_of(app)->session).unlocked)
+        wr_audio_play(app, sounds_ui(app, SOUND_UNLOCK), NULL);
+    if (end->age <= DEAF_TICKS) return;
 
     WrMenuEvent event = wr_menu_tick(app, &end->menu);
     if (wr_input_pressed(app, WR_BACK) || (event.chosen && event.id == LEAVE))

@@ -1,6 +1,7 @@
 /* What holds in every scene: settings, notices, screenshots and the launch's tick limit. */
 #include "scenes/scenes.h"
 
+#include "view/sounds.h"
 #include "view/ui.h"
 
 #include <stdarg.h>
@@ -59,6 +60,7 @@ bool shell_start(WrApp *app) {
                                          "sprites/dungeon.json"};
     for (int i = 0; i < WR_COUNT(sheets); i++)
         if (!wr_sheet(app, sheets[i])) return false;
+    if (!sounds_load(app)) return false;
 
     Shell *shell = shell_of(app);
     shell->window_scale = shell->settings.window_scale;
@@ -100,6 +102,7 @@ static void tick(WrApp *app) {
     if (wr_input_pressed(app, ACTION_SCREENSHOT)) take_screenshot(app);
 
     bool in_menus = !shell->session && !shell->playback.replay;
+    if (in_menus && !shell->launch.headless) sounds_menu_music(app);
     if (in_menus && shell->launch.ticks > 0 && ++shell->menu_ticks >= shell->launch.ticks)
         wr_app_quit(app);
 }

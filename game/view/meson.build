@@ -4,6 +4,7 @@ view_sources += files(
   'notices.c',
   'rewards.c',
   'sketch.c',
+  'sounds.c',
   'stage.c',
   'summary.c',
   'ui.c',

@@ -4,7 +4,7 @@
 
 Stage stage_open(WrApp *app, const Setup *setup, const ViewOptions *options) {
     const ViewKind *kind = view_kind(setup->kind);
-    return (Stage){kind, kind->create(app, setup, options)};
+    return (Stage){kind, kind->create(app, setup, options), .sounds.kind = setup->kind};
 }
 
 void stage_close(Stage *stage) {
@@ -15,6 +15,7 @@ void stage_close(Stage *stage) {
 void stage_tick(Stage *stage, WrApp *app, const Frame *frame) {
     if (!stage->view) return;
     stage->kind->tick(stage->view, app, frame);
+    if (!stage->backdrop) sounds_tick(&stage->sounds, app, frame, !stage->silent);
     wr_app_set_entity_count(app, frame->sprite_count);
 }
 

@@ -1,5 +1,7 @@
 #include "view/ui.h"
 
+#include "view/sounds.h"
+
 #include <warren/app.h>
 
 #include <stdio.h>
@@ -119,13 +121,14 @@ void ui_bar(WrApp *app, WrRect rect, int part, int whole, uint32_t rgb) {
 }
 
 WrMenuStyle ui_menu_style(WrApp *app) {
-    (void)app;
     return (WrMenuStyle){
         .text = ui_text(MIST, WR_ALIGN_LEFT),
         .selected = wr_rgb(CREAM),
         .highlight = wr_rgb(CLAY),
         .disabled = wr_rgb(SLATE),
         .row_height = UI_ROW,
+        .move_sound = sounds_ui(app, SOUND_MENU_MOVE),
+        .choose_sound = sounds_ui(app, SOUND_MENU_CHOOSE),
     };
 }
 
