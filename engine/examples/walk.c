@@ -109,5 +109,6 @@ int main(int argc, char **argv) {
         .width = WIDTH,
         .height = HEIGHT,
         .scale = 4,
+        .mute = true,
     });
 }

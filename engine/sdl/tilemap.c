@@ -50,7 +50,10 @@ WrTilemap *wr_tilemap_wrap(WrApp *app, WrMap *map) {
     tilemap->map = map;
     tilemap->patch = calloc(1, sizeof *tilemap->patch);
     tilemap->images = wr_arena_take(&map->arena, sizeof(void *) * (size_t)map->image_count);
-    if (tilemap->patch && tilemap->images && sort_objects(tilemap)) return tilemap;
+    tilemap->measured = wr_arena_take(&map->arena, sizeof(bool) * (size_t)map->tileset_count);
+    tilemap->reach = (WrBox){0, 0, map->tile_width, map->tile_height};
+    if (tilemap->patch && tilemap->images && tilemap->measured && sort_objects(tilemap))
+        return tilemap;
     wr_tilemap_free(tilemap);
     return NULL;
 }
@@ -64,7 +67,6 @@ void wr_tilemap_count_tiles(WrTilemap *tilemap) {
         tileset->tile_count =
             tileset->columns * wr_tileset_fit(tileset, image->height, tileset->tile_height);
     }
-    wr_tilemap_measure(tilemap);
 }
 
 static bool fill_map(WrMap *map, const WrTilemapDesc *desc) {
@@ -159,6 +161,7 @@ void wr_tilemap_set(WrTilemap *tilemap, int layer, int x, int y, WrGid gid) {
     WrGid *cell = find_cell(tilemap, layer, x, y);
     if (!cell || *cell == gid) return;
     *cell = gid;
+    wr_tilemap_measure(tilemap, gid);
     wr_tilemap_touch(tilemap, layer, x, y);
 }
 
@@ -190,7 +193,8 @@ void wr_tilemap_animate(WrTilemap *tilemap, WrGid first, int frames, int millise
     for (int i = 0; i < frames; i++) list[i] = (WrTileFrame){id + i, milliseconds};
     tile->frames = list;
     tile->frame_count = frames;
-    wr_tilemap_measure(tilemap);
+    tilemap->measured[tileset - map->tilesets] = false;
+    wr_tilemap_measure(tilemap, first);
     wr_tilemap_forget(tilemap);
 }
 

@@ -3,6 +3,10 @@
 
 #include <warren/app.h>
 
+/* SDL's software renderer copies rows that are 16-byte aligned with stores that bypass the cache,
+ * and on a chunk's short rows those take twice as long as memcpy. A spare column rules them out. */
+enum { TEXTURE_WIDTH = WR_CHUNK_SIDE + 1 };
+
 static bool same_key(const WrChunkKey *a, const WrChunkKey *b) {
     return a->place.x == b->place.x && a->place.y == b->place.y && a->scale == b->scale &&
            a->first_layer == b->first_layer && a->end_layer == b->end_layer &&
@@ -35,7 +39,7 @@ static bool upload(WrChunk *chunk, const WrPatch *patch, SDL_Renderer *renderer)
         if (chunk->texture) SDL_DestroyTexture(chunk->texture);
         Uint32 format = opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
         chunk->texture = SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STREAMING,
-                                           WR_CHUNK_SIDE, WR_CHUNK_SIDE);
+                                           TEXTURE_WIDTH, WR_CHUNK_SIDE);
         if (!chunk->texture) return false;
         chunk->opaque = opaque;
         SDL_SetTextureBlendMode(chunk->texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);

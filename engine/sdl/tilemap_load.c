@@ -75,6 +75,15 @@ static bool check_ids(const WrMap *map, WrError *error) {
     return true;
 }
 
+static void measure_cells(WrTilemap *tilemap) {
+    for (int i = 0; i < tilemap->map->layer_count; i++) {
+        const WrLayer *layer = &tilemap->map->layers[i];
+        for (int j = 0; j < layer->run_count; j++)
+            for (int k = 0; k < layer->runs[j].length; k++)
+                wr_tilemap_measure(tilemap, layer->runs[j].gids[k]);
+    }
+}
+
 static WrTilemap *load(WrApp *app, const char *path, WrError *error) {
     char full[WR_MAX_PATH];
     if (!wr_asset_path(app, path, full, error)) return NULL;
@@ -82,7 +91,10 @@ static WrTilemap *load(WrApp *app, const char *path, WrError *error) {
     if (!map) return NULL;
     WrTilemap *tilemap = wr_tilemap_wrap(app, map);
     if (!tilemap) wr_fail(error, "%s: out of memory", full);
-    if (tilemap && load_images(tilemap, error) && check_ids(map, error)) return tilemap;
+    if (tilemap && load_images(tilemap, error) && check_ids(map, error)) {
+        measure_cells(tilemap);
+        return tilemap;
+    }
     wr_tilemap_free(tilemap);
     return NULL;
 }

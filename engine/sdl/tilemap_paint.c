@@ -96,19 +96,22 @@ static void reach_for(WrTilemap *tilemap, const WrTileset *tileset, int id, int 
     tilemap->reach = box_union(tilemap->reach, box_union(upright, sideways));
 }
 
-void wr_tilemap_measure(WrTilemap *tilemap) {
-    const WrMap *map = tilemap->map;
-    tilemap->reach = (WrBox){0, 0, map->tile_width, map->tile_height};
-    for (int i = 0; i < map->tileset_count; i++) {
-        const WrTileset *tileset = &map->tilesets[i];
-        reach_for(tilemap, tileset, 0, 0);
-        for (int j = 0; !tileset->image && j < tileset->described_count; j++) {
-            const WrTile *tile = &tileset->tiles[j];
-            reach_for(tilemap, tileset, tile->id, tile->id);
-            for (int k = 0; k < tile->frame_count; k++)
-                reach_for(tilemap, tileset, tile->id, tile->frames[k].tile);
-        }
+static void reach_for_tileset(WrTilemap *tilemap, const WrTileset *tileset) {
+    reach_for(tilemap, tileset, 0, 0);
+    for (int i = 0; !tileset->image && i < tileset->described_count; i++) {
+        const WrTile *tile = &tileset->tiles[i];
+        reach_for(tilemap, tileset, tile->id, tile->id);
+        for (int j = 0; j < tile->frame_count; j++)
+            reach_for(tilemap, tileset, tile->id, tile->frames[j].tile);
     }
+}
+
+void wr_tilemap_measure(WrTilemap *tilemap, WrGid gid) {
+    const WrTileset *tileset = wr_map_tileset(tilemap->map, gid);
+    if (!tileset) return;
+    bool *measured = &tilemap->measured[tileset - tilemap->map->tilesets];
+    if (!*measured) reach_for_tileset(tilemap, tileset);
+    *measured = true;
 }
 
 /* Fills in a stamp, but for its place. Returns the tileset, or NULL if there is nothing to draw. */
@@ -195,7 +198,11 @@ static void paint_image(const Painter *painter) {
     const WrLayer *layer = painter->layer;
     const WrImage *image = painter->tilemap->images[layer->image->index];
     WrBox view = painter->view;
-    double width = image->width, height = image->height;
+
+    /* Copies closer together than the patch's pixels would only take time. */
+    double pixel = view.w / WR_CHUNK_SIDE;
+    double width = fmax(image->width, layer->repeat_x ? pixel : 0);
+    double height = fmax(image->height, layer->repeat_y ? pixel : 0);
     WrPair first = {layer->repeat_x ? floor(view.x / width) : 0,
                     layer->repeat_y ? floor(view.y / height) : 0};
     int columns = layer->repeat_x ? (int)ceil(view.w / width) + 1 : 1;

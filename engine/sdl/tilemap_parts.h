@@ -44,7 +44,8 @@ struct WrTilemap {
     WrMap *map;
     WrImage **images;        /* one for each of the map's */
     WrDrawnObject **objects; /* for each layer, in the order of drawing */
-    WrBox reach; /* from a cell's top left, round everything that a tile there could cover */
+    WrBox reach;    /* from a cell's top left, round everything that a tile there could cover */
+    bool *measured; /* for each tileset, whether `reach` allows for it */
 
     WrPatch *patch; /* where each chunk is painted */
     WrChunk chunks[WR_MOST_CHUNKS];
@@ -62,8 +63,9 @@ void wr_tilemap_count_tiles(WrTilemap *tilemap);
 /* The part of an image that a tile is. False if the tileset has no such tile. */
 bool wr_tilemap_source(const WrTilemap *tilemap, const WrTileset *tileset, int id, WrStamp *stamp);
 
-/* Works out `reach`, once the images are there. */
-void wr_tilemap_measure(WrTilemap *tilemap);
+/* Widens `reach` for the tileset of a tile that is put in a cell. A tileset of large pictures that
+ * only objects use thus costs the tile layers nothing. */
+void wr_tilemap_measure(WrTilemap *tilemap, WrGid gid);
 
 /* Whether a layer has anything to show. */
 bool wr_layer_drawn(const WrLayer *layer, bool hide_objects);

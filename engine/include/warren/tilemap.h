@@ -57,8 +57,8 @@ WR_API void wr_tilemap_free(WrTilemap *tilemap);
 WR_API const WrMap *wr_tilemap_map(const WrTilemap *tilemap);
 
 /* `layer` is a place in WrMap.layers. Setting what is there already costs nothing. Outside the
- * layer (in an infinite map, outside its saved chunks), and in a NULL tilemap, cells are 0 and stay
- * so. A number that no tile has draws nothing. */
+ * layer (in an infinite map, outside the chunks that hold its tiles), and in a NULL tilemap, cells
+ * are 0 and stay so. A number that no tile has draws nothing. */
 WR_API WrGid wr_tilemap_get(const WrTilemap *tilemap, int layer, int x, int y);
 WR_API void wr_tilemap_set(WrTilemap *tilemap, int layer, int x, int y, WrGid gid);
 
