@@ -38,6 +38,16 @@ subdir('game/gen')
 if not meson.is_subproject()
   subdir('engine/examples')
   subdir('game')
+
+  # The programs are declared here so that they are built at the top of the build folder.
+  warren_exe = executable('warren', play_main, dependencies: play_dep)
+  warren_view_exe = executable('warren-view', view_main, dependencies: engine_dep)
+  configure_file(
+    input: 'game/cli/play/warren-assets.txt.in',
+    output: 'warren-assets.txt',
+    configuration: {'ASSETS': assets_dir},
+  )
+
   cmocka_dep = dependency('cmocka', required: get_option('tests'))
   if cmocka_dep.found()
     subdir('tests')

@@ -6,4 +6,4 @@ foreach name : ['meadow.tmx', 'meadow.tsx', 'meadow.png']
   walk_assets += import('fs').copyfile('meadow' / name)
 endforeach
 
-warren_view_exe = executable('warren-view', 'view.c', dependencies: engine_dep)
+view_main = files('view.c')

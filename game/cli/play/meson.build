@@ -1,0 +1,16 @@
+# The way from the installed program to its assets, so that an installation can be moved.
+installed_assets = ''
+foreach _ : get_option('bindir').split('/')
+  installed_assets += '../'
+endforeach
+installed_assets = installed_assets / get_option('datadir') / 'warren'
+
+play_dep = declare_dependency(
+  link_with: static_library(
+    'play', cli_sources, 'folders.c', 'options.c', 'program.c', 'report.c',
+    c_args: '-DINSTALLED_ASSETS="@0@"'.format(installed_assets),
+    dependencies: scenes_dep,
+  ),
+  dependencies: scenes_dep,
+)
+play_main = files('main.c')

@@ -1,0 +1,18 @@
+/* Where the game's files are. */
+#ifndef CLI_PLAY_FOLDERS_H
+#define CLI_PLAY_FOLDERS_H
+
+#include <warren/base.h>
+
+typedef struct {
+    char text[4096];
+} Folder;
+
+/* $WARREN_ASSETS if it is set. Otherwise they are found from the program's own place, so the
+ * working directory does not matter and an installation can be moved. */
+bool folders_find_assets(Folder *folder, WrError *error);
+
+/* The system's usual place for this user's game data. */
+bool folders_find_data(Folder *folder, WrError *error);
+
+#endif

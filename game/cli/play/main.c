@@ -1,0 +1,27 @@
+/* warren: the game. */
+#include "cli/play/program.h"
+
+#include <SDL_main.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool play(Program *program, WrError *error) {
+    if (program_open(program, error))
+        while (wr_app_frame(program->app)) continue;
+    return program_close(program, error);
+}
+
+int main(int argc, char **argv) {
+    Program program = {0};
+    int status;
+    if (!play_options_parse(argc, argv, &program.options, &status)) return status;
+
+    WrError message;
+    if (!(program.options.verify ? program_verify : play)(&program, &message)) {
+        fprintf(stderr, "warren: %s\n", message.message);
+        return EXIT_FAILURE;
+    }
+    if (program.options.verify) puts(message.message);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,127 @@
+#include "cli/play/options.h"
+
+#include "cli/options.h"
+
+/* What the table reads that PlayOptions holds in another form. */
+typedef struct {
+    const char *seed;
+    bool scene, maze, floor, fullscreen, windowed;
+} Given;
+
+static bool option_room_dir(const Option *option, const char *text, WrError *error) {
+    PlayOptions *options = option->field;
+    if (options->room_dir_count == MAX_ROOM_DIRS)
+        return wr_fail(error, "the limit is %d folders", MAX_ROOM_DIRS);
+    Option next = {.field = &options->room_dirs[options->room_dir_count++]};
+    return option_text(&next, text, error);
+}
+
+static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, int *status) {
+    static const char *const scenes[] = {"title", "maze", "dungeon", "minimap", NULL};
+    static const char *const renderers[] = {"auto", "gpu", "software", NULL};
+    Setup *maze = &out->setups[GAME_MAZE], *run = &out->setups[GAME_DUNGEON];
+    Launch *launch = &out->launch;
+    /* clang-format off */
+    const Option options[] = {
+        {.help = "What to play"},
+        {"scene", "NAME", "start in title, maze, dungeon or minimap",
+         option_choice, &out->scene, .choices = scenes, .given = &given->scene},
+        {"seed", "SEED", "a number or any text (default: a fresh one)", option_text, &given->seed},
+        {"continue", NULL, "resume the game that was saved last", option_flag, &out->resume},
+        {"replay", "FILE", "watch a replay", option_text, &out->replay},
+        {.help = "The maze"},
+        MAZE_OPTIONS(&maze->maze, MAZE_MAX_SIDE, &given->maze),
+        {"fog", NULL, "see only what the lantern lights",
+         option_flag, &maze->fog, .given = &given->maze},
+        {.help = "The dungeon"},
+        FLOOR_OPTIONS(&run->style, &run->depth, LAST_DEPTH, &given->floor),
+        {"room-dir", "DIR", "more room files, beside the shipped ones; may be repeated",
+         option_room_dir, out},
+        {.help = "Window, sound and data"},
+        {"renderer", "NAME", "auto, gpu or software",
+         option_choice, &out->renderer, .choices = renderers},
+        {"fullscreen", NULL, "fill the screen", option_flag, &given->fullscreen},
+        {"windowed", NULL, "play in a window", option_flag, &given->windowed},
+        {"mute", NULL, "make no sound", option_flag, &out->mute},
+        {"data-dir", "DIR", "where saves, settings and replays live", option_text, &out->data_dir},
+        {.help = "For scripts"},
+        {"autoplay", NULL, "let the autoplayer play", option_flag, &launch->autoplay},
+        {"headless", NULL, "no window, sound or waiting; ends when the game is won or lost",
+         option_flag, &launch->headless},
+        {"ticks", "N", "quit after N ticks of 1/60 s",
+         option_number, &launch->ticks, .low = 0, .high = INT32_MAX},
+        {"screenshot", "FILE.png", "save the last frame on exit", option_text, &out->screenshot},
+        {"record", "FILE", "write a replay of the game", option_text, &launch->record},
+        {"verify", "FILE", "simulate a replay again, and name the first tick that differs",
+         option_text, &out->verify},
+        {"report", NULL, "on exit, print one line of JSON", option_flag, &out->report},
+    };
+    /* clang-format on */
+    CommandLine line = {
+        .name = "warren",
+        .usage = "Usage: warren [OPTION]...\nMazes, and a dungeon five floors deep. With no "
+                 "options, opens the title menu.",
+        .footer = "With --headless, --autoplay, --ticks or --replay, stored data is used only "
+                  "if\n--data-dir is given.",
+        .options = options,
+        .option_count = WR_COUNT(options),
+    };
+    return options_parse(&line, argc, argv, status);
+}
+
+/* The first thing wrong with the options taken together, or NULL. */
+static const char *conflict(const PlayOptions *options, const Given *given) {
+    const Launch *launch = &options->launch;
+    bool in_game = options->scene == START_MAZE || options->scene == START_DUNGEON;
+    bool describes_game = given->seed || given->maze || given->floor;
+    bool recorded = options->replay || options->verify;
+    bool ends = launch->ticks != NO_TICK_LIMIT || recorded ||
+                (launch->autoplay && (in_game || options->resume));
+    const struct {
+        bool wrong;
+        const char *message;
+    } rules[] = {
+        {given->fullscreen && given->windowed, "--fullscreen and --windowed exclude each other"},
+        {options->resume + (options->replay != NULL) + (options->verify != NULL) > 1,
+         "--continue, --replay and --verify exclude each other"},
+        {options->resume && (describes_game || (given->scene && !in_game)),
+         "--continue resumes a saved game, so its seed and options cannot be chosen"},
+        {recorded && (describes_game || given->scene || launch->autoplay || launch->record),
+         "--replay and --verify take the whole game from their file, so --scene, --seed, "
+         "--autoplay, --record and a game's options do not apply"},
+        {options->resume && launch->unattended && !options->data_dir,
+         "--continue needs --data-dir here: --headless, --autoplay and --ticks leave your own "
+         "saves alone"},
+        {launch->headless && launch->record && !in_game && !options->resume,
+         "--record needs a game: give --scene maze or --scene dungeon"},
+        {launch->headless && !ends,
+         "--headless would never end: add --ticks N, or --autoplay with a maze or a dungeon"},
+    };
+    for (int i = 0; i < WR_COUNT(rules); i++)
+        if (rules[i].wrong) return rules[i].message;
+    return NULL;
+}
+
+bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status) {
+    *options = (PlayOptions){
+        .setups = {setup_default(GAME_MAZE), setup_default(GAME_DUNGEON)},
+        .launch.ticks = NO_TICK_LIMIT,
+        .renderer = NOT_GIVEN,
+        .fullscreen = NOT_GIVEN,
+    };
+    Given given = {0};
+    if (!read_options(argc, argv, options, &given, status)) return false;
+
+    Launch *launch = &options->launch;
+    launch->unseen = launch->headless && !options->screenshot;
+    launch->unattended =
+        launch->headless || launch->autoplay || launch->ticks != NO_TICK_LIMIT || options->replay;
+    if (given.fullscreen || given.windowed) options->fullscreen = given.fullscreen;
+    options->seed_given = given.seed != NULL;
+    for (int kind = 0; given.seed && kind < GAME_KINDS; kind++)
+        setup_set_seed(&options->setups[kind], given.seed);
+
+    const char *wrong = conflict(options, &given);
+    if (wrong) *status = options_complain("warren", "%s", wrong);
+    return !wrong;
+}

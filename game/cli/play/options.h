@@ -1,0 +1,31 @@
+/* The command line of `warren`. */
+#ifndef CLI_PLAY_OPTIONS_H
+#define CLI_PLAY_OPTIONS_H
+
+#include "scenes/scenes.h"
+
+enum { MAX_ROOM_DIRS = 16, NOT_GIVEN = -1 };
+
+typedef enum { START_TITLE, START_MAZE, START_DUNGEON, START_MINIMAP } StartScene;
+
+/* Paths that were not given are NULL. */
+typedef struct {
+    StartScene scene;
+    Setup setups[GAME_KINDS];
+    bool seed_given;
+    bool resume;
+    Launch launch;
+
+    const char *room_dirs[MAX_ROOM_DIRS];
+    int room_dir_count;
+    const char *data_dir, *screenshot, *replay, *verify;
+
+    int renderer, fullscreen; /* NOT_GIVEN leaves each to the settings */
+    bool mute, report;
+} PlayOptions;
+
+/* Returns false when there is nothing more to do, with the exit status in `status`: after --help or
+ * --version, or after saying what is wrong. */
+bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status);
+
+#endif

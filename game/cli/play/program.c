@@ -1,0 +1,145 @@
+#include "cli/play/program.h"
+
+#include "cli/play/report.h"
+#include "scenes/play.h"
+#include "store/room_files.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+static void warn(void *user, const char *message) {
+    shell_warn(user, message);
+}
+
+static bool load_rooms(Program *program, WrError *error) {
+    if (!folders_find_assets(&program->assets, error)) return false;
+    char shipped[sizeof program->assets.text + sizeof "/rooms"];
+    snprintf(shipped, sizeof shipped, "%s/rooms", program->assets.text);
+    RoomFolders folders = {
+        .shipped = shipped,
+        .added = program->options.room_dirs,
+        .added_count = program->options.room_dir_count,
+        .report = warn,
+        .user = &program->shell,
+    };
+    return room_files_load(&folders, &program->shell.layouts, error);
+}
+
+static bool open_store(Program *program, WrError *error) {
+    const PlayOptions *options = &program->options;
+    Shell *shell = &program->shell;
+    const char *path = options->data_dir;
+    Folder usual;
+    WrError trouble;
+    if (!path && !options->launch.unattended) {
+        if (folders_find_data(&usual, &trouble))
+            path = usual.text;
+        else
+            shell_warn(shell, trouble.message);
+    }
+    shell->store = store_open(path);
+    if (!shell->store) return wr_fail(error, "out of memory");
+
+    shell->settings = settings_load(shell->store);
+    if (options->renderer != NOT_GIVEN) shell->settings.renderer = options->renderer;
+    if (options->fullscreen != NOT_GIVEN) shell->settings.fullscreen = options->fullscreen;
+    return true;
+}
+
+static bool start_game(Program *program, WrError *error) {
+    const PlayOptions *options = &program->options;
+    Shell *shell = &program->shell;
+    GameKind kind = options->scene == START_MAZE ? GAME_MAZE : GAME_DUNGEON;
+    if (!options->resume)
+        store_set_aside(shell->store, kind);
+    else if (options->scene == START_TITLE ? !store_saved_last(shell->store, &kind)
+                                           : !store_saved(shell->store, kind, NULL))
+        return wr_fail(error, "--continue: there is no saved game");
+
+    PlayArgs args = {.resume = options->resume, .setup = shell->setups[kind]};
+    if (!play_open_session(shell, &args, error)) return false;
+    shell->seed_fixed = false;
+
+    /* A replay that cannot be written is better found now than after the game. */
+    const char *record = options->launch.record;
+    if (record && !session_write_replay(shell->session, record, error)) return false;
+    wr_scene_reset(program->app, play_scene(kind), NULL);
+    return true;
+}
+
+static bool start_replay(Program *program, WrError *error) {
+    const Launch *launch = &program->options.launch;
+    ReplayArgs args = {replay_open(program->options.replay, error), launch->ticks};
+    if (!args.replay) return false;
+    if (launch->ticks == NO_TICK_LIMIT) args.quit_at = launch->headless ? INT_MAX : 0;
+    wr_scene_push(program->app, &replay_scene, &args);
+    return true;
+}
+
+/* Runs once the window is open, so that a launch which fails before then changes no save. The
+ * title lies under the minimap and a replay, as their way back. */
+static void start(WrApp *app) {
+    Program *program = wr_app_user(app);
+    const PlayOptions *options = &program->options;
+    program->app = app;
+    if (!shell_start(app)) return;
+
+    WrError error;
+    bool started = true;
+    if (options->resume || options->scene == START_MAZE || options->scene == START_DUNGEON) {
+        started = start_game(program, &error);
+    } else {
+        wr_scene_push(app, &title_scene, NULL);
+        if (options->replay) started = start_replay(program, &error);
+        if (options->scene == START_MINIMAP) wr_scene_push(app, &floor_scene, NULL);
+    }
+    if (!started) wr_app_fail(app, "%s", error.message);
+}
+
+bool program_open(Program *program, WrError *error) {
+    const PlayOptions *options = &program->options;
+    Shell *shell = &program->shell;
+    shell->launch = options->launch;
+    shell->seed_fixed = options->seed_given;
+    for (int kind = 0; kind < GAME_KINDS; kind++) shell->setups[kind] = options->setups[kind];
+    if (!load_rooms(program, error) || !open_store(program, error)) return false;
+
+    WrAppDesc desc = shell_app_desc(shell);
+    desc.assets = program->assets.text;
+    desc.mute = options->mute;
+    desc.start = start;
+    program->app = wr_app_open(&desc, error);
+    return program->app != NULL;
+}
+
+static void write_last_words(const Program *program) {
+    const PlayOptions *options = &program->options;
+    WrError error;
+    if (options->screenshot && !wr_app_screenshot(program->app, options->screenshot, &error))
+        wr_app_fail(program->app, "%s", error.message);
+    if (options->report && !report_print(program->app, &error))
+        wr_app_fail(program->app, "%s", error.message);
+}
+
+bool program_close(Program *program, WrError *error) {
+    Shell *shell = &program->shell;
+    if (program->app) write_last_words(program);
+    bool succeeded = program->app && wr_app_close(program->app, error);
+    shell_end_game(shell);
+    if (shell->store) {
+        shell_take_notices(shell);
+        store_close(shell->store);
+    }
+    room_files_free(&shell->layouts);
+    if (succeeded && shell->failure.message[0]) return wr_fail(error, "%s", shell->failure.message);
+    return succeeded;
+}
+
+bool program_verify(Program *program, WrError *verdict) {
+    Replay *replay = replay_open(program->options.verify, verdict);
+    bool same = replay && load_rooms(program, verdict) &&
+                replay_verify(replay, &program->shell.layouts, verdict);
+    replay_close(replay);
+    room_files_free(&program->shell.layouts);
+    return same;
+}
