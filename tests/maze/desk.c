@@ -1,0 +1,73 @@
+/* The fixture of the tests that draw, and the program that runs them. */
+#include "desk.h"
+
+#include "sdl/state.h"
+#include "store/room_files.h"
+
+#include <stdio.h>
+
+static uint64_t read_clock(void *desk) {
+    return ((Desk *)desk)->now;
+}
+
+static void pass_time(void *desk, uint32_t milliseconds) {
+    ((Desk *)desk)->now += milliseconds;
+}
+
+Desk *desk_open(const WrScene *scene, const void *args) {
+    Desk *desk = calloc(1, sizeof *desk);
+    if (!desk) abort();
+    Shell *shell = &desk->shell;
+    shell->launch.ticks = NO_TICK_LIMIT;
+    shell->store = store_open(NULL);
+    shell->settings = settings_default();
+    shell->settings.window_scale = 1;
+    for (GameKind kind = 0; kind < GAME_KINDS; kind++) {
+        shell->setups[kind] = setup_default(kind);
+        setup_set_seed(&shell->setups[kind], "7");
+    }
+    WrAppDesc desc = shell_app_desc(shell);
+    desc.assets = getenv("WARREN_ASSETS");
+    desc.first_scene = scene;
+    desc.first_args = args;
+    desc.mute = true;
+    desk->app = wr_app_open(&desc, NULL);
+    if (!desk->app) abort();
+    desk->app->time = (WrTimeSource){read_clock, pass_time, desk};
+    desk->app->window.refresh_rate = WR_TICKS_PER_SECOND;
+    desk_wait(desk, 1);
+    return desk;
+}
+
+void desk_close(Desk *desk) {
+    assert_true(wr_app_close(desk->app, NULL));
+    room_files_free(&desk->shell.layouts);
+    store_close(desk->shell.store);
+    free(desk);
+}
+
+void desk_wait(Desk *desk, int ticks) {
+    for (int i = 0; i < ticks; i++) assert_true(wr_app_frame(desk->app));
+}
+
+void desk_look(Desk *desk) {
+    wr_app_draw(desk->app, 1);
+    assert_int_equal(SDL_RenderReadPixels(desk->app->canvas.renderer, NULL, SDL_PIXELFORMAT_RGB888,
+                                          desk->pixels, sizeof desk->pixels[0]),
+                     0);
+    for (int y = 0; y < CANVAS_HEIGHT; y++)
+        for (int x = 0; x < CANVAS_WIDTH; x++) desk->pixels[y][x] &= 0xffffff;
+}
+
+int desk_count(const Desk *desk, WrRect area, uint32_t rgb) {
+    int count = 0;
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++) count += desk->pixels[y][x] == rgb;
+    return count;
+}
+
+int main(void) {
+    int failed = run_view_tests();
+    failed += run_scene_tests();
+    return failed != 0;
+}

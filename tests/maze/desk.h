@@ -1,0 +1,32 @@
+/* The game's app with a fake clock, so that each frame is one tick and takes no time. */
+#ifndef TESTS_MAZE_DESK_H
+#define TESTS_MAZE_DESK_H
+
+#include "mazes.h"
+
+#include "scenes/scenes.h"
+#include "view/ui.h"
+
+typedef struct {
+    Shell shell; /* first, so that the app's user data is the Desk too */
+    WrApp *app;
+    uint64_t now;
+    uint32_t pixels[CANVAS_HEIGHT][CANVAS_WIDTH]; /* 0xRRGGBB, as of desk_look */
+} Desk;
+
+/* Both setups have seed 7. */
+Desk *desk_open(const WrScene *scene, const void *args);
+void desk_close(Desk *desk);
+
+void desk_wait(Desk *desk, int ticks);
+
+/* Draws the scenes into `pixels`. */
+void desk_look(Desk *desk);
+
+/* Of `pixels`, within `area`. */
+int desk_count(const Desk *desk, WrRect area, uint32_t rgb);
+
+int run_view_tests(void);
+int run_scene_tests(void);
+
+#endif
