@@ -83,13 +83,13 @@ static void draw_floor(WrApp *app, const Floor *scene, WrRect panel) {
         return;
     }
     minimap_draw_full(app, &scene->chart, -1,
-                      (WrRect){panel.x + 8, panel.y + 8, panel.w - 16, panel.h - 56});
+                      (WrRect){panel.x + 8, panel.y + 8, panel.w - 16, panel.h - 60});
     const WgFloorStats *stats = &scene->stats;
-    wr_draw_textf(app, middle, bottom - 44, &style,
+    wr_draw_textf(app, middle, bottom - 47, &style,
                   "Rooms %d     Loops %d     Dead ends %d     Doors to the boss %d", stats->rooms,
                   stats->loops, stats->dead_ends, stats->boss_distance);
     style.color = wr_rgb(MIST);
-    wr_draw_text(app, wg_style_info(setup_of(app)->style)->about, middle, bottom - 30, &style);
+    wr_draw_text(app, wg_style_info(setup_of(app)->style)->about, middle, bottom - 32, &style);
 }
 
 static void floor_draw(WrApp *app, void *state, float blend) {

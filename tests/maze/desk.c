@@ -31,6 +31,7 @@ Desk *desk_open(const WrScene *scene, const void *args) {
     desc.first_scene = scene;
     desc.first_args = args;
     desc.mute = true;
+    desc.start = shell_apply_settings;
     desk->app = wr_app_open(&desc, NULL);
     if (!desk->app) abort();
     desk->app->time = (WrTimeSource){read_clock, pass_time, desk};

@@ -88,7 +88,7 @@ TEST(fog_hides_what_has_not_been_seen) {
     WrRect far = tile_rect(subject.view, game_frame(game), (WrPoint){12, 12});
     WrRect near = tile_rect(subject.view, game_frame(game), (WrPoint){0, 0});
     assert_int_equal(desk_count(desk, far, INK), TILE * TILE);
-    assert_true(desk->pixels[near.y + 3][near.x + 3] >> 16 > 0x60);
+    assert_true(desk->pixels[near.y + 5][near.x + 5] >> 16 > 0x90);
     maze_view.destroy(subject.view);
     game_free(game);
     desk_close(desk);

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { PADDING = 7, INDENT = 4 }; /* the pixels of one space before a line of pseudocode */
+enum { PADDING = 7, INDENT = 6 }; /* the pixels of one space before a line of pseudocode */
 
 static const WrRect picture_panel = {8, 38, 396, 253};
 static const WrRect picture_area = {12, 42, 388, 245};
