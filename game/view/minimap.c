@@ -145,7 +145,7 @@ void minimap_draw_door(WrApp *app, MapScale scale, const struct ChartDoor *door)
     WrRect rect = minimap_door_rect(scale, from, side);
     if (door->tile == TILE_DOOR_HIDDEN) {
         minimap_draw_dashes(app, rect, LILAC);
-        if (wall_width(scale) > 1) maze_sprite_draw(app, "map-bomb", middle_of(rect), 1);
+        maze_sprite_draw(app, "map-bomb", middle_of(rect), 1);
         return;
     }
     wr_draw_rect(app, rect, wr_rgb(SAND));

@@ -127,9 +127,9 @@ TEST(the_mouse_winds_a_trace_and_leaves_it) {
     Desk *desk = desk_open(&maze_setup_scene, NULL);
     click(desk, 100, 74); /* Watch it made */
     assert_scene(desk, "watch");
-    click(desk, 250, 330); /* the middle of the progress bar */
+    click(desk, 242, 330); /* the middle of the progress bar */
     int halfway = watched(desk, MOSS);
-    click(desk, 403, 330);
+    click(desk, 387, 330);
     assert_in_range(watched(desk, MOSS), halfway * 17 / 10, halfway * 23 / 10);
     click(desk, 430, 262); /* the next algorithm */
     click(desk, 540, 278); /* Back */

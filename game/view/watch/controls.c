@@ -18,7 +18,7 @@ static const Button buttons[CONTROL_NONE] = {
     [CONTROL_STEP_BACK] = {WR_LEFT, true, {29, DECK, KEY_WIDTH, KEY_HEIGHT}, "step-back"},
     [CONTROL_PLAY] = {WR_CONFIRM, false, {50, DECK, KEY_WIDTH, KEY_HEIGHT}, "play"},
     [CONTROL_STEP_ON] = {WR_RIGHT, true, {71, DECK, KEY_WIDTH, KEY_HEIGHT}, "step-on"},
-    [CONTROL_SLOWER] = {WR_DOWN, true, {526, DECK, KEY_WIDTH, KEY_HEIGHT}, "slower"},
+    [CONTROL_SLOWER] = {WR_DOWN, true, {508, DECK, KEY_WIDTH, KEY_HEIGHT}, "slower"},
     [CONTROL_FASTER] = {WR_UP, true, {613, DECK, KEY_WIDTH, KEY_HEIGHT}, "faster"},
     [CONTROL_NEXT] = {ACTION_NEXT_MODE, false, {LIST_LEFT, LIST_TOP, WIDE, UI_ROW}},
     [CONTROL_REROLL] = {ACTION_REROLL, false, {LIST_LEFT + WIDE, LIST_TOP, WIDE, UI_ROW}},
@@ -26,7 +26,7 @@ static const Button buttons[CONTROL_NONE] = {
     [CONTROL_LEAVE] = {WR_BACK, false, {LIST_LEFT + WIDE, LIST_TOP + UI_ROW, WIDE, UI_ROW}},
 };
 
-static const WrRect progress = {96, DECK, 308, KEY_HEIGHT};
+static const WrRect progress = {96, DECK, 292, KEY_HEIGHT};
 
 Control watch_controls_read(const WrApp *app) {
     WrMouse mouse = wr_input_mouse(app);
@@ -94,7 +94,7 @@ static void draw_gauges(WrApp *app, const Transport *transport) {
     wr_draw_textf(app, bar.x + bar.w + 8, DECK + 1, &left, "%d of %d", transport->step,
                   transport->last);
     int middle = (buttons[CONTROL_SLOWER].rect.x + KEY_WIDTH + buttons[CONTROL_FASTER].rect.x) / 2;
-    wr_draw_textf(app, middle, DECK + 1, &center, "%d a sec", transport_speed(transport));
+    wr_draw_textf(app, middle, DECK + 1, &center, "%d steps/s", transport_speed(transport));
 }
 
 static const char *play_label(const Lesson *lesson) {

@@ -72,15 +72,21 @@ static bool is_open(WgTraceCell cell, WgSide side) {
     return cell.sides >> side & 1;
 }
 
-static bool is_touched(WgTraceCell cell) {
-    return cell.sides != 0 || cell.mark != WG_MARK_NONE;
+/* A frontier or a walk is not yet part of the maze. */
+static bool is_carved(WgTraceCell cell) {
+    return cell.sides != 0 || cell.mark == WG_MARK_DONE || cell.set != 0;
 }
 
-static uint32_t color_of(WgTraceCell cell, bool solving) {
-    static const uint32_t sets[] = {MOSS, BLUE, PLUM, CLAY, LEAF, VIOLET, SLATE, DEEP, OCHRE};
-    if (cell.set != 0 && is_touched(cell)) return sets[(unsigned)cell.set % WR_COUNT(sets)];
+static bool has_patterns(const Diagram *diagram) {
+    return diagram->pitch - diagram->wall >= PATTERNED;
+}
+
+static uint32_t color_of(const Diagram *diagram, WgTraceCell cell) {
+    static const uint32_t sets[] = {BLUE, MOSS, PLUM, CLAY, LEAF, VIOLET, SLATE, DEEP, SOIL};
+    bool solving = diagram->style.solving;
+    if (cell.set != 0) return sets[(unsigned)cell.set % WR_COUNT(sets)];
     switch (cell.mark) {
-    case WG_MARK_ACTIVE: return AMBER;
+    case WG_MARK_ACTIVE: return has_patterns(diagram) ? SOIL : GOLD;
     case WG_MARK_FILLED: return DUSK;
     case WG_MARK_PATH: return solving ? LEAF : MOSS;
     case WG_MARK_DONE: return solving ? BLUE : MOSS;
@@ -107,20 +113,27 @@ static void paint_arrow(Sketch *sketch, WrRect inside, WgSide side, WrColor colo
     }
 }
 
-static void paint_pattern(Sketch *sketch, WrRect inside, WgTraceCell cell) {
+static WrRect underline_of(WrRect inside) {
+    int height = wr_max(inside.h / 8, 1);
+    return (WrRect){inside.x, inside.y + inside.h - height, inside.w, height};
+}
+
+static void paint_pattern(Diagram *diagram, WrRect inside, WgTraceCell cell) {
+    Sketch *sketch = &diagram->sketch;
     bool active = cell.mark == WG_MARK_ACTIVE;
-    if (inside.w < PATTERNED || cell.mark == WG_MARK_PATH) return;
+    if (active && cell.set != 0) sketch_rect(sketch, underline_of(inside), wr_rgb(GOLD));
+    if (!has_patterns(diagram) || cell.mark == WG_MARK_PATH) return;
     if (cell.mark == WG_MARK_FILLED) {
         for (int y = 1; y < inside.h; y += 3)
             sketch_rect(sketch, (WrRect){inside.x, inside.y + y, inside.w, 1}, wr_rgb(SLATE));
     } else if (cell.arrow != WG_NONE) {
-        paint_arrow(sketch, inside, (WgSide)cell.arrow, wr_rgb(active ? SOIL : SKY));
+        paint_arrow(sketch, inside, (WgSide)cell.arrow, wr_rgb(active ? GOLD : SKY));
     } else if (active && cell.set == 0) {
-        sketch_rect(sketch, middle_of(inside, inside.w / 3), wr_rgb(CLAY));
+        sketch_rect(sketch, middle_of(inside, wr_max(inside.w / 3, 3)), wr_rgb(GOLD));
     }
 }
 
-/* Rock, with the walls of every cell that the algorithm has come to. */
+/* Rock, with the walls of every cell that has been carved. */
 static void paint_walls(Diagram *diagram, Source source) {
     int wall = diagram->wall;
     WrRect all = in_sketch(diagram, (WrRect){0, 0, diagram->cells.x, diagram->cells.y});
@@ -129,7 +142,7 @@ static void paint_walls(Diagram *diagram, Source source) {
                 wr_rgb(DUSK));
     for (WrPoint at = {0, 0}; at.y < diagram->cells.y; at.y++) {
         for (at.x = 0; at.x < diagram->cells.x; at.x++) {
-            if (!is_touched(cell_at(source, at))) continue;
+            if (!is_carved(cell_at(source, at))) continue;
             WrRect in = in_sketch(diagram, (WrRect){at.x, at.y, 1, 1});
             sketch_rect(&diagram->sketch,
                         (WrRect){in.x - wall, in.y - wall, in.w + 2 * wall, in.h + 2 * wall},
@@ -143,9 +156,10 @@ static void paint_cell(Diagram *diagram, Source source, WrPoint at) {
     Sketch *sketch = &diagram->sketch;
     WgTraceCell cell = cell_at(source, at);
     WrRect inside = in_sketch(diagram, (WrRect){at.x, at.y, 1, 1});
-    WrColor color = wr_rgb(color_of(cell, diagram->solving));
+    WrColor color = wr_rgb(color_of(diagram, cell));
     sketch_rect(sketch, inside, color);
-    paint_pattern(sketch, inside, cell);
+    paint_pattern(diagram, inside, cell);
+    diagram->active_cells += cell.mark == WG_MARK_ACTIVE;
 
     bool no_corner = true; /* four passages may meet with no wall between them */
     for (WgSide side = WG_RIGHT; side <= WG_DOWN; side++) {
@@ -155,46 +169,52 @@ static void paint_cell(Diagram *diagram, Source source, WrPoint at) {
         if (!is_open(cell, side)) continue;
         WgTraceCell plainer = next.mark < cell.mark ? next : cell;
         sketch_rect(sketch, diagram_side(diagram, inside, side),
-                    wr_rgb(color_of(plainer, diagram->solving)));
+                    wr_rgb(color_of(diagram, plainer)));
     }
     WrRect corner = {inside.x + inside.w, inside.y + inside.h, diagram->wall, diagram->wall};
     if (no_corner) sketch_rect(sketch, corner, color);
 }
 
-static void paint_path(Diagram *diagram, Source source, WrPoint at) {
+/* The line from a cell to those on its right and below that have the same mark. */
+static void paint_thread(Diagram *diagram, Source source, WrPoint at) {
     WgTraceCell cell = cell_at(source, at);
-    if (cell.mark != WG_MARK_PATH) return;
+    bool solution = cell.mark == WG_MARK_PATH;
+    bool trail = cell.mark == WG_MARK_ACTIVE && diagram->style.threaded && has_patterns(diagram);
+    if (!solution && !trail) return;
+
     WrRect inside = in_sketch(diagram, (WrRect){at.x, at.y, 1, 1});
-    WrRect dot = middle_of(inside, wr_max(inside.w / 3, 2));
-    sketch_rect(&diagram->sketch, dot, wr_rgb(CREAM));
+    WrRect dot = middle_of(inside, solution ? wr_max(inside.w / 3, 2) : 1);
+    WrColor color = wr_rgb(solution ? CREAM : GOLD);
+    sketch_rect(&diagram->sketch, dot, color);
     for (WgSide side = WG_RIGHT; side <= WG_DOWN; side++) {
-        if (!is_open(cell, side) || cell_at(source, wg_beside(at, side)).mark != WG_MARK_PATH)
+        if (!is_open(cell, side) || cell_at(source, wg_beside(at, side)).mark != cell.mark)
             continue;
         WrPoint reach = wg_beside((WrPoint){0, 0}, side);
         WrRect line = {dot.x, dot.y, dot.w + reach.x * diagram->pitch,
                        dot.h + reach.y * diagram->pitch};
-        sketch_rect(&diagram->sketch, line, wr_rgb(CREAM));
+        sketch_rect(&diagram->sketch, line, color);
     }
 }
 
 static void paint(Diagram *diagram, Source source, const WgMaze *maze) {
     fit(diagram, maze);
+    diagram->active_cells = 0;
     sketch_clear(&diagram->sketch);
     paint_walls(diagram, source);
     for (WrPoint at = {0, 0}; at.y < diagram->cells.y; at.y++)
         for (at.x = 0; at.x < diagram->cells.x; at.x++) paint_cell(diagram, source, at);
     for (WrPoint at = {0, 0}; at.y < diagram->cells.y; at.y++)
-        for (at.x = 0; at.x < diagram->cells.x; at.x++) paint_path(diagram, source, at);
+        for (at.x = 0; at.x < diagram->cells.x; at.x++) paint_thread(diagram, source, at);
     sketch_finish(&diagram->sketch);
 }
 
 void diagram_paint_maze(Diagram *diagram, const WgMaze *maze) {
-    diagram->solving = false;
+    diagram->style = (DiagramStyle){0};
     paint(diagram, (Source){.maze = maze}, maze);
 }
 
-void diagram_paint_trace(Diagram *diagram, const WgTrace *trace, bool solving) {
-    diagram->solving = solving;
+void diagram_paint_trace(Diagram *diagram, const WgTrace *trace, DiagramStyle style) {
+    diagram->style = style;
     paint(diagram, (Source){.trace = trace}, wg_trace_final_maze(trace));
 }
 
@@ -216,15 +236,15 @@ void diagram_draw_ends(const Diagram *diagram, WrApp *app, const WgMaze *maze) {
     draw_end(diagram, app, maze->entrance, "map-you", "pin-you");
 }
 
-void diagram_draw_swatch(WrApp *app, WrRect rect, WgMark mark, bool solving) {
-    wr_draw_rect(app, rect, wr_rgb(color_of((WgTraceCell){.mark = mark}, solving)));
-    WrRect dot = middle_of(rect, rect.w / 3);
-    switch (mark) {
+void diagram_draw_swatch(const Diagram *diagram, WrApp *app, WrRect rect, WgTraceCell cell) {
+    wr_draw_rect(app, rect, wr_rgb(color_of(diagram, cell)));
+    WrRect dot = middle_of(rect, rect.w / 3), line = {rect.x, dot.y, rect.w, dot.h};
+    switch (cell.mark) {
     case WG_MARK_NONE: wr_draw_outline(app, rect, wr_rgb(SLATE)); break;
-    case WG_MARK_ACTIVE: wr_draw_rect(app, dot, wr_rgb(CLAY)); break;
-    case WG_MARK_PATH:
-        wr_draw_rect(app, (WrRect){rect.x, dot.y, rect.w, dot.h}, wr_rgb(CREAM));
+    case WG_MARK_ACTIVE:
+        wr_draw_rect(app, cell.set != 0 ? underline_of(rect) : dot, wr_rgb(GOLD));
         break;
+    case WG_MARK_PATH: wr_draw_rect(app, line, wr_rgb(CREAM)); break;
     case WG_MARK_FILLED:
         for (int y = 1; y < rect.h; y += 3)
             wr_draw_rect(app, (WrRect){rect.x, rect.y + y, rect.w, 1}, wr_rgb(SLATE));

@@ -10,12 +10,18 @@
 enum { DIAGRAM_LEAST_PITCH = 3 };
 
 typedef struct {
+    bool solving;  /* marks mean what they do to a solver */
+    bool threaded; /* the active cells make one trail, so a line joins them */
+} DiagramStyle;
+
+typedef struct {
     Sketch sketch;
     WrRect area;    /* on the canvas */
     WrPoint cells;  /* how many are shown: of a maze too large to fit, its top left */
     WrPoint corner; /* of the outer wall, within the area */
     int pitch, wall;
-    bool solving; /* marks mean what they do to a solver */
+    DiagramStyle style;
+    int active_cells; /* of those shown */
 } Diagram;
 
 /* As sketch_open and sketch_close. */
@@ -25,7 +31,7 @@ void diagram_close(Diagram *diagram);
 void diagram_paint_maze(Diagram *diagram, const WgMaze *maze);
 
 /* The step that the trace is at. */
-void diagram_paint_trace(Diagram *diagram, const WgTrace *trace, bool solving);
+void diagram_paint_trace(Diagram *diagram, const WgTrace *trace, DiagramStyle style);
 
 /* What was painted last. */
 void diagram_draw(const Diagram *diagram, WrApp *app);
@@ -37,7 +43,7 @@ WrRect diagram_rect(const Diagram *diagram, WrRect cells);
 /* The strip of wall, or passage, along one side of a rectangle that diagram_rect gave. */
 WrRect diagram_side(const Diagram *diagram, WrRect inside, WgSide side);
 
-/* One cell with a mark, for a legend. */
-void diagram_draw_swatch(WrApp *app, WrRect rect, WgMark mark, bool solving);
+/* One cell, for a legend. */
+void diagram_draw_swatch(const Diagram *diagram, WrApp *app, WrRect rect, WgTraceCell cell);
 
 #endif

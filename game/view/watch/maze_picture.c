@@ -7,6 +7,16 @@
 
 enum { CROSS_PITCH = 10 }; /* the smallest cell that a cross does not swamp */
 
+static bool is_making(const Lesson *lesson, WgAlgorithm algorithm) {
+    return lesson->topic == TOPIC_MAKING && lesson->setup.maze.algorithm == algorithm;
+}
+
+void picture_paint_maze(const Lesson *lesson, Diagram *diagram) {
+    bool solving = lesson->topic == TOPIC_SOLVING;
+    bool threaded = is_making(lesson, WG_BACKTRACKER) || is_making(lesson, WG_HUNT_AND_KILL);
+    diagram_paint_trace(diagram, lesson->trace, (DiagramStyle){solving, threaded});
+}
+
 /* Kruskal and Eller: the number of each cell's set, where it fits. */
 static void draw_sets(WrApp *app, const WgTrace *trace, const Diagram *diagram) {
     if (diagram->pitch < UI_LINE + 2) return;
@@ -18,8 +28,7 @@ static void draw_sets(WrApp *app, const WgTrace *trace, const Diagram *diagram) 
             snprintf(number, sizeof number, "%d", cell.set);
             WrRect inside = diagram_rect(diagram, (WrRect){x, y, 1, 1});
             if (wr_text_size(app, number, NULL).x > inside.w + 1) continue;
-            bool alone = cell.sides == 0 && cell.mark == WG_MARK_NONE;
-            WrTextStyle style = {.color = wr_rgb(alone ? SLATE : BONE), .align = WR_ALIGN_CENTER};
+            WrTextStyle style = {.color = wr_rgb(BONE), .align = WR_ALIGN_CENTER};
             WrPoint middle = picture_middle(inside);
             wr_draw_text(app, number, middle.x + 1, middle.y - UI_LINE / 2, &style);
         }
@@ -46,24 +55,34 @@ void picture_draw_maze(WrApp *app, const Lesson *lesson, const Diagram *diagram)
         diagram_draw_ends(diagram, app, wg_trace_final_maze(lesson->trace));
 }
 
-void picture_draw_maze_legend(WrApp *app, const Lesson *lesson, WrRect area) {
+static void add_swatch(WrApp *app, Legend *legend, const Diagram *diagram, const char *label,
+                       WgTraceCell cell) {
+    diagram_draw_swatch(diagram, app, legend_add(app, legend, label), cell);
+}
+
+void picture_draw_maze_legend(WrApp *app, const Lesson *lesson, const Diagram *diagram,
+                              WrRect area) {
     bool solving = lesson->topic == TOPIC_SOLVING;
-    bool filling = solving && lesson->solver == WG_DEAD_END_FILLING;
-    const char *active = lesson->step->code ? lesson->step->code->active : NULL;
-    const char *const labels[] = {
-        [WG_MARK_NONE] = "not reached",
-        [WG_MARK_DONE] = !solving  ? "in the maze"
-                         : filling ? NULL
-                                   : "explored",
-        [WG_MARK_ACTIVE] = active,
-        [WG_MARK_FILLED] = filling ? "filled in" : NULL,
-        [WG_MARK_PATH] = solving ? "the way" : NULL,
-    };
+    bool dividing = is_making(lesson, WG_DIVISION);
+    int set = is_making(lesson, WG_KRUSKAL) || is_making(lesson, WG_ELLER);
     Legend legend = {area};
-    WrRect sample = legend_add(app, &legend, "this step");
-    wr_draw_outline(app, sample, wr_rgb(WHITE));
-    for (int mark = 0; mark < WR_COUNT(labels); mark++) {
-        if (labels[mark])
-            diagram_draw_swatch(app, legend_add(app, &legend, labels[mark]), (WgMark)mark, solving);
+    wr_draw_outline(app, legend_add(app, &legend, "this step"), wr_rgb(WHITE));
+    if (!dividing) add_swatch(app, &legend, diagram, "not reached", (WgTraceCell){0});
+
+    if (solving && lesson->solver == WG_DEAD_END_FILLING) {
+        add_swatch(app, &legend, diagram, "filled in", (WgTraceCell){.mark = WG_MARK_FILLED});
+    } else {
+        const char *done = solving ? "explored" : set ? "a numbered set" : "in the maze";
+        add_swatch(app, &legend, diagram, done, (WgTraceCell){.mark = WG_MARK_DONE, .set = set});
     }
+
+    /* Division's active things are chambers, which a count of cells would misstate. */
+    const char *active = lesson->step->code ? lesson->step->code->active : NULL;
+    if (active) {
+        char counted[64];
+        snprintf(counted, sizeof counted, "%s: %d", active, diagram->active_cells);
+        add_swatch(app, &legend, diagram, dividing ? active : counted,
+                   (WgTraceCell){.mark = WG_MARK_ACTIVE, .set = is_making(lesson, WG_ELLER)});
+    }
+    if (solving) add_swatch(app, &legend, diagram, "the way", (WgTraceCell){.mark = WG_MARK_PATH});
 }

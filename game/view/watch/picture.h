@@ -5,9 +5,11 @@
 #include "view/watch/diagram.h"
 #include "view/watch/lesson.h"
 
-/* `diagram` must have been painted for this step. */
+/* Paints the step on a diagram, which the next two then draw from until the step changes. */
+void picture_paint_maze(const Lesson *lesson, Diagram *diagram);
 void picture_draw_maze(WrApp *app, const Lesson *lesson, const Diagram *diagram);
-void picture_draw_maze_legend(WrApp *app, const Lesson *lesson, WrRect area);
+void picture_draw_maze_legend(WrApp *app, const Lesson *lesson, const Diagram *diagram,
+                              WrRect area);
 
 void picture_draw_floor(WrApp *app, const Lesson *lesson, WrRect area);
 void picture_draw_floor_legend(WrApp *app, const Lesson *lesson, WrRect area);

@@ -72,11 +72,10 @@ static void draw_lesson(WatchScreen *screen, WrApp *app, const Lesson *lesson) {
         picture_draw_floor(app, lesson, picture_area);
         picture_draw_floor_legend(app, lesson, notes);
     } else {
-        if (!screen->painted)
-            diagram_paint_trace(&screen->diagram, lesson->trace, lesson->topic == TOPIC_SOLVING);
+        if (!screen->painted) picture_paint_maze(lesson, &screen->diagram);
         screen->painted = true;
         picture_draw_maze(app, lesson, &screen->diagram);
-        picture_draw_maze_legend(app, lesson, notes);
+        picture_draw_maze_legend(app, lesson, &screen->diagram, notes);
     }
     notes.y += 3 * (UI_LINE + 1) + 3;
     draw_subject(app, lesson, notes);

@@ -3,7 +3,7 @@
 
 #include <warren/scene.h>
 
-enum { PATIENCE = 75 }; /* the seconds that a trace takes, at most, at the speed it starts with */
+enum { PATIENCE = 50 }; /* the seconds that a trace takes, at most, at the speed it starts with */
 
 static const int speeds[] = {1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 4000, 15000, 60000};
 
