@@ -1,0 +1,28 @@
+dungeon_support = static_library('dungeon-support', 'invariants.c', 'samples.c', dependencies: sim_dep)
+
+dungeon_tests = executable(
+  'test-dungeon',
+  'arena.c',
+  'test_autoplay.c',
+  'test_content.c',
+  'test_enemies.c',
+  'test_items.c',
+  'test_loot.c',
+  'test_player.c',
+  'test_save.c',
+  'test_travel.c',
+  link_with: dungeon_support,
+  dependencies: [sim_dep, unit_dep],
+)
+test('dungeon', dungeon_tests, env: test_env, suite: 'dungeon', timeout: 300)
+
+hashes_exe = executable('hashes', 'hashes.c', link_with: dungeon_support, dependencies: sim_dep)
+test('hashes', hashes_exe, args: files('hashes.txt'), env: test_env, suite: 'dungeon', timeout: 300)
+
+balance_exe = executable(
+  'balance', 'balance.c',
+  c_args: '-DSHIPPED_ROOMS="@0@"'.format(assets_dir / 'rooms'),
+  link_with: dungeon_support,
+  dependencies: store_dep,
+)
+test('balance', balance_exe, args: ['--seeds', '18'], env: test_env, suite: 'dungeon', timeout: 300)

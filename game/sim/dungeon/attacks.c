@@ -5,6 +5,8 @@
  * A pattern supplies what differs. */
 #include "sim/dungeon/run.h"
 
+#include <stdlib.h>
+
 enum { RAIN_FUSE = 50 };
 
 typedef struct {
@@ -24,11 +26,12 @@ static WrVec at_player(const Run *run, const Enemy *enemy) {
     return vec_is_zero(way) ? (WrVec){0, WR_FIX_ONE} : way;
 }
 
-/* A boss's room is always in view. */
+/* Nothing attacks from off the screen, which shows a cell's worth of a large room. */
 static bool in_range(const Run *run, const Enemy *enemy) {
+    const WrGrid *grid = run_grid(run);
     WrVec apart = wr_vec_sub(enemy->at, run->player.at);
-    apart.y = apart.y * CELL_WIDTH / CELL_HEIGHT;
-    return enemy_kind_is_boss(enemy->kind) || wr_vec_near(apart, (WrVec){0, 0}, ATTACK_RANGE);
+    return (grid->width == CELL_WIDTH || abs(apart.x) < WR_FIX(CELL_WIDTH, 2)) &&
+           (grid->height == CELL_HEIGHT || abs(apart.y) < WR_FIX(CELL_HEIGHT, 2));
 }
 
 static bool has_clear_shot(const Run *run, const Enemy *enemy) {
@@ -52,7 +55,8 @@ static bool wants_minions(const Run *run, const Enemy *enemy) {
 /* `count` shots that are `arc` / `count` degrees apart, from `first` on. */
 static void volley(Run *run, const Enemy *enemy, WrVec way, int first, int arc) {
     int count = attack_count(enemy);
-    WrVec velocity = wr_vec_resize(way, enemy_attack(enemy)->shot_speed);
+    WrFix speed = percent_of(enemy_attack(enemy)->shot_speed, floor_kind(run->depth)->pace);
+    WrVec velocity = wr_vec_resize(way, wr_clamp(speed, SLOWEST_ENEMY_SHOT, FASTEST_ENEMY_SHOT));
     for (int i = 0; i < count; i++)
         hazards_shoot(run, enemy, wr_vec_turn(velocity, first + i * arc / count));
     if (count > 0) run_tell(run, EVENT_ENEMY_SHOT, enemy->kind->blurb.name, enemy->at, count);
@@ -142,7 +146,9 @@ static void start(Enemy *enemy, Doing doing, int ticks) {
 }
 
 static void roam(Run *run, Enemy *enemy) {
-    int rest = enemy->kind->rest * 100 / floor_kind(run->depth)->pace;
+    const FloorKind *floor = floor_kind(run->depth);
+    int eagerness = enemy_kind_is_boss(enemy->kind) ? floor->boss_eagerness : floor->eagerness;
+    int rest = enemy->kind->rest * 100 / eagerness;
     if (enemy_is_roused(enemy)) rest = percent_of(rest, ROUSED_REST_PERCENT);
     if (enemy->chilled > 0) rest = rest * 100 / CHILL_PERCENT;
     /* The first attack comes early, and a pack soon falls out of step. */

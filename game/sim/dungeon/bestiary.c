@@ -9,14 +9,14 @@
 const EnemyKind enemy_kinds[] = {
     {{"rat", "Tunnel Rat", "Knows every way round"},
      .roles = ROLE_WALKER, .weight = 10, .health = 400, .radius = TILES(36),
-     .gait = GAIT_CHASE, .speed = SPEED(24)},
+     .gait = GAIT_CHASE, .speed = SPEED(27)},
 
     {{"bat", "Cave Bat", "Never flies straight"},
      .roles = ROLE_FLYER, .weight = 9, .health = 300, .radius = TILES(34),
-     .gait = GAIT_FLUTTER, .speed = SPEED(30), .flies = true},
+     .gait = GAIT_FLUTTER, .speed = SPEED(34), .flies = true},
 
     {{"puffcap", "Puffcap", "Swells, then spits where you stand"},
-     .roles = ROLE_SHOOTER, .weight = 8, .health = 400, .radius = TILES(40), .rest = 90,
+     .roles = ROLE_SHOOTER, .weight = 8, .health = 400, .radius = TILES(40), .rest = 100,
      .attacks = {{PATTERN_FAN, .windup = 30, .duration = 12, .count = 1, .more_count = 2,
                   .spread = 22, .shot_speed = SPEED(50)}}},
 
@@ -40,10 +40,10 @@ const EnemyKind enemy_kinds[] = {
 
     {{"slime", "Slime", "One problem, then two"},
      .roles = ROLE_WALKER, .weight = 6, .most = 3, .health = 400, .radius = TILES(44),
-     .gait = GAIT_CHASE, .speed = SPEED(14), .splits_into = "slimelet", .pieces = 2},
+     .gait = GAIT_CHASE, .speed = SPEED(17), .splits_into = "slimelet", .pieces = 2},
 
     {{"slimelet", "Slimelet", "What is left of a slime"},
-     .health = 200, .radius = TILES(28), .gait = GAIT_FLUTTER, .speed = SPEED(26)},
+     .health = 200, .radius = TILES(28), .gait = GAIT_FLUTTER, .speed = SPEED(31)},
 
     {{"hive", "Gnat Hive", "Breeds gnats until it is broken"},
      .roles = ROLE_SHOOTER, .min_depth = 3, .weight = 5, .most = 2, .health = 400,
@@ -52,21 +52,21 @@ const EnemyKind enemy_kinds[] = {
                   .minion = "gnat"}}},
 
     {{"gnat", "Gnat", "Small, and straight at you"},
-     .health = 70, .radius = TILES(24), .gait = GAIT_CHASE, .speed = SPEED(24), .flies = true},
+     .health = 70, .radius = TILES(24), .gait = GAIT_CHASE, .speed = SPEED(29), .flies = true},
 
     {{"mole-king", "The Mole King", "Comes up beneath you, and brings the roof down"},
-     .roles = ROLE_BOSS, .max_depth = 3, .health = 5000, .radius = TILES(75),
+     .roles = ROLE_BOSS, .max_depth = 3, .health = 11000, .radius = TILES(75),
      .gait = GAIT_CHASE, .speed = SPEED(13), .rest = 70,
      .attacks = {
-         {PATTERN_BURROW, .windup = 30, .duration = 55, .recovery = 50, .count = 8, .more_count = 4,
+         {PATTERN_BURROW, .windup = 30, .duration = 65, .recovery = 60, .count = 4, .more_count = 4,
           .reach = TILES(1200), .radius = TILES(110), .shot_speed = SPEED(42)},
          {PATTERN_RAIN, .windup = 36, .duration = 40, .recovery = 20, .count = 3, .more_count = 2,
           .repeats = 1, .more_repeats = 1, .reach = TILES(350), .radius = TILES(75)},
-         {PATTERN_FAN, .windup = 32, .duration = 35, .recovery = 20, .count = 3, .more_count = 2,
-          .spread = 24, .repeats = 1, .shot_speed = SPEED(48)}}},
+         {PATTERN_FAN, .windup = 32, .duration = 40, .recovery = 20, .count = 3, .more_repeats = 1,
+          .spread = 32, .shot_speed = SPEED(48)}}},
 
     {{"brood-mother", "The Brood Mother", "Keeps her distance, until she does not"},
-     .roles = ROLE_BOSS, .max_depth = 4, .health = 4200, .radius = TILES(75),
+     .roles = ROLE_BOSS, .max_depth = 4, .health = 10000, .radius = TILES(75),
      .gait = GAIT_CIRCLE, .speed = SPEED(18), .rest = 75,
      .attacks = {
          {PATTERN_SUMMON, .windup = 36, .duration = 20, .recovery = 30, .count = 2, .more_count = 1,
@@ -77,19 +77,19 @@ const EnemyKind enemy_kinds[] = {
           .spread = 32, .repeats = 3, .shot_speed = SPEED(55)}}},
 
     {{"bog-toad", "The Bog Toad", "Lands like a cartload of mud"},
-     .roles = ROLE_BOSS, .max_depth = 4, .health = 5000, .radius = TILES(78),
+     .roles = ROLE_BOSS, .max_depth = 4, .health = 12000, .radius = TILES(78),
      .gait = GAIT_CHASE, .speed = SPEED(6), .rest = 60,
      .attacks = {
-         {PATTERN_LEAP, .windup = 26, .duration = 46, .recovery = 45, .count = 6, .more_count = 2,
+         {PATTERN_LEAP, .windup = 26, .duration = 46, .recovery = 45, .count = 4, .more_count = 2,
           .repeats = 1, .more_repeats = 1, .reach = TILES(600), .radius = TILES(115),
           .shot_speed = SPEED(40)},
          {PATTERN_FAN, .windup = 36, .duration = 40, .recovery = 25, .count = 5, .more_repeats = 1,
-          .spread = 22, .shot_speed = SPEED(44)},
+          .spread = 28, .shot_speed = SPEED(44)},
          {PATTERN_SUMMON, .windup = 36, .duration = 20, .recovery = 30, .count = 1, .more_count = 1,
           .minion = "slimelet"}}},
 
     {{"gloom-moth", "The Gloom Moth", "Fills the air with dust, then dives at your lamp"},
-     .roles = ROLE_BOSS, .min_depth = 3, .max_depth = 4, .health = 4400, .radius = TILES(72),
+     .roles = ROLE_BOSS, .min_depth = 3, .max_depth = 4, .health = 11000, .radius = TILES(72),
      .gait = GAIT_CIRCLE, .speed = SPEED(22), .flies = true, .gloom = 8, .rest = 65,
      .attacks = {
          {PATTERN_RING, .windup = 36, .duration = 14, .recovery = 35, .count = 4, .more_count = 1,
@@ -100,7 +100,7 @@ const EnemyKind enemy_kinds[] = {
           .rush = SPEED(90)}}},
 
     {{"lamp-eater", "The Lamp Eater", "It is why the warren went dark"},
-     .roles = ROLE_BOSS, .min_depth = LAST_DEPTH, .health = 5000, .radius = TILES(85),
+     .roles = ROLE_BOSS, .min_depth = LAST_DEPTH, .health = 14000, .radius = TILES(85),
      .gait = GAIT_CIRCLE, .speed = SPEED(20), .gloom = 15, .rest = 60,
      .attacks = {
          {PATTERN_CHARGE, .windup = 36, .duration = 70, .recovery = 55, .count = 8, .more_count = 2,
@@ -113,12 +113,13 @@ const EnemyKind enemy_kinds[] = {
 };
 
 static const FloorKind floor_kinds[LAST_DEPTH] = {
-    /*                    health  boss  pace  champions  wound  heavy */
-    {"The Burrows",          100,  100,  100,         3,     1,     1},
-    {"The Mossworks",        125,  140,  105,         8,     1,     1},
-    {"The Drowned Halls",    160,  190,  110,        12,     1,     1},
-    {"The Crystal Hollow",   200,  250,  115,        16,     1,     2},
-    {"The Ember Deep",       240,  330,  120,        20,     1,     2},
+    /*                      health      eagerness                  wounds
+                          enemy  boss  enemy  boss  pace  champions  light heavy */
+    {"The Burrows",         100,   92,    90,   55,   90,       3,       1,    1},
+    {"The Mossworks",       125,  140,    95,   70,  100,       8,       1,    1},
+    {"The Drowned Halls",   175,  230,   105,  100,  110,      13,       1,    1},
+    {"The Crystal Hollow",  280,  440,   125,  125,  120,      18,       1,    2},
+    {"The Ember Deep",      480,  840,   150,  150,  130,      24,       1,    2},
 };
 /* clang-format on */
 

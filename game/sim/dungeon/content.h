@@ -105,10 +105,11 @@ typedef struct {
 
 typedef struct {
     const char *title;
-    int health, boss_health; /* percent */
-    int pace;                /* percent of enemies' speed and readiness to attack */
-    int champions;           /* percent of enemies */
-    int wound, heavy_wound;  /* what enemies do, and what champions and bosses do */
+    int health, boss_health;       /* percent */
+    int eagerness, boss_eagerness; /* percent: the more, the shorter the rest between attacks */
+    int pace;                      /* percent of the speed of enemies and their shots */
+    int champions;                 /* percent of enemies */
+    int wound, heavy_wound;        /* the heavy one is a champion's or a boss's own blow */
 } FloorKind;
 
 extern const Item items[];

@@ -1,7 +1,7 @@
 /* What is found where, and what shops ask for it. */
 #include "sim/dungeon/run.h"
 
-enum { MOST_DROPS = 10, SALE_PERCENT = 20 };
+enum { MOST_DROPS = 10, SALE_PERCENT = 15 };
 
 typedef struct {
     int weight;
@@ -18,31 +18,31 @@ typedef struct {
 /* clang-format off */
 static const LootTable tables[LOOT_COUNT] = {
     [LOOT_FIND] = {100, 1, {
-        {50, PICKUP_COIN, 1}, {18, PICKUP_BOMB, 1}, {12, PICKUP_KEY, 1}, {12, PICKUP_HALF_HEART, 1},
-        {8, PICKUP_HEART, 1}}},
-    [LOOT_FIGHT] = {70, 1, {
-        {22, PICKUP_COIN, 1}, {14, PICKUP_COIN, 3}, {14, PICKUP_HALF_HEART, 1}, {10, PICKUP_HEART, 1},
-        {14, PICKUP_BOMB, 1}, {9, PICKUP_KEY, 1}, {10, PICKUP_CHEST, 1}, {7, PICKUP_LOCKED_CHEST, 1}}},
-    [LOOT_KILL] = {7, 1, {
-        {90, PICKUP_COIN, 1}, {10, PICKUP_HALF_HEART, 1}}},
+        {66, PICKUP_COIN, 1}, {9, PICKUP_BOMB, 1}, {7, PICKUP_KEY, 1}, {12, PICKUP_HALF_HEART, 1},
+        {6, PICKUP_HEART, 1}}},
+    [LOOT_FIGHT] = {60, 1, {
+        {30, PICKUP_COIN, 1}, {14, PICKUP_COIN, 2}, {18, PICKUP_HALF_HEART, 1}, {10, PICKUP_HEART, 1},
+        {10, PICKUP_BOMB, 1}, {6, PICKUP_KEY, 1}, {7, PICKUP_CHEST, 1}, {5, PICKUP_LOCKED_CHEST, 1}}},
+    [LOOT_KILL] = {4, 1, {
+        {85, PICKUP_COIN, 1}, {15, PICKUP_HALF_HEART, 1}}},
     [LOOT_CHAMPION] = {100, 1, {
-        {60, PICKUP_COIN, 1}, {22, PICKUP_HALF_HEART, 1}, {12, PICKUP_BOMB, 1}, {6, PICKUP_KEY, 1}}},
+        {65, PICKUP_COIN, 1}, {25, PICKUP_HALF_HEART, 1}, {7, PICKUP_BOMB, 1}, {3, PICKUP_KEY, 1}}},
     [LOOT_ROCK] = {12, 1, {
-        {70, PICKUP_COIN, 1}, {15, PICKUP_BOMB, 1}, {10, PICKUP_HALF_HEART, 1}, {5, PICKUP_KEY, 1}}},
+        {75, PICKUP_COIN, 1}, {10, PICKUP_BOMB, 1}, {10, PICKUP_HALF_HEART, 1}, {5, PICKUP_KEY, 1}}},
     [LOOT_CHEST] = {100, 2, {
-        {50, PICKUP_COIN, 2}, {20, PICKUP_BOMB, 1}, {12, PICKUP_KEY, 1}, {18, PICKUP_HALF_HEART, 1}}},
+        {35, PICKUP_COIN, 1}, {25, PICKUP_COIN, 2}, {14, PICKUP_BOMB, 1}, {8, PICKUP_KEY, 1},
+        {18, PICKUP_HALF_HEART, 1}}},
     [LOOT_LOCKED_CHEST] = {100, 3, {
-        {45, PICKUP_COIN, 3}, {18, PICKUP_BOMB, 1}, {8, PICKUP_KEY, 1}, {20, PICKUP_HEART, 1},
-        {9, PICKUP_ITEM, 1}}},
+        {55, PICKUP_COIN, 2}, {14, PICKUP_BOMB, 1}, {5, PICKUP_KEY, 1}, {20, PICKUP_HEART, 1},
+        {4, PICKUP_ITEM, 1}}},
 };
 /* clang-format on */
 
-/* A shop's shelves, in the order of its marks. An item has its own price. */
-static const struct {
-    PickupKind kind;
-    int price;
-} shelves[] = {
-    {PICKUP_ITEM, 0}, {PICKUP_HEART, 4}, {PICKUP_ITEM, 0}, {PICKUP_KEY, 5}, {PICKUP_BOMB, 4},
+/* What shops sell besides items, which have prices of their own. */
+static const Pickup supplies[] = {
+    {.kind = PICKUP_HEART, .price = 4},
+    {.kind = PICKUP_KEY, .price = 6},
+    {.kind = PICKUP_BOMB, .price = 5},
 };
 
 static const Drop *draw(const LootTable *table, WrRng *rng) {
@@ -93,13 +93,12 @@ Pickup loot_item(const Run *run, int sources, int lot) {
     return best;
 }
 
+/* Items and supplies take turns along the shelves, and each floor starts with another supply. */
 Pickup loot_ware(const Run *run, int shelf, int lot) {
-    shelf %= WR_COUNT(shelves);
-    Pickup ware = {.kind = shelves[shelf].kind, .price = shelves[shelf].price};
-    if (ware.kind == PICKUP_ITEM) {
-        ware = loot_item(run, FROM_SHOP, lot);
-        ware.price = ware.item ? ware.item->price : shelves[1].price;
-    }
+    Pickup ware = supplies[(run->depth + 1 + shelf / 2) % WR_COUNT(supplies)];
+    const Item *item = shelf % 2 == 0 ? loot_item(run, FROM_SHOP, lot).item : NULL;
+    if (item && item->sources & FROM_SHOP)
+        ware = (Pickup){.kind = PICKUP_ITEM, .item = item, .price = item->price};
     WrRng rng = run_stream(run, STREAM_FINDS, lot);
     if (wr_rng_chance(&rng, SALE_PERCENT)) ware.price = (ware.price + 1) / 2;
     return ware;

@@ -232,6 +232,12 @@ static inline WrVec vec_toward(WrVec from, WrVec to, WrFix length) {
     return wr_vec_resize(wr_vec_sub(to, from), length);
 }
 
+/* How far a line along the unit vector `way` passes from a point that is `apart` from its start. */
+static inline WrFix vec_miss(WrVec apart, WrVec way) {
+    WrFix across = wr_fix_mul(apart.x, way.y) - wr_fix_mul(apart.y, way.x);
+    return across < 0 ? -across : across;
+}
+
 /* Steps a timer toward zero. */
 static inline void count_down(int *ticks) {
     if (*ticks > 0) --*ticks;

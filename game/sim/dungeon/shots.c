@@ -37,7 +37,8 @@ void shots_fire(Run *run, WrVec aim, WrVec carry) {
     run_tell(run, EVENT_SHOT, "shot", run->player.at, run->player.powers.effects);
 }
 
-/* Walls meet only the line that a shot weaves about, so weaving never costs a clear shot. */
+/* Walls meet only the line that a shot weaves about, and enemies on that line are hit too, so
+ * weaving never costs a clear shot. */
 WrVec shot_position(const Run *run, const Shot *shot) {
     if (!(shot->effects & LOOK_WAVE)) return shot->at;
     WrFix swing = wr_vec_turn((WrVec){WAVE_WIDTH, 0}, shot->age * WAVE_DEGREES).y;
@@ -64,6 +65,20 @@ static Enemy *next_target(Run *run, const Shot *shot, WrVec at, WrFix range) {
         range = wr_vec_length(wr_vec_sub(enemy->at, at));
     }
     return nearest;
+}
+
+/* A shot that is well aimed is not lured away. */
+static const Enemy *find_prey(Run *run, const Shot *shot) {
+    WrVec way = wr_vec_resize(shot->velocity, WR_FIX_ONE);
+    const Enemy *enemies = run->enemies.items;
+    for (const Enemy *enemy = enemies; enemy < enemies + run->enemies.count; enemy++) {
+        WrVec apart = wr_vec_sub(enemy->at, shot->at);
+        WrFix ahead = wr_fix_mul(apart.x, way.x) + wr_fix_mul(apart.y, way.y);
+        if (ahead > 0 && ahead < SHOT_RANGE && vec_miss(apart, way) < enemy->kind->radius &&
+            enemy_can_be_hit(enemy) && !has_struck(shot, enemy))
+            return enemy;
+    }
+    return next_target(run, shot, shot->at, HOMING_RANGE);
 }
 
 static void steer(Shot *shot, WrVec goal, int percent) {
@@ -103,18 +118,21 @@ static void vanish(Run *run, const Shot *shot) {
     wr_pool_remove(&run->shots, shot->id);
 }
 
+static bool will_return(const Shot *shot) {
+    return shot->effects & LOOK_RETURN && !shot->returning;
+}
+
 /* A shot that is spent turns for home, if it may, and otherwise vanishes. */
 static void spend(Run *run, Shot *shot) {
-    if (!(shot->effects & LOOK_RETURN) || shot->returning) {
+    if (!will_return(shot)) {
         vanish(run, shot);
         return;
     }
     shot->returning = true;
     shot->life = shot->age;
+    shot->damage = percent_of(shot->damage, RETURN_PERCENT);
     shot->velocity = (WrVec){-shot->velocity.x, -shot->velocity.y};
-    /* It does not turn straight into the enemy that stopped it. */
-    memset(shot->struck + 1, 0, sizeof shot->struck - sizeof shot->struck[0]);
-    if (shot->effects & LOOK_PIERCE) shot->struck[0] = WR_NO_ID;
+    memset(shot->struck, 0, sizeof shot->struck);
 }
 
 static void spark(Run *run, const Shot *shot, WrVec from) {
@@ -131,17 +149,23 @@ static void strike(Run *run, Shot *shot, Enemy *enemy) {
     enemy_hurt(run, enemy, shot->damage, shot->effects, wr_vec_resize(shot->velocity, knock));
     if (shot->effects & LOOK_SPARK) spark(run, shot, enemy->at);
     impact(run, shot, shot->velocity);
-    if (!(shot->effects & LOOK_PIERCE)) spend(run, shot);
+    if (shot->effects & LOOK_PIERCE) return;
+    if (will_return(shot))
+        shot->life = wr_min(shot->life, OVERSHOOT_TICKS);
+    else
+        vanish(run, shot);
 }
 
 static Enemy *enemy_touched(Run *run, const Shot *shot) {
     WrVec at = shot_position(run, shot);
     WrFix radius = shot->effects & LOOK_HEAVY ? HEAVY_RADIUS : SHOT_RADIUS;
     Enemy *enemies = run->enemies.items;
-    for (int i = 0; i < run->enemies.count; i++)
-        if (wr_vec_near(enemies[i].at, at, enemies[i].kind->radius + radius) &&
-            enemy_can_be_hit(&enemies[i]) && !has_struck(shot, &enemies[i]))
-            return &enemies[i];
+    for (Enemy *enemy = enemies; enemy < enemies + run->enemies.count; enemy++) {
+        WrFix reach = enemy->kind->radius + radius;
+        if ((wr_vec_near(enemy->at, at, reach) || wr_vec_near(enemy->at, shot->at, reach)) &&
+            enemy_can_be_hit(enemy) && !has_struck(shot, enemy))
+            return enemy;
+    }
     return NULL;
 }
 
@@ -159,8 +183,7 @@ static void meet_wall(Run *run, Shot *shot, int hits) {
 }
 
 static void shot_step(Run *run, Shot *shot) {
-    const Enemy *prey =
-        shot->effects & LOOK_HOMING ? next_target(run, shot, shot->at, HOMING_RANGE) : NULL;
+    const Enemy *prey = shot->effects & LOOK_HOMING ? find_prey(run, shot) : NULL;
     if (prey)
         steer(shot, prey->at, HOMING_TURN_PERCENT);
     else if (shot->returning)
@@ -177,7 +200,8 @@ static void shot_step(Run *run, Shot *shot) {
         strike(run, shot, enemy);
     else if (hits)
         meet_wall(run, shot, hits);
-    if (shot->life <= 0 && wr_pool_get(&run->shots, shot->id)) spend(run, shot);
+    bool caught = shot->returning && wr_vec_near(shot->at, run->player.at, PLAYER_HALF);
+    if ((caught || shot->life <= 0) && wr_pool_get(&run->shots, shot->id)) spend(run, shot);
 }
 
 void shots_step(Run *run) {

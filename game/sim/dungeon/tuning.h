@@ -52,6 +52,8 @@ enum {
     SPLIT_DEGREES = 55,
     SPLIT_PERCENT = 50,
     SPLIT_TICKS = 22,
+    RETURN_PERCENT = 40,
+    OVERSHOOT_TICKS = 12, /* past the enemy, before it turns */
     BURST_RADIUS = TILES(110),
     BURST_PERCENT = 50,
     SPARK_RANGE = TILES(350),
@@ -78,9 +80,10 @@ enum {
     SPAWN_CLEARANCE = TILES(300), /* between the way in and any enemy */
     GRACE_TICKS = SECOND / 2,     /* after a door nothing hurts, and a new enemy waits */
     LEAST_WARNING = 24,           /* no attack comes sooner after it shows */
-    ATTACK_RANGE = TILES(750),    /* so that nothing fires from off the screen */
     TOUCH_PERCENT = 80, /* of its radius hurts: an enemy is easier to hit than to be hit by */
     ENEMY_SHOT_RADIUS = TILES(14),
+    SLOWEST_ENEMY_SHOT = SPEED(40),
+    FASTEST_ENEMY_SHOT = SPEED(60),
     ENEMY_SHOT_TICKS = 4 * SECOND,
     MOST_MINIONS = 4, /* a summoner waits while this many are about */
     CHAMPION_HEALTH_PERCENT = 180,

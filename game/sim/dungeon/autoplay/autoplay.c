@@ -15,7 +15,7 @@ Command run_autoplay(const Run *run) {
     Outlook outlook;
     outlook_take(&outlook, run);
     Wish wish = run->fighting ? autoplay_fight(&outlook) : autoplay_explore(&outlook);
-    WrVec way = autoplay_dodge(run, wish.way);
+    WrVec way = autoplay_dodge(&outlook, wish.way);
     return (Command){.move_x = tilt(way.x),
                      .move_y = tilt(way.y),
                      .aim_x = tilt(wish.aim.x),

@@ -49,6 +49,6 @@ Wish autoplay_explore(Outlook *outlook);
 bool autoplay_wants(const Run *run, const Pickup *pickup);
 
 /* dodge.c */
-WrVec autoplay_dodge(const Run *run, WrVec way);
+WrVec autoplay_dodge(const Outlook *outlook, WrVec way);
 
 #endif

@@ -30,6 +30,7 @@ typedef struct {
 } Threat;
 
 typedef struct {
+    bool spikes; /* false when the only way lies over them */
     int count;
     Threat list[MOST_THREATS];
 } Threats;
@@ -103,7 +104,7 @@ static int danger_of(const Run *run, const Threats *threats, WrVec way, int limi
                      i == 0 ? vec_times(wr_vec_add(stride, vec_times(coasting, 2, 1)), 1, 3)
                             : stride);
         danger += danger_at(threats, body.at, (i + 1) * SAMPLE_TICKS) * (SAMPLES - i);
-        if (i < SPIKE_SAMPLES && grid_has(run_grid(run), GROUND_SPIKES, body.at))
+        if (threats->spikes && i < SPIKE_SAMPLES && grid_has(run_grid(run), GROUND_SPIKES, body.at))
             danger += SPIKE_DANGER;
     }
     return danger;
@@ -113,12 +114,14 @@ static int difference(WrVec a, WrVec b, int cost) {
     return wr_fix_mul(wr_vec_length(wr_vec_sub(a, b)), cost);
 }
 
-WrVec autoplay_dodge(const Run *run, WrVec way) {
+WrVec autoplay_dodge(const Outlook *outlook, WrVec way) {
     enum { ONE = WR_FIX_ONE, SLANT = WR_FIX(707, 1000) };
     static const WrVec keys[] = {{ONE, 0},  {SLANT, SLANT},  {0, ONE}, {-SLANT, SLANT}, {-ONE, 0},
                                  {0, -ONE}, {SLANT, -SLANT}, {0, 0},   {-SLANT, -SLANT}};
+    const Run *run = outlook->run;
     Threats threats;
     notice_all(&threats, run);
+    threats.spikes = outlook->mask & GROUND_SPIKES;
     int least = danger_of(run, &threats, way, INT32_MAX);
     if (least == 0) return way;
 

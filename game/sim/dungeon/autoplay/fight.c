@@ -9,6 +9,7 @@ enum {
     BEST_DISTANCE = 4, /* tiles */
     FARTHEST = 6,
     DISTANCE_COST = 3,
+    PATIENCE_TICKS = 25 * SECOND,
     CROWD_COST = 14,
     CROWD_DISTANCE = TILES(180),
     SUMMONER_BONUS = 16,
@@ -34,16 +35,24 @@ typedef struct {
     int cost;
 } Stand;
 
+/* When a fight drags on, it tries closer in, lest something be spoiling its shots. */
+static int distance_cost(const Run *run, int distance) {
+    int impatience = enemies_boss(run) ? 0 : run->room_ticks / PATIENCE_TICKS % BEST_DISTANCE;
+    return abs(distance - (BEST_DISTANCE - impatience)) * DISTANCE_COST * (1 + impatience);
+}
+
 static void consider_stands(const Outlook *outlook, const Enemy *enemy, Stand *best) {
     const Run *run = outlook->run;
     int bonus = enemy->kind->attacks[0].pattern == PATTERN_SUMMON ? SUMMONER_BONUS : 0;
+    int distance_costs[FARTHEST + 1];
+    for (int i = 0; i <= FARTHEST; i++) distance_costs[i] = distance_cost(run, i);
     for (int side = 0; side < WG_SIDES; side++) {
         WrPoint way = wg_beside((WrPoint){0, 0}, (WgSide)side);
         for (int distance = 1; distance <= FARTHEST; distance++) {
             WrVec offset = {way.x * distance * WR_FIX_ONE, way.y * distance * WR_FIX_ONE};
             WrVec spot = wr_vec_add(enemy->at, offset);
             int steps = outlook_steps(outlook, spot);
-            int cost = steps * STEP_COST + abs(distance - BEST_DISTANCE) * DISTANCE_COST - bonus;
+            int cost = steps * STEP_COST + distance_costs[distance] - bonus;
             if (steps == UNREACHABLE || cost >= best->cost) continue;
             cost += crowding(run, spot);
             if (cost < best->cost && has_shot(run, spot, enemy->at)) *best = (Stand){spot, cost};
@@ -69,8 +78,7 @@ static WrVec choose_aim(const Run *run) {
         if (!enemy_can_be_hit(enemy)) continue;
         if (!wr_vec_near(enemy->at, from, run->player.powers.range + enemy->kind->radius)) continue;
         WrVec apart = wr_vec_sub(enemy->at, from), keys = eight_way(apart);
-        WrFix miss = abs(wr_fix_mul(apart.x, keys.y) - wr_fix_mul(apart.y, keys.x));
-        WrFix cost = wr_vec_length(apart) + MISS_WEIGHT * miss;
+        WrFix cost = wr_vec_length(apart) + MISS_WEIGHT * vec_miss(apart, keys);
         if (cost >= least || !has_shot(run, from, enemy->at)) continue;
         least = cost;
         aim = keys;
