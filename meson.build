@@ -41,6 +41,7 @@ if not meson.is_subproject()
 
   # The programs are declared here so that they are built at the top of the build folder.
   warren_exe = executable('warren', play_main, dependencies: play_dep)
+  warren_gen_exe = executable('warren-gen', gen_cli_sources, dependencies: gen_cli_dep)
   warren_view_exe = executable('warren-view', view_main, dependencies: engine_dep)
   configure_file(
     input: 'game/cli/play/warren-assets.txt.in',

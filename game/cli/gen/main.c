@@ -1,0 +1,130 @@
+/* warren-gen: makes mazes and floors, and writes them in one of several formats. */
+#include "cli/gen/formats.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+static MazeWriter *const maze_writers[FORMAT_COUNT] = {
+    [FORMAT_TEXT] = maze_write_text, [FORMAT_JSON] = maze_write_json, [FORMAT_PNG] = maze_write_png,
+    [FORMAT_SVG] = maze_write_svg,   [FORMAT_TMX] = maze_write_tmx,
+};
+
+static FloorWriter *const floor_writers[FORMAT_COUNT] = {
+    [FORMAT_TEXT] = floor_write_text,
+    [FORMAT_JSON] = floor_write_json,
+    [FORMAT_PNG] = floor_write_png,
+    [FORMAT_SVG] = floor_write_svg,
+};
+
+typedef struct {
+    Request request;
+    Output output;
+    Progress progress;
+    Totals totals;
+    WrError error;
+} Job;
+
+/* Results that go to the terminal must not land on the progress line. */
+static void make_way(Job *job) {
+    if (!job->output.progress && job->request.format != FORMAT_STATS) progress_hide(&job->progress);
+}
+
+static bool make_maze(Job *job, uint64_t seed) {
+    WgMazeDesc desc = job->request.maze;
+    desc.seed = seed;
+    WgProgress *report = job->progress.wanted ? progress_show : NULL;
+    WgMaze *maze = wg_maze_new_reporting(&desc, report, &job->progress, &job->error);
+    if (!maze) return false;
+
+    bool stats = job->request.format == FORMAT_STATS, done;
+    if (stats || job->request.solve) progress_show(&job->progress, "solving", 0);
+    if (stats) {
+        done = totals_add_maze(&job->totals, maze, &job->error);
+    } else {
+        Puzzle puzzle;
+        done = puzzle_open(&puzzle, maze, job->request.solve, &job->error);
+        make_way(job);
+        done = done && maze_writers[job->request.format](&job->output, &puzzle, &job->error);
+        puzzle_close(&puzzle);
+    }
+    wg_maze_free(maze);
+    return done;
+}
+
+static bool make_floor(Job *job, uint64_t seed) {
+    WgFloorDesc desc = job->request.floor;
+    desc.seed = seed;
+    WgFloor *floor = wg_floor_new(&desc, &job->error);
+    if (!floor) return false;
+
+    bool done = true;
+    make_way(job);
+    if (job->request.format == FORMAT_STATS) {
+        totals_add_floor(&job->totals, floor);
+    } else {
+        done = floor_writers[job->request.format](&job->output, floor, &job->error);
+    }
+    wg_floor_free(floor);
+    return done;
+}
+
+/* Writes the results from `first` up to `end` to one file. */
+static bool write_file(Job *job, const char *path, int first, int end) {
+    const Request *request = &job->request;
+    Output *output = &job->output;
+    if (!output_open(output, path, &job->progress, &job->error)) return false;
+
+    bool made = true;
+    for (int i = first; made && i < end && output_going(output, 1, 1); i++) {
+        job->progress.index = i;
+        if (output->progress || request->format == FORMAT_STATS) {
+            progress_show(&job->progress, NULL, 0);
+        }
+        if (i > first && request->format == FORMAT_TEXT) fputc('\n', output->file);
+        uint64_t seed = request->seed + (uint64_t)i;
+        made = request->subject == SUBJECT_MAZE ? make_maze(job, seed) : make_floor(job, seed);
+    }
+    if (made && request->format == FORMAT_STATS) {
+        progress_hide(&job->progress);
+        totals_write(output, &job->totals, request);
+    }
+    return output_close(output, made ? &job->error : NULL) && made;
+}
+
+/* maze.png becomes maze-01.png, maze-02.png and so on, with as many digits as the count has. */
+static bool write_numbered_files(Job *job) {
+    const char *path = job->request.path, *ending = path_ending(path);
+    size_t size = strlen(path) + sizeof "-2147483647";
+    char *numbered = malloc(size);
+    if (!numbered) return wr_fail(&job->error, "there is not enough memory");
+
+    int digits = snprintf(NULL, 0, "%d", job->request.count);
+    bool written = true;
+    for (int i = 0; written && i < job->request.count; i++) {
+        snprintf(numbered, size, "%.*s-%0*d%s", (int)(ending - path), path, digits, i + 1, ending);
+        written = write_file(job, numbered, i, i + 1);
+    }
+    free(numbered);
+    return written;
+}
+
+int main(int argc, char **argv) {
+    /* Ignored, these two become failed writes. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    Job job = {0};
+    int status;
+    if (!request_parse(argc, argv, &job.request, &status)) return status;
+    job.progress = progress_begin(job.request.count);
+
+    bool numbered = job.request.count > 1 && format_is_picture(job.request.format);
+    bool written = numbered ? write_numbered_files(&job)
+                            : write_file(&job, job.request.path, 0, job.request.count);
+    progress_hide(&job.progress);
+    if (written || job.output.failure == EPIPE) return EXIT_SUCCESS; /* the reader has had enough */
+    fprintf(stderr, PROGRAM ": %s\n", job.error.message);
+    return EXIT_FAILURE;
+}

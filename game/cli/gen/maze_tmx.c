@@ -1,0 +1,157 @@
+/* A maze as a Tiled map, with a tileset of five tiles.
+ *
+ * The tileset's image is a file beside the map. Where there is no "beside", as on standard output,
+ * it is embedded in the map. */
+#include "cli/gen/formats.h"
+#include "cli/gen/picture.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define IMAGE_NAME "warren-maze-tiles.png"
+
+enum { TILE = 16 };
+
+/* In the order of the tileset. */
+static const char signs[] = {SIGN_WALL, SIGN_FLOOR, SIGN_PATH, SIGN_ENTRANCE, SIGN_EXIT};
+static const char *const classes[] = {"solid", "floor", "solution", "entrance", "exit"};
+
+static Paint tile_paint(char sign, int x, int y) {
+    enum { BRICK = TILE / 2, LETTER = 4, DOT = 6 };
+    bool inset = x > 0 && y > 0 && x < TILE - 2 && y < TILE - 2;
+    switch (sign) {
+    case SIGN_WALL:
+        return y % BRICK == 0 || (x + y / BRICK * BRICK) % TILE == 0 ? PAINT_INK : PAINT_BRICK;
+    case SIGN_PATH:
+        return wr_rect_contains((WrRect){DOT, DOT, TILE - 2 * DOT, TILE - 2 * DOT}, (WrPoint){x, y})
+                   ? PAINT_WAY
+                   : PAINT_ROOM;
+    case SIGN_ENTRANCE:
+        return inset && !icon_dot(ICON_START, x - LETTER, y - LETTER) ? PAINT_START : PAINT_ROOM;
+    case SIGN_EXIT:
+        return inset && !icon_dot(ICON_EXIT, x - LETTER, y - LETTER) ? PAINT_EXIT : PAINT_ROOM;
+    default: return PAINT_ROOM;
+    }
+}
+
+static void paint_row(void *subject, int y, uint8_t *paints) {
+    (void)subject;
+    for (int x = 0; x < TILE * WR_COUNT(signs); x++) {
+        paints[x] = (uint8_t)tile_paint(signs[x / TILE], x % TILE, y);
+    }
+}
+
+static const Picture tileset = {{TILE * WR_COUNT(signs), TILE}, paint_row};
+
+/* An image that is there already is kept: someone may have repainted it. */
+static bool save_image(const char *map_path, WrError *error) {
+    int folder = (int)(path_name(map_path) - map_path);
+    size_t size = (size_t)folder + sizeof IMAGE_NAME;
+    char *path = malloc(size);
+    if (!path) return wr_fail(error, "there is not enough memory for the tileset");
+    snprintf(path, size, "%.*s" IMAGE_NAME, folder, map_path);
+
+    struct stat status;
+    Output output;
+    bool saved = stat(path, &status) == 0 && status.st_size > 0;
+    if (!saved && output_open(&output, path, NULL, error)) {
+        bool made = picture_write_png(&output, &tileset, error);
+        saved = output_close(&output, error) && made;
+    }
+    free(path);
+    return saved;
+}
+
+static void write_base64(FILE *file, const uint8_t *bytes, size_t size) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t i = 0; i < size; i += 3) {
+        uint32_t group = 0;
+        for (size_t j = i; j < i + 3; j++) group = group << 8 | (j < size ? bytes[j] : 0);
+        for (size_t j = 0; j < 4; j++) {
+            fputc(i + j <= size ? digits[group >> (18 - 6 * j) & 63] : '=', file);
+        }
+    }
+}
+
+static bool embed_image(FILE *file, WrError *error) {
+    char *bytes = NULL;
+    size_t size = 0;
+    Output memory = {.file = open_memstream(&bytes, &size)};
+    if (!memory.file) return wr_fail(error, "there is not enough memory for the tileset");
+    bool made = picture_write_png(&memory, &tileset, error);
+    made = output_close(&memory, error) && made;
+    fputs(" format=\"png\"><data encoding=\"base64\">", file);
+    if (made) write_base64(file, (const uint8_t *)bytes, size);
+    fputs("</data></image>\n", file);
+    free(bytes);
+    return made;
+}
+
+static bool write_tileset(Output *output, WrError *error) {
+    FILE *file = output->file;
+    fprintf(file,
+            " <tileset firstgid=\"1\" name=\"maze\" tilewidth=\"%d\" tileheight=\"%d\" "
+            "tilecount=\"%d\" columns=\"%d\">\n  <image width=\"%d\" height=\"%d\"",
+            TILE, TILE, WR_COUNT(signs), WR_COUNT(signs), tileset.size.x, tileset.size.y);
+
+    struct stat status;
+    bool in_folder = output->path && lstat(output->path, &status) == 0 && S_ISREG(status.st_mode);
+    if (in_folder) fputs(" source=\"" IMAGE_NAME "\"/>\n", file);
+    if (!(in_folder ? save_image(output->path, error) : embed_image(file, error))) return false;
+
+    for (int i = 0; i < WR_COUNT(classes); i++) {
+        fprintf(file, "  <tile id=\"%d\" type=\"%s\"/>\n", i, classes[i]);
+    }
+    fputs(" </tileset>\n", file);
+    return true;
+}
+
+static void write_layer(Output *output, const Puzzle *puzzle) {
+    FILE *file = output->file;
+    WrPoint size = puzzle->size;
+    fprintf(file, " <layer id=\"1\" name=\"maze\" width=\"%d\" height=\"%d\">\n", size.x, size.y);
+    fputs("  <data encoding=\"csv\">\n", file);
+    for (int y = 0; y < size.y && output_going(output, y, size.y); y++) {
+        const char *row = puzzle_row(puzzle, y);
+        for (int x = 0; x < size.x; x++) {
+            int tile = 0;
+            while (signs[tile] != row[x]) tile++;
+            putc_unlocked('1' + tile, file);
+            if (x < size.x - 1 || y < size.y - 1) putc_unlocked(',', file);
+        }
+        fputc('\n', file);
+    }
+    fputs("</data>\n </layer>\n", file);
+}
+
+static void write_point(FILE *file, int id, const char *name, WrPoint cell) {
+    WrPoint tile = wg_cell_tile(cell);
+    fprintf(file, "  <object id=\"%d\" name=\"%s\" x=\"%d\" y=\"%d\"><point/></object>\n", id, name,
+            tile.x * TILE + TILE / 2, tile.y * TILE + TILE / 2);
+}
+
+bool maze_write_tmx(Output *output, const Puzzle *puzzle, WrError *error) {
+    FILE *file = output->file;
+    const WgMaze *maze = puzzle->maze;
+    fprintf(file,
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" "
+            "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" "
+            "nextlayerid=\"3\" nextobjectid=\"3\">\n"
+            " <properties>\n"
+            "  <property name=\"algorithm\" value=\"%s\"/>\n"
+            "  <property name=\"seed\" value=\"%" PRIu64 "\"/>\n"
+            " </properties>\n",
+            puzzle->size.x, puzzle->size.y, TILE, TILE,
+            wg_algorithm_info(maze->desc.algorithm)->name, maze->desc.seed);
+    if (!write_tileset(output, error)) return false;
+    write_layer(output, puzzle);
+
+    fputs(" <objectgroup id=\"2\" name=\"ends\" visible=\"0\">\n", file);
+    write_point(file, 1, "start", maze->entrance);
+    write_point(file, 2, "exit", maze->exit);
+    fputs(" </objectgroup>\n</map>\n", file);
+    return true;
+}

@@ -1,0 +1,82 @@
+/* Checked writing, and progress on a terminal. */
+#include "cli/gen/output.h"
+
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { QUIET_MILLISECONDS = 500, REDRAW_MILLISECONDS = 100, LINE_WIDTH = 60 };
+
+static int64_t milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+Progress progress_begin(int count) {
+    return (Progress){
+        .wanted = isatty(STDERR_FILENO),
+        .due = milliseconds() + QUIET_MILLISECONDS,
+        .count = count,
+    };
+}
+
+void progress_show(void *progress, const char *stage, int percent) {
+    Progress *line = progress;
+    if (!line || !line->wanted || milliseconds() < line->due) return;
+    line->due = milliseconds() + REDRAW_MILLISECONDS;
+    line->showing = true;
+
+    fputc('\r', stderr);
+    int width = 0;
+    if (line->count > 1) {
+        int overall = (int)(100 * (int64_t)line->index / line->count);
+        width += fprintf(stderr, "%d of %d (%d%%)  ", line->index + 1, line->count, overall);
+    }
+    if (stage) width += fprintf(stderr, "%s: %d%%", stage, percent);
+    fprintf(stderr, "%*s", wr_max(0, LINE_WIDTH - width), "");
+}
+
+void progress_hide(Progress *progress) {
+    if (progress->showing) fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+    progress->showing = false;
+}
+
+static bool cannot_write(const Output *output, WrError *error) {
+    return wr_fail(error, "cannot write %s: %s", output->path ? output->path : "to standard output",
+                   strerror(output->failure));
+}
+
+bool output_open(Output *output, const char *path, Progress *progress, WrError *error) {
+    *output = (Output){.file = path ? fopen(path, "wb") : stdout, .path = path};
+    if (!output->file) {
+        output->failure = errno;
+        return cannot_write(output, error);
+    }
+    if (!isatty(fileno(output->file))) output->progress = progress;
+    return true;
+}
+
+bool output_going(Output *output, int done, int total) {
+    if (!output->failure && ferror(output->file)) output->failure = errno ? errno : EIO;
+    if (done < total)
+        progress_show(output->progress, "writing", (int)(100 * (int64_t)done / total));
+    return !output->failure;
+}
+
+bool output_close(Output *output, WrError *error) {
+    output_going(output, 1, 1);
+    if (fclose(output->file) != 0 && !output->failure) output->failure = errno;
+    return !output->failure || cannot_write(output, error);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_ending(const char *path) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    return dot ? dot : name + strlen(name);
+}
