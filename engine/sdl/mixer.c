@@ -39,10 +39,9 @@ void wr_mixer_restart(WrMixer *mixer, int rate) {
     }
 }
 
-/* A voice that has yet to be heard can go at once. */
 static void fade_out(WrVoice *voice) {
     voice->fade.target = 0;
-    if (voice->position == 0) voice->sound = NULL;
+    if (!voice->heard) voice->sound = NULL;
 }
 
 /* A free voice or, failing that, the faintest of those that are fading out. */

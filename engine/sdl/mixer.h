@@ -33,6 +33,7 @@ typedef struct {
     const WrSound *sound; /* NULL while the voice is free */
     WrVolume group;       /* music loops, and effects end */
     bool seamless;        /* a loop whose end meets its start, and so needs no fade there */
+    bool heard;           /* it has been mixed, so it cannot just stop */
     double position;      /* in the sound's frames */
     float pitch;
     WrStereo gain;

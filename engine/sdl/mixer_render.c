@@ -89,6 +89,7 @@ static void mix_voice(WrMixer *mixer, WrVoice *voice, Slope volume) {
         if (music && voice->position >= sound->frames)
             voice->position = fmod(voice->position, sound->frames);
     }
+    voice->heard = true;
     if (voice->position >= sound->frames || fade.to == 0) voice->sound = NULL;
 }
 

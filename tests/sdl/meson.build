@@ -10,12 +10,14 @@ test_sdl = executable(
   'test-sdl',
   files(
     'rig.c',
+    'test_audio.c',
     'test_desktop.c',
     'test_draw.c',
     'test_files.c',
     'test_keyboard.c',
     'test_loop.c',
     'test_memory.c',
+    'test_mixer.c',
     'test_pads.c',
     'test_text.c',
     'test_widgets.c',
@@ -27,6 +29,7 @@ test_sdl = executable(
 )
 
 sdl_groups = ['loop', 'keyboard', 'pads', 'window', 'draw', 'text', 'files', 'widgets']
+sdl_groups += ['mixer', 'audio']
 if can_count_allocations
   sdl_groups += 'memory'
 endif

@@ -236,6 +236,7 @@ int main(int argc, char **argv) {
         {"draw", run_draw_tests},     {"text", run_text_tests},
         {"files", run_file_tests},    {"widgets", run_widget_tests},
         {"memory", run_memory_tests}, {"desktop", run_desktop_tests},
+        {"mixer", run_mixer_tests},   {"audio", run_audio_tests},
     };
     for (int i = 0; argc == 2 && i < WR_COUNT(groups); i++)
         if (strcmp(argv[1], groups[i].name) == 0) return groups[i].run();

@@ -106,6 +106,8 @@ int run_draw_tests(void);
 int run_text_tests(void);
 int run_file_tests(void);
 int run_widget_tests(void);
+int run_mixer_tests(void);
+int run_audio_tests(void);
 int run_memory_tests(void);
 int run_desktop_tests(void);
 

@@ -98,12 +98,28 @@ RIG_TEST(steady_frames_allocate_nothing) {
     wr_image_free(show.light);
 }
 
+RIG_TEST(playing_and_mixing_allocate_nothing) {
+    WrApp *app = rig_open(rig, (WrAppDesc){0});
+    const WrSound *sound = wr_sound(app, "sounds/coin.wav");
+    SDL_PauseAudioDevice(app->audio->device, 1); /* so that this thread may do the mixing */
+    engine_allocations = sdl_allocations = 0;
+    WrStereo heard[500];
+    for (int i = 0; i < 60; i++) {
+        wr_audio_play(app, wr_sound(app, "sounds/coin.wav"), NULL);
+        wr_audio_music(app, i % 2 ? sound : NULL);
+        wr_mixer_render(&app->audio->mixer, heard, WR_COUNT(heard));
+    }
+    assert_true(heard[0].left != 0);
+    assert_int_equal(engine_allocations + sdl_allocations, 0);
+}
+
 int run_memory_tests(void) {
 #ifdef WRAPPED_ALLOCATION
     SDL_SetMemoryFunctions(sdl_malloc, sdl_calloc, sdl_realloc, free);
 #endif
     const struct CMUnitTest tests[] = {
         RIG_CASE(steady_frames_allocate_nothing),
+        RIG_CASE(playing_and_mixing_allocate_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
