@@ -5,3 +5,15 @@ test(
   suite: 'view',
   timeout: 300,
 )
+
+test(
+  'dungeon-view',
+  executable(
+    'test-dungeon-view',
+    files('test_dungeon_view.c', '../sdl/rig.c'),
+    dependencies: [view_dep, store_dep, virtual_pad_dep],
+  ),
+  env: test_env,
+  suite: 'view',
+  timeout: 300,
+)

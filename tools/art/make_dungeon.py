@@ -3,17 +3,21 @@ from __future__ import annotations
 
 import math
 import random
+import string
 from dataclasses import replace
 
-from pixels import CLEAR, Picture, Sprite, read_sprites, write_sheet
+from pixels import CLEAR, PALETTE, Picture, Sprite, read_sprites, write_sheet
 
 CHARACTERS = ("wick", "bramble", "flick")
 BOSS_OUTLINES = {"mole-king": "0", "brood-mother": "0", "bog-toad": "0", "gloom-moth": "0",
                  "lamp-eater": "v"}  # which is fought in the dark
 DOOR_FRAMES = ("plain", "boss", "treasure", "shop", "secret")
 DOOR_LEAVES = ("open", "shut", "locked")
-LANTERN_AT = {"down": (12, 10), "up": (0, 9), "side": (12, 10)}
+LANTERN_AT = {"down": (12, 10), "up": (0, 9), "side": (12, 11)}
 FEET_COLORS = {"wick": "67", "bramble": "od", "flick": "rR"}
+HALOS = {"lantern": (96, "a", 76), "item": (44, "Y", 80), "fire": (44, "a", 100),
+         "spores": (44, "G", 85), "wisp": (44, "i", 85), "crystal": (44, "V", 100),
+         "embers": (44, "R", 100)}  # size, colour and strength
 SHOT_SHAPES = ("ball", "heavy", "needle")
 SHOT_COLORS = {"plain": "ayY7", "burning": "rRaY", "frozen": "Bii7", "poison": "gGGY",
                "ghost": "56.7", "wave": "bBBi"}  # from the rim to the core
@@ -95,6 +99,24 @@ def oval(width: int, height: int, letters: str) -> Sprite:
     return Sprite((Picture.paint(width, height, letter_at),), (width // 2, height // 2))
 
 
+def halo(size: int, letter: str, alpha: int) -> Sprite:
+    """A haze of one colour round a light, which thins out in rings."""
+    rings = string.ascii_letters[:20]
+    palette = {ring: (*PALETTE[letter][:3], round(alpha * (1 - (index / len(rings)) ** 2) ** 4))
+               for index, ring in enumerate(rings)}
+    return replace(oval(size, size, rings), palette=palette | {CLEAR: PALETTE[CLEAR]})
+
+
+def scorch(width: int, height: int) -> Sprite:
+    def letter_at(x: int, y: int) -> str:
+        across, down = (2 * x + 1) / width - 1, (2 * y + 1) / height - 1
+        angle = math.atan2(down, across)
+        reach = 0.72 + 0.12 * math.sin(11 * angle) + 0.08 * math.sin(4 * angle)
+        out = math.hypot(across, down) / reach
+        return "=" if out < 0.5 else "-" if out < 0.8 or (out < 1.1 and (x + y) % 2) else CLEAR
+    return Sprite((Picture.paint(width, height, letter_at),), (width // 2, height // 2))
+
+
 def cloud(size: int, ramps: list[str], seed: int) -> Sprite:
     """Puffs that fly apart and shrink. Each frame has a ramp, from a puff's light to its shade."""
     rng = random.Random(seed)
@@ -124,8 +146,9 @@ def round_things() -> Sprites:
     fire = ["777Y", "77Yy", "7YyaR", "YyaRr", "yaRrk", "Rrk32", "4332", "332"]
     return {"shadow-small": oval(6, 3, "=="), "shadow": oval(14, 6, "===-"),
             "shadow-large": oval(32, 10, "====-"),
-            "scorch": oval(30, 22, "==--"),
-            "explosion": cloud(48, fire, 1), "blast": cloud(24, fire, 2),
+            "scorch": scorch(36, 28),
+            **{f"halo-{name}": halo(*glow) for name, glow in HALOS.items()},
+            "explosion": cloud(48, fire, 1), "blast": replace(cloud(24, fire, 2), ticks=2),
             "poof": cloud(19, ["777", "7765", "765", "654", "54"], 3)}
 
 

@@ -148,6 +148,7 @@ class Sprite:
     frames: tuple[Picture, ...]
     origin: tuple[int, int] = (0, 0)
     ticks: int = 8
+    palette: dict[str, Rgba] | None = None  # for the few that need colours of their own
 
     def each(self, change: Callable[[Picture], Picture]) -> Sprite:
         return replace(self, frames=tuple(change(frame) for frame in self.frames))
@@ -233,7 +234,7 @@ def write_sheet(name: str, sprites: dict[str, Sprite], width: int = 256) -> None
     for (key, sprite), (x, y) in zip(shown, places):
         first = sprite.frames[0]
         for index, frame in enumerate(sprite.frames):
-            sheet.paste(frame.image(), (x + index * first.width, y))
+            sheet.paste(frame.image(sprite.palette or PALETTE), (x + index * first.width, y))
         entry = {"rect": [x, y, first.width, first.height], "origin": sprite.origin,
                  "frames": len(sprite.frames), "ticks": sprite.ticks}
         entries.append(f"  {json.dumps(key)}: {json.dumps(entry)}")

@@ -228,8 +228,9 @@ static void draw_darkness(DungeonView *view, const Sight *sight) {
     figures_light(&view->cast, painter, lighting);
     particles_light(&view->effects.particles, painter, lighting);
     lighting_draw(lighting, painter->app);
-    lighting_draw_halo(lighting, painter,
-                       (Light){player, 96, AMBER, fminf(flame, 1) * (0.26F + flicker / 100)});
+    if (flame > 0)
+        painter_play(painter, "halo-lantern", player,
+                     (WrDrawStyle){.tint = wr_rgba(0xffffff, (uint8_t)(255 * fminf(flame, 1)))});
 }
 
 static bool is_first_room(const DungeonView *view, const Scenery *scenery) {
@@ -246,13 +247,13 @@ static void draw_world(DungeonView *view, Painter painter) {
     figures_draw_shadows(&view->cast, here);
     draw_darkness(view, &sight);
     for (int i = 0; i < sight.count; i++) {
-        scenery_draw_lamps(sight.rooms[i], &sight.painters[i], &view->lighting);
+        scenery_draw_bright(sight.rooms[i], &sight.painters[i]);
         if (view->options->teach && view->options->hud && is_first_room(view, sight.rooms[i]))
             captions_draw_lesson(&sight.painters[i]);
     }
-    figures_draw(&view->cast, here, &view->lighting);
+    figures_draw(&view->cast, here);
     particles_draw(&view->effects.particles, here);
-    figures_draw_dangers(&view->cast, here);
+    figures_draw_foremost(&view->cast, here);
 }
 
 static WrPoint dungeon_player_at(const void *state) {

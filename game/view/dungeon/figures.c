@@ -9,6 +9,8 @@ enum {
     SMALL_ART = 11,
     HOVER = 8,
     SHORT_FUSE = 36,
+    SHOW_THROUGH = 150,
+    PRICE_DROP = 17,
     MOST_SHOT_LIGHTS = 48,
     WIDEST_WARNING = 4 * TILE_PIXELS,
 };
@@ -41,9 +43,9 @@ static void flash(WrDrawStyle *style, const Painter *painter) {
     style->tint = wr_rgb(style->flash ? WHITE : CORAL);
 }
 
-static void draw_price(const Figure *figure, const Painter *painter, float below) {
+static void draw_price(const Figure *figure, const Painter *painter) {
     if (figure->sprite.number == 0) return;
-    Spot at = spot_moved(figure_ground(figure, painter->blend), 0, below);
+    Spot at = spot_moved(figure_ground(figure, painter->blend), 0, PRICE_DROP);
     WrPoint point = painter_point(painter, at);
     wr_draw_rect(painter->app, (WrRect){point.x - 15, point.y, 30, UI_LINE + 1}, wr_rgba(INK, 200));
     painter_play(painter, "coin", spot_moved(at, -8, 10), (WrDrawStyle){.scale = 1});
@@ -70,15 +72,16 @@ static void draw_rim(const Figure *figure, const Painter *painter, Spot feet, ui
         painter_draw(painter, figure->art, spot_moved(feet, sides[i].x, sides[i].y), style);
 }
 
-/* What a creature suffers shows as a tint, and as the icon of the item that causes it. */
+/* What a creature suffers shows as the icon of the item that causes it, and as a tint. A boss,
+ * which may suffer all through its fight, keeps its own colours. */
 static const struct {
     int look;
     uint32_t tint;
     const char *icon;
 } ailments[] = {
-    {LOOK_BURNING, 0xffb890, "ember"},
-    {LOOK_POISON, 0xb0ff90, "nightshade"},
-    {LOOK_FROZEN, 0x98d0ff, "frost-bell"},
+    {LOOK_BURNING, 0xffd8c0, "ember"},
+    {LOOK_POISON, 0xd0ffc0, "nightshade"},
+    {LOOK_FROZEN, 0xb8e4ff, "frost-bell"},
 };
 
 static void draw_signs(const Figure *figure, const Painter *painter, Spot head) {
@@ -110,7 +113,8 @@ static void draw_creature(const Figure *figure, const Painter *painter) {
         draw_rim(figure, painter, feet, look & LOOK_ENRAGED ? RED : GOLD);
     WrDrawStyle style = style_of(figure, painter);
     for (int i = 0; i < WR_COUNT(ailments); i++)
-        if (look & ailments[i].look) style.tint = wr_rgb(ailments[i].tint);
+        if (look & ailments[i].look && figure->art->rect.w < BOSS_ART)
+            style.tint = wr_rgb(ailments[i].tint);
     if (look & LOOK_FLASH) flash(&style, painter);
     painter_draw(painter, figure->art, feet, style);
     draw_signs(figure, painter, spot_moved(feet, 0, -art_height(figure)));
@@ -118,22 +122,23 @@ static void draw_creature(const Figure *figure, const Painter *painter) {
 
 static void draw_item(const Figure *figure, const Painter *painter) {
     Spot ground = figure_ground(figure, painter->blend);
+    painter_play(painter, "halo-item", spot_moved(ground, 0, -20), (WrDrawStyle){0});
     painter_play(painter, "pedestal", spot_moved(ground, 0, 8), (WrDrawStyle){0});
     float bob = 2 * painter_wave(painter, 100, phase_of(figure));
     painter_draw(painter, figure->art, spot_moved(ground, 0, bob - 9), (WrDrawStyle){0});
-    draw_price(figure, painter, 17);
+    draw_price(figure, painter);
 }
 
 static void draw_pickup(const Figure *figure, const Painter *painter) {
     float hop = fmaxf(0, 6 * painter_wave(painter, 80, phase_of(figure)) - 3);
     painter_draw(painter, figure->art, spot_moved(feet_of(figure, painter), 0, -hop),
                  style_of(figure, painter));
-    draw_price(figure, painter, 17);
+    draw_price(figure, painter);
 }
 
 static void draw_chest(const Figure *figure, const Painter *painter) {
     painter_draw(painter, figure->art, feet_of(figure, painter), (WrDrawStyle){0});
-    draw_price(figure, painter, 17);
+    draw_price(figure, painter);
 }
 
 static void draw_lit_bomb(const Figure *figure, const Painter *painter) {
@@ -184,7 +189,7 @@ static const struct {
     [ROLE_PICKUP] = {draw_pickup, LEVEL_STANDING, 28},
     [ROLE_CHEST] = {draw_chest, LEVEL_STANDING, 40},
     [ROLE_LIT_BOMB] = {draw_lit_bomb, LEVEL_STANDING, 56},
-    [ROLE_SHOT] = {shot_draw, LEVEL_STANDING, 52},
+    [ROLE_SHOT] = {shot_draw, LEVEL_STANDING, 48},
     [ROLE_ENEMY_SHOT] = {draw_enemy_shot, LEVEL_TOP, 30},
     [ROLE_WARNING] = {draw_warning, LEVEL_GROUND},
 };
@@ -213,19 +218,7 @@ void figures_light(const Cast *cast, const Painter *painter, Lighting *lighting)
         if (!figure->art || (figure->role == ROLE_SHOT && ++shots > MOST_SHOT_LIGHTS)) continue;
         Spot at = figure_ground(figure, painter->blend);
         lighting_add(lighting, painter,
-                     (Light){at, roles[figure->role].glow, glow_of(figure), 0.5F});
-    }
-}
-
-static void draw_halos(const Cast *cast, const Painter *painter, const Lighting *lighting) {
-    int shots = 0;
-    for (int i = 0; i < cast->count; i++) {
-        const Figure *figure = &cast->figures[i];
-        Spot at = figure_aloft(figure, painter->blend);
-        if (figure->role == ROLE_SHOT && ++shots <= MOST_SHOT_LIGHTS)
-            lighting_draw_halo(lighting, painter, (Light){at, 16, glow_of(figure), 0.6F});
-        else if (figure->role == ROLE_ITEM && figure->art)
-            lighting_draw_halo(lighting, painter, (Light){spot_moved(at, 0, -20), 48, CREAM, 0.3F});
+                     (Light){at, roles[figure->role].glow, glow_of(figure), 0.7F});
     }
 }
 
@@ -237,12 +230,17 @@ static void draw_level(const Cast *cast, const Painter *painter, int level) {
     }
 }
 
-void figures_draw(const Cast *cast, const Painter *painter, const Lighting *lighting) {
-    draw_halos(cast, painter, lighting);
+void figures_draw(const Cast *cast, const Painter *painter) {
     draw_level(cast, painter, LEVEL_GROUND);
     draw_level(cast, painter, LEVEL_STANDING);
 }
 
-void figures_draw_dangers(const Cast *cast, const Painter *painter) {
+void figures_draw_foremost(const Cast *cast, const Painter *painter) {
+    const Figure *player = cast_find(cast, 0);
+    if (player && player->art && !(player->sprite.look & (LOOK_FLASH | LOOK_BLINK))) {
+        WrDrawStyle style = style_of(player, painter);
+        style.tint = wr_rgba(0xffffff, SHOW_THROUGH);
+        painter_draw(painter, player->art, feet_of(player, painter), style);
+    }
     draw_level(cast, painter, LEVEL_TOP);
 }

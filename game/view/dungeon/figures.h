@@ -7,9 +7,10 @@
 
 void figures_draw_shadows(const Cast *cast, const Painter *painter);
 void figures_light(const Cast *cast, const Painter *painter, Lighting *lighting);
-void figures_draw(const Cast *cast, const Painter *painter, const Lighting *lighting);
+void figures_draw(const Cast *cast, const Painter *painter);
 
-/* The enemies' shots, which come last so that nothing hides them. */
-void figures_draw_dangers(const Cast *cast, const Painter *painter);
+/* What nothing may hide: the enemies' shots, and the player, who shows through whatever is in
+ * front. */
+void figures_draw_foremost(const Cast *cast, const Painter *painter);
 
 #endif

@@ -2,41 +2,25 @@
 
 #include <math.h>
 
-enum { HALO_RADIUS = 16, HALO_SIDE = 2 * HALO_RADIUS };
-
 /* A light's share, from the square of the distance as a part of its radius. It needs no root. */
 static float falloff(float distance_squared) {
-    float rest = distance_squared < 1 ? 1 - distance_squared : 0;
+    float rest = 1 - distance_squared;
+    rest = (rest + fabsf(rest)) /
+           2; /* not below 0; a branch would keep the loops from being vectorised */
     return rest * rest;
 }
 
 static uint8_t level_of(float light) {
-    return (uint8_t)(light < 255 ? light : 255);
-}
-
-static void paint_halo(WrImage *halo) {
-    WrColor pixels[HALO_SIDE * HALO_SIDE];
-    for (int y = 0; y < HALO_SIDE; y++) {
-        for (int x = 0; x < HALO_SIDE; x++) {
-            float across = (x + 0.5F) / HALO_RADIUS - 1, down = (y + 0.5F) / HALO_RADIUS - 1;
-            float share = falloff(across * across + down * down);
-            pixels[y * HALO_SIDE + x] = wr_rgba(0xffffff, level_of(255 * share * share));
-        }
-    }
-    wr_image_update(halo, pixels);
+    return (uint8_t)wr_min((int)light, UINT8_MAX);
 }
 
 bool lighting_open(Lighting *lighting, WrApp *app) {
     lighting->image = wr_image_new(app, LIGHT_COLUMNS, LIGHT_ROWS);
-    lighting->halo = wr_image_new(app, HALO_SIDE, HALO_SIDE);
-    if (!lighting->image || !lighting->halo) return false;
-    paint_halo(lighting->halo);
-    return true;
+    return lighting->image != NULL;
 }
 
 void lighting_close(Lighting *lighting) {
     wr_image_free(lighting->image);
-    wr_image_free(lighting->halo);
 }
 
 void lighting_begin(Lighting *lighting, uint32_t rgb, float strength) {
@@ -82,15 +66,4 @@ void lighting_draw(Lighting *lighting, WrApp *app) {
     wr_image_update(lighting->image, lighting->pixels);
     wr_draw_image(app, lighting->image, VIEWPORT_LEFT, VIEWPORT_TOP,
                   &(WrDrawStyle){.scale = LIGHT_CELL, .blend = WR_BLEND_MULTIPLY});
-}
-
-void lighting_draw_halo(const Lighting *lighting, const Painter *painter, Light light) {
-    if (light.strength <= 0) return;
-    float scale = fmaxf(roundf(light.radius / HALO_RADIUS), 1);
-    WrPoint corner =
-        painter_point(painter, spot_moved(light.at, -scale * HALO_RADIUS, -scale * HALO_RADIUS));
-    WrDrawStyle style = {.scale = scale,
-                         .tint = wr_rgba(light.rgb, level_of(255 * light.strength)),
-                         .blend = WR_BLEND_ADD};
-    wr_draw_image(painter->app, lighting->halo, corner.x, corner.y, &style);
 }

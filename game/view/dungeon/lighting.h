@@ -1,6 +1,7 @@
 /* Light. Each frame, the lights are added up on a coarse grid over the viewport, and the grid is
- * multiplied into the room as one image. That can only darken, so the brightest lights also add a
- * small halo. What is drawn afterwards, as creatures and shots are, stays bright in any darkness.
+ * multiplied into the room as one image. That can only darken, so the brightest lights also wear a
+ * halo from the sprite sheet. What is drawn afterwards, as creatures and shots are, stays bright in
+ * any darkness.
  */
 #ifndef VIEW_DUNGEON_LIGHTING_H
 #define VIEW_DUNGEON_LIGHTING_H
@@ -21,7 +22,7 @@ typedef struct {
 } Light;
 
 typedef struct {
-    WrImage *image, *halo;
+    WrImage *image;
     float red[LIGHT_ROWS][LIGHT_COLUMNS];
     float green[LIGHT_ROWS][LIGHT_COLUMNS];
     float blue[LIGHT_ROWS][LIGHT_COLUMNS];
@@ -37,8 +38,5 @@ void lighting_add(Lighting *lighting, const Painter *painter, Light light);
 
 /* Darkens the viewport. */
 void lighting_draw(Lighting *lighting, WrApp *app);
-
-/* Brightens what is under a light. The radius is rounded to a multiple of 16. */
-void lighting_draw_halo(const Lighting *lighting, const Painter *painter, Light light);
 
 #endif

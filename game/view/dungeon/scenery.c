@@ -150,14 +150,18 @@ void scenery_light(const Scenery *scenery, const Painter *painter, Lighting *lig
     light_tiles(&scenery->plan, painter, lighting, level);
 }
 
-void scenery_draw_lamps(const Scenery *scenery, const Painter *painter, const Lighting *lighting) {
-    const Theme *theme = scenery->plan.theme;
-    WrSprite lamp = tiling_lamp(painter->app, theme);
+void scenery_draw_bright(const Scenery *scenery, const Painter *painter) {
+    const RoomPlan *plan = &scenery->plan;
+    WrSprite lamp = tiling_lamp(painter->app, plan->theme);
     for (int i = 0; i < scenery->lamp_count; i++) {
-        float strength = 0.4F + painter_wave(painter, 37, i * 11) / 20;
-        lighting_draw_halo(lighting, painter,
-                           (Light){scenery->lamps[i], 48, theme->lamp, strength});
+        painter_play(painter, plan->theme->halo, scenery->lamps[i], (WrDrawStyle){0});
         painter_draw(painter, &lamp, scenery->lamps[i],
                      (WrDrawStyle){.frame = painter->clock / lamp.ticks + i});
     }
+    const uint8_t *stairs = memchr(plan->tiles, TILE_STAIRS, sizeof plan->tiles);
+    if (!stairs) return;
+    int place = (int)(stairs - plan->tiles);
+    Spot at = spot_of_tile((WrPoint){place % plan->width, place / plan->width});
+    painter_play(painter, "descend", spot_moved(at, 0, 3 * painter_wave(painter, 50, 0) - 20),
+                 (WrDrawStyle){0});
 }

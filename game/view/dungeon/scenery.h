@@ -30,7 +30,7 @@ Spot scenery_camera(const Scenery *scenery, Spot focus);
 void scenery_draw(const Scenery *scenery, const Painter *painter);
 void scenery_light(const Scenery *scenery, const Painter *painter, Lighting *lighting, float level);
 
-/* The lamps themselves, which go over the darkness. */
-void scenery_draw_lamps(const Scenery *scenery, const Painter *painter, const Lighting *lighting);
+/* What goes over the darkness: the lamps themselves, and an arrow at the stairs. */
+void scenery_draw_bright(const Scenery *scenery, const Painter *painter);
 
 #endif

@@ -8,6 +8,7 @@ typedef struct {
     int block;         /* of tiles/dungeon.png */
     uint32_t ambient;  /* the light where no lamp reaches */
     uint32_t lamp;     /* the light of the lamps on its walls */
+    const char *halo;  /* the sprite of the haze round them */
     uint32_t pit_glow; /* 0 where pits are dark */
     uint32_t dust;     /* what feet kick up */
     uint32_t mote;     /* what hangs in the air */

@@ -116,17 +116,18 @@ static int third_of(int place, int length) {
 /* What lies in the middle of a special room's floor. */
 static int centrepiece(const RoomPlan *plan, WrPoint at) {
     static const struct {
-        int art, width;
+        int art, width, height;
     } pieces[WG_ROOM_KIND_COUNT] = {
-        [WG_ROOM_BOSS] = {ART_SEAL, 3},
-        [WG_ROOM_TREASURE] = {ART_RUG, 5},
-        [WG_ROOM_SHOP] = {ART_RUG, 9},
+        [WG_ROOM_BOSS] = {ART_SEAL, 3, 3},
+        [WG_ROOM_TREASURE] = {ART_RUG, 5, 3},
+        [WG_ROOM_SHOP] = {ART_RUG, 11, 5},
     };
     if (plan->kind < 0 || plan->kind >= WR_COUNT(pieces)) return ART_NONE;
-    int width = pieces[plan->kind].width;
-    WrRect area = {(plan->width - width) / 2, plan->height / 2 - 1, width, 3};
+    int width = pieces[plan->kind].width, height = pieces[plan->kind].height;
+    WrRect area = {(plan->width - width) / 2, (plan->height - height) / 2, width, height};
     if (!wr_rect_contains(area, at)) return ART_NONE;
-    return pieces[plan->kind].art + 3 * (at.y - area.y) + third_of(at.x - area.x, width);
+    return pieces[plan->kind].art + 3 * third_of(at.y - area.y, height) +
+           third_of(at.x - area.x, width);
 }
 
 static Stack ground_stack(const RoomPlan *plan, WrPoint at) {
