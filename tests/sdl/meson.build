@@ -9,6 +9,7 @@ can_count_allocations = cc.has_link_argument(wrap_allocation)
 test_sdl = executable(
   'test-sdl',
   files(
+    'main.c',
     'rig.c',
     'test_audio.c',
     'test_desktop.c',

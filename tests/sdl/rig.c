@@ -1,4 +1,4 @@
-/* The test bench, and the program that runs one group of tests on it. */
+/* The test bench. */
 #include "sdl/rig.h"
 
 #include <dirent.h>
@@ -224,22 +224,4 @@ WrImage *pattern_image(WrApp *app, bool opaque) {
     WrImage *image = wr_image_new(app, 16, 16);
     wr_image_update(image, &pixels[0][0]);
     return image;
-}
-
-int main(int argc, char **argv) {
-    static const struct {
-        const char *name;
-        int (*run)(void);
-    } groups[] = {
-        {"loop", run_loop_tests},     {"keyboard", run_keyboard_tests},
-        {"pads", run_pad_tests},      {"window", run_window_tests},
-        {"draw", run_draw_tests},     {"text", run_text_tests},
-        {"files", run_file_tests},    {"widgets", run_widget_tests},
-        {"memory", run_memory_tests}, {"desktop", run_desktop_tests},
-        {"mixer", run_mixer_tests},   {"audio", run_audio_tests},
-    };
-    for (int i = 0; argc == 2 && i < WR_COUNT(groups); i++)
-        if (strcmp(argv[1], groups[i].name) == 0) return groups[i].run();
-    fprintf(stderr, "usage: %s GROUP\n", argv[0]);
-    return 2;
 }
