@@ -48,11 +48,13 @@ void summary_draw_figures(WrApp *app, const Setup *setup, const Frame *frame, Wr
     WrTextStyle label = ui_text(MIST, WR_ALIGN_LEFT), value = ui_text(CREAM, WR_ALIGN_RIGHT);
     value.wrap = area.w - 2 * PADDING - wr_text_size(app, "Seed  ", NULL).x;
     int seed_height = wr_text_size(app, setup->seed_text, &value).y;
-    area.h = wr_max(area.h, figures.count * FIGURE_ROW + seed_height + 2 * PADDING - 2);
+    int spare = seed_height + 2 * PADDING - 2;
+    area.h = wr_max(area.h, figures.count * FIGURE_ROW + spare);
+    int row = (area.h - spare) / figures.count;
     ui_panel(app, area);
 
     int left = area.x + PADDING, right = area.x + area.w - PADDING, y = area.y + PADDING - 1;
-    for (int i = 0; i < figures.count; i++, y += FIGURE_ROW) {
+    for (int i = 0; i < figures.count; i++, y += row) {
         wr_draw_text(app, figures.rows[i].label, left, y, &label);
         wr_draw_text(app, figures.rows[i].value, right, y, &value);
     }
@@ -61,6 +63,7 @@ void summary_draw_figures(WrApp *app, const Setup *setup, const Frame *frame, Wr
 }
 
 void summary_draw_items(WrApp *app, const Frame *frame, int page, WrRect area) {
+    area.h = wr_min(area.h, PADDING + (1 + wr_max(frame->item_count, 1)) * ITEM_ROW + 4);
     ui_panel(app, area);
     int left = area.x + PADDING, right = area.x + area.w - PADDING, top = area.y + PADDING;
     WrTextStyle title = ui_text(GOLD, WR_ALIGN_LEFT), text = ui_text(MIST, WR_ALIGN_LEFT);

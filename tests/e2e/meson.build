@@ -1,0 +1,24 @@
+e2e_env = test_env + {'WARREN': warren_exe.full_path(), 'WARREN_GEN': warren_gen_exe.full_path()}
+
+foreach name : ['command_line', 'window']
+  test(
+    name.replace('_', '-'), python,
+    args: files('test_' + name + '.py'),
+    depends: [warren_exe, warren_gen_exe],
+    env: e2e_env,
+    suite: 'e2e',
+    timeout: 600,
+  )
+endforeach
+
+player_dep = declare_dependency(
+  sources: files('player.c'),
+  dependencies: [unit_dep, play_dep, virtual_pad_dep],
+)
+test(
+  'gamepad',
+  executable('test-gamepad', 'test_gamepad.c', dependencies: player_dep),
+  env: test_env,
+  suite: 'e2e',
+  timeout: 600,
+)

@@ -1,0 +1,81 @@
+#include "e2e/player.h"
+
+#include "sdl/state.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static uint64_t fake_now(void *user) {
+    return ((Player *)user)->now;
+}
+
+static void fake_sleep(void *user, uint32_t milliseconds) {
+    ((Player *)user)->now += milliseconds;
+}
+
+Player *player_launch(const char *options) {
+    Player *player = calloc(1, sizeof *player);
+    assert_non_null(player);
+    snprintf(player->folder, sizeof player->folder, "/tmp/warren-test-XXXXXX");
+    assert_non_null(mkdtemp(player->folder));
+
+    char words[256], *argv[32] = {"warren", "--data-dir", player->folder};
+    int argc = 3, status;
+    snprintf(words, sizeof words, "%s", options);
+    for (char *word = strtok(words, " "); word; word = strtok(NULL, " ")) argv[argc++] = word;
+    assert_true(play_options_parse(argc, argv, &player->program.options, &status));
+
+    WrError error;
+    if (!program_open(&player->program, &error)) fail_msg("%s", error.message);
+    player->program.app->time = (WrTimeSource){fake_now, fake_sleep, player};
+    player_wait(player, 1);
+    assert_true(virtual_pad_plug(&player->pad));
+    player_wait(player, 1);
+    return player;
+}
+
+static void remove_all(const char *path) {
+    DIR *folder = opendir(path);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        char inner[1024];
+        snprintf(inner, sizeof inner, "%s/%s", path, entry->d_name);
+        if (entry->d_name[0] != '.') remove_all(inner);
+    }
+    if (folder) closedir(folder);
+    assert_int_equal(remove(path), 0);
+}
+
+void player_quit(Player *player) {
+    WrError error;
+    if (player->pad.joystick) virtual_pad_unplug(&player->pad);
+    if (!program_close(&player->program, &error)) fail_msg("%s", error.message);
+    remove_all(player->folder);
+    free(player);
+}
+
+bool player_frame(Player *player) {
+    return wr_app_frame(player->program.app);
+}
+
+void player_wait(Player *player, int frames) {
+    for (int i = 0; i < frames; i++) assert_true(player_frame(player));
+}
+
+void player_tap(Player *player, SDL_GameControllerButton button) {
+    virtual_pad_button(&player->pad, button, true);
+    player_wait(player, 1);
+    virtual_pad_button(&player->pad, button, false);
+    do player_wait(player, 1);
+    while (player->program.app->stack.darkening);
+}
+
+const char *player_scene(const Player *player) {
+    return wr_scene_top(player->program.app)->name;
+}
+
+const Frame *player_sees(const Player *player) {
+    assert_non_null(player->program.shell.session);
+    return game_frame(session_game(player->program.shell.session));
+}

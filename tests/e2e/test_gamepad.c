@@ -1,0 +1,247 @@
+/* The whole game with nothing but a gamepad, and then with everything at random. */
+#include "e2e/player.h"
+
+#include "sdl/state.h"
+
+#include <warren/rng.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Taps a row of buttons: ^ v < > on the d-pad, a b x y, S for Start and M for Back (the map). An
+ * underscore waits a second. */
+static void tap(Player *player, const char *buttons, const char *scene_after) {
+    static const char letters[] = "abxyM.S....^v<>"; /* in the order of SDL's buttons */
+    for (; *buttons; buttons++) {
+        if (*buttons == '_')
+            player_wait(player, WR_TICKS_PER_SECOND);
+        else
+            player_tap(player, (SDL_GameControllerButton)(strchr(letters, *buttons) - letters));
+    }
+    assert_string_equal(player_scene(player), scene_after);
+}
+
+static void push_sticks(Player *player, Command command) {
+    /* The aim is only a direction, and may be short enough to fall within the dead zone. */
+    WrVec aim = wr_vec_resize((WrVec){command.aim_x * 256, command.aim_y * 256}, INT16_MAX);
+    const int axes[] = {command.move_x * 256, command.move_y * 256, aim.x, aim.y};
+    for (int i = 0; i < WR_COUNT(axes); i++)
+        virtual_pad_axis(&player->pad, (SDL_GameControllerAxis)i, wr_min(axes[i], INT16_MAX));
+    virtual_pad_button(&player->pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+                       command.buttons & BUTTON_BOMB);
+}
+
+/* The autoplayer says where to go; the commands still come through the pad. */
+static void follow_advice(Player *player) {
+    push_sticks(player, game_autoplay(session_game(player->program.shell.session)));
+    player_wait(player, 1);
+}
+
+TEST(every_scene_has_a_way_in_and_a_way_back) {
+    Player *player = player_launch("");
+    tap(player, "a", "maze-setup");
+    tap(player, "bva", "dungeon-setup");
+    tap(player, "^^a", "unlocks");
+    tap(player, "bbva", "minimap");
+    tap(player, "bva", "replays");
+    tap(player, "bva", "settings");
+    tap(player, "bv", "title");
+    virtual_pad_button(&player->pad, SDL_CONTROLLER_BUTTON_A, true);
+    assert_false(player_frame(player));
+    player_quit(player);
+}
+
+TEST(a_maze_is_walked_to_its_exit_and_watched_again) {
+    Player *player = player_launch("--seed 3");
+    tap(player, "aa", "maze");
+    for (int i = 0; i < 2000 && strcmp(player_scene(player), "maze") == 0; i++)
+        follow_advice(player);
+    push_sticks(player, (Command){0});
+    assert_int_equal(player_sees(player)->values[VALUE_OUTCOME], OUTCOME_WON);
+    assert_int_equal(player_sees(player)->sprites[0].x / FRAME_UNIT, 23);
+    assert_int_equal(player_sees(player)->sprites[0].y / FRAME_UNIT, 23);
+
+    tap(player, "a", "end"); /* too soon to count */
+    player_wait(player, 30);
+    tap(player, "a", "maze");
+    assert_int_equal(player_sees(player)->values[VALUE_OUTCOME], OUTCOME_PLAYING);
+    tap(player, "S^a", "title");
+    tap(player, "^^^aa", "replay");
+    player_quit(player);
+}
+
+TEST(a_run_is_fought_paused_saved_and_continued) {
+    Player *player = player_launch("--seed 7");
+    tap(player, "vaa", "dungeon");
+    for (int i = 0; i < 3000 && player_sees(player)->values[VALUE_KILLS] == 0; i++)
+        follow_advice(player);
+    push_sticks(player, (Command){0});
+    assert_true(player_sees(player)->values[VALUE_KILLS] > 0);
+    assert_int_not_equal(player_sees(player)->values[VALUE_ROOM], 0);
+
+    tap(player, "M", "minimap");
+    tap(player, "MS", "pause");
+    uint64_t hash = game_hash(session_game(player->program.shell.session));
+    tap(player, "^a", "title");
+    tap(player, "vvaa", "confirm");
+    tap(player, "ab^^a", "pause");
+    assert_int_equal(game_hash(session_game(player->program.shell.session)), hash);
+    tap(player, "vvava", "dungeon");
+    assert_int_equal(player_sees(player)->values[VALUE_KILLS], 0);
+    player_quit(player);
+}
+
+TEST(a_seed_is_entered_by_pad) {
+    Player *player = player_launch("");
+    tap(player, "vavvva", "seed");
+    tap(player, "a>aS", "dungeon-setup");
+    Setup typed = player->program.shell.setups[GAME_DUNGEON];
+    assert_int_equal(strlen(typed.seed_text), 2);
+    tap(player, "^^^a", "dungeon");
+    assert_int_equal(game_setup(session_game(player->program.shell.session))->seed,
+                     wr_seed_from_text(typed.seed_text));
+    player_quit(player);
+}
+
+static void send_window_event(SDL_WindowEventID kind) {
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = kind}});
+}
+
+TEST(losing_the_pad_or_the_focus_pauses_a_player_but_not_a_script) {
+    Player *player = player_launch("--scene maze");
+    send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    player_wait(player, 2);
+    assert_string_equal(player_scene(player), "pause");
+    tap(player, "a>", "maze");
+    virtual_pad_unplug(&player->pad);
+    player_wait(player, 2);
+    assert_string_equal(player_scene(player), "pause");
+    player_quit(player);
+
+    player = player_launch("--scene maze --ticks 100");
+    send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    player_wait(player, 2);
+    assert_string_equal(player_scene(player), "maze");
+    player_quit(player);
+}
+
+TEST(the_display_rate_does_not_change_the_game) {
+    static const int rates[] = {30, 60, 144, 1000};
+    uint64_t hashes[WR_COUNT(rates)];
+    for (int i = 0; i < WR_COUNT(rates); i++) {
+        Player *player = player_launch("--scene dungeon --seed 5 --autoplay --ticks 40");
+        player->program.app->window.refresh_rate = rates[i];
+        while (player_frame(player)) player->now += rates[i] < 60 ? 33 : 0;
+        assert_int_equal(player_sees(player)->tick, 40);
+        hashes[i] = game_hash(session_game(player->program.shell.session));
+        assert_int_equal(hashes[i], hashes[0]);
+        player_quit(player);
+    }
+}
+
+static void random_key(WrRng *rng) {
+    static const SDL_Scancode common[] = {
+        SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
+        SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE,
+        SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB,    SDL_SCANCODE_H,      SDL_SCANCODE_R,
+    };
+    SDL_Event event = {.type = wr_rng_chance(rng, 40) ? SDL_KEYDOWN : SDL_KEYUP};
+    event.key.keysym.scancode = wr_rng_chance(rng, 85)
+                                    ? common[wr_rng_below(rng, WR_COUNT(common))]
+                                    : (SDL_Scancode)wr_rng_below(rng, SDL_SCANCODE_APPLICATION);
+    event.key.keysym.mod = wr_rng_chance(rng, 2) ? KMOD_LALT : KMOD_NONE;
+    SDL_PushEvent(&event);
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "é%s"}});
+}
+
+static void random_pad(Player *player, WrRng *rng) {
+    int which = wr_rng_range(rng, 0, 29), value = wr_rng_range(rng, -32768, 32767);
+    if (!player->pad.joystick)
+        assert_true(virtual_pad_plug(&player->pad));
+    else if (which == 0)
+        virtual_pad_unplug(&player->pad);
+    else if (which < 8)
+        virtual_pad_axis(&player->pad, (SDL_GameControllerAxis)(which % 4), value * (value & 1));
+    else
+        virtual_pad_button(&player->pad, (SDL_GameControllerButton)(which % 15), value > 10000);
+}
+
+static void random_mouse(WrRng *rng) {
+    int x = wr_rng_range(rng, -50, 900), y = wr_rng_range(rng, -50, 500);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 1}});
+    Uint32 type = wr_rng_chance(rng, 40) ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    SDL_PushEvent(
+        &(SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    if (wr_rng_chance(rng, 20))
+        SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = x % 3 - 1}});
+}
+
+static void random_window(Player *player, WrRng *rng) {
+    static const SDL_WindowEventID events[] = {
+        SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED, SDL_WINDOWEVENT_MINIMIZED,
+        SDL_WINDOWEVENT_RESTORED, SDL_WINDOWEVENT_RESTORED};
+    int width = wr_rng_range(rng, 1, 900), height = wr_rng_range(rng, 1, 500);
+    SDL_SetWindowSize(player->program.app->window.handle, width, height);
+    send_window_event(events[wr_rng_below(rng, WR_COUNT(events))]);
+    if (wr_rng_chance(rng, 20)) SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+}
+
+static void note_scene(const Player *player, char *visited, size_t size) {
+    char name[40];
+    SDL_snprintf(name, sizeof name, "<%s>", player_scene(player));
+    if (!strstr(visited, name)) SDL_strlcat(visited, name, size);
+}
+
+TEST(random_input_harms_no_scene) {
+    /* Each start is a launch and the buttons that lead on from it. */
+    static const char *const starts[][3] = {
+        {"", "", "title"},
+        {"", "a", "maze-setup"},
+        {"", "ava", "watch"},
+        {"", "vavvva", "seed"},
+        {"", "va^^a", "unlocks"},
+        {"", "^^a", "settings"},
+        {"--scene minimap", "", "minimap"},
+        {"--scene maze --size 40 --algo eller", "", "maze"},
+        {"--scene maze --size 1", "", "maze"},
+        {"--scene dungeon --depth 4", "", "dungeon"},
+        {"--scene dungeon", "Svva", "confirm"},
+        {"--scene maze --size 2 --autoplay", "____^a^^^aa", "replay"},
+    };
+    int rounds = WR_COUNT(starts) * (getenv("WARREN_QUICK") ? 1 : 2);
+    char visited[512] = "";
+    for (int round = 0; round < rounds; round++) {
+        const char *const *start = starts[round % WR_COUNT(starts)];
+        char options[96];
+        SDL_snprintf(options, sizeof options, "--seed %d %s", round, start[0]);
+        Player *player = player_launch(options);
+        tap(player, start[1], start[2]);
+
+        WrRng rng = wr_rng_stream((uint64_t)round, 0, 0);
+        for (int frame = 0; frame < 300 && player_frame(player); frame++) {
+            note_scene(player, visited, sizeof visited);
+            if (wr_rng_chance(&rng, 60)) random_key(&rng);
+            if (wr_rng_chance(&rng, 20)) random_pad(player, &rng);
+            if (wr_rng_chance(&rng, 10)) random_mouse(&rng);
+            if (wr_rng_chance(&rng, 3)) random_window(player, &rng);
+            player->now += (uint64_t)wr_rng_range(&rng, 0, 60);
+        }
+        player_quit(player);
+    }
+    static const char *const by_chance[] = {"<pause>", "<end>", "<dungeon-setup>", "<replays>"};
+    for (int i = 0; i < WR_COUNT(by_chance); i++)
+        if (!strstr(visited, by_chance[i])) fail_msg("%s is not among %s", by_chance[i], visited);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_scene_has_a_way_in_and_a_way_back),
+        cmocka_unit_test(a_maze_is_walked_to_its_exit_and_watched_again),
+        cmocka_unit_test(a_run_is_fought_paused_saved_and_continued),
+        cmocka_unit_test(a_seed_is_entered_by_pad),
+        cmocka_unit_test(losing_the_pad_or_the_focus_pauses_a_player_but_not_a_script),
+        cmocka_unit_test(the_display_rate_does_not_change_the_game),
+        cmocka_unit_test(random_input_harms_no_scene),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
