@@ -119,12 +119,12 @@ static WrNode *parse(WrLoader *loader, const char *file, char *text, size_t size
     size_t mark = strlen(byte_order_mark);
     if (strncmp(text, byte_order_mark, mark) != 0) mark = 0;
     size_t first = mark + strspn(text + mark, " \t\r\n");
-    if (first == size) {
-        wr_loader_fail(loader, NULL, "%s: the file is empty", file);
-        return NULL;
-    }
-    return text[first] == '{' ? wr_json_parse(loader, file, text + mark, size - mark)
-                              : wr_xml_parse(loader, file, text, size);
+    bool utf16 = text[0] == '\xFF' || text[0] == '\xFE'; /* which expat reads */
+    if (text[first] == '{') return wr_json_parse(loader, file, text + mark, size - mark);
+    if (text[first] == '<' || utf16) return wr_xml_parse(loader, file, text, size);
+    wr_loader_fail(loader, NULL, "%s: the file is %s", file,
+                   first == size ? "empty" : "neither XML nor JSON");
+    return NULL;
 }
 
 const WrNode *wr_document_open(WrLoader *loader, const WrNode *named_by, const char *path,

@@ -146,7 +146,7 @@ static void add_old_tiles(WrLoader *loader, WrNode *node, const cJSON *json, con
 static const char *item_name(const cJSON *array, const cJSON *item) {
     if (strcmp(array->string, "layers") == 0) {
         const char *type = cJSON_GetStringValue(member(item, "type"));
-        return !type || strcmp(type, "tilelayer") == 0 ? "layer" : type;
+        return !type || strcmp(type, "tilelayer") == 0 || member(item, "data") ? "layer" : type;
     }
     for (int i = 0; i < WR_COUNT(item_names); i++)
         if (strcmp(array->string, item_names[i].array) == 0) return item_names[i].item;
@@ -191,8 +191,7 @@ WrNode *wr_json_parse(WrLoader *loader, const char *file, char *text, size_t siz
     if (!json || length != size) {
         WrNode where = {.file = file, .line = 1};
         for (const char *at = text; at < end; at++) where.line += *at == '\n';
-        wr_loader_fail(loader, &where, "not valid JSON%s",
-                       end >= text + size ? ": it ends too soon" : "");
+        wr_loader_fail(loader, &where, "not valid JSON");
         cJSON_Delete(json);
         return NULL;
     }

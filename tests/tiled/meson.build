@@ -12,6 +12,8 @@ test(
   timeout: 300,
 )
 
+tiled_maps = get_option('tiled_maps')
+
 # These need Pillow, which the first Python on the path may lack while the system's has it.
 foreach candidate : [python, find_program('/usr/bin/python3', required: false)]
   if candidate.found() and run_command(candidate, '-c', 'import PIL', check: false).returncode() == 0
@@ -23,7 +25,7 @@ foreach candidate : [python, find_program('/usr/bin/python3', required: false)]
         env: test_env + {
           'WARREN_VIEW': warren_view_exe.full_path(),
           'WARREN_WALK': walk_exe.full_path(),
-          'WARREN_TILED_MAPS': get_option('tiled_maps'),
+          'WARREN_TILED_MAPS': tiled_maps == '' ? '' : meson.project_source_root() / tiled_maps,
         },
         suite: 'tiled',
         timeout: 300,

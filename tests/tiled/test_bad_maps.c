@@ -22,7 +22,7 @@ static const struct {
     const char *bundle, *message;
 } cases[] = {
     {" \n", "map: the file is empty"},
-    {"hello", "map:1: not valid XML: syntax error"},
+    {"hello", "map: the file is neither XML nor JSON"},
     {MAP "<layer>\n</map>", "map:3: not valid XML: mismatched tag"},
     {JSON_MAP "\n\"layers\": [}", "map:3: not valid JSON"},
     {"<tileset/>", "map:1: expected a Tiled map, but found \"tileset\""},
