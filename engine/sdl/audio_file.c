@@ -1,9 +1,8 @@
 /* Loads WAV files. A sound keeps its own rate, since the mixer resamples as it plays; only its
  * samples are made 16-bit, in one or two channels, if they are not already. */
+#include "sdl/assets.h"
+#include "sdl/file.h"
 #include "sdl/mixer.h"
-#include "sdl/state.h"
-
-#include <warren/file.h>
 
 #include <stdlib.h>
 
@@ -37,14 +36,16 @@ static bool convert(WrSound *sound, const SDL_AudioSpec *spec, Uint32 *size) {
     return true;
 }
 
-static bool decode(WrSound *sound, const void *bytes, size_t length) {
+/* Straight from the file, so that a long piece of music is never in memory twice. */
+static bool decode(WrSound *sound, SDL_RWops *file) {
+    Sint64 length = SDL_RWsize(file);
     if (length == 0) return SDL_SetError("the file is empty") == 0;
+    if (length > WR_MAX_ASSET_BYTES) return SDL_SetError("the file is too large") == 0;
     SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
     SDL_AudioSpec spec;
     Uint8 *samples;
     Uint32 size;
-    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes, (int)length), 1, &spec, &samples, &size))
-        return false;
+    if (!SDL_LoadWAV_RW(file, 0, &spec, &samples, &size)) return false;
 
     *sound = (WrSound){
         .samples = (int16_t *)samples, .channels = wr_min(spec.channels, 2), .rate = spec.freq};
@@ -56,12 +57,11 @@ static bool decode(WrSound *sound, const void *bytes, size_t length) {
 static void *load_sound(WrApp *app, const char *path, int variant, WrError *error) {
     (void)app;
     (void)variant;
-    size_t length;
-    void *bytes = wr_file_read(path, WR_MAX_ASSET_BYTES, &length, error);
-    if (!bytes) return NULL;
+    SDL_RWops *file = wr_file_open(path, error);
+    if (!file) return NULL;
     WrSound *sound = calloc(1, sizeof *sound);
-    bool loaded = sound && decode(sound, bytes, length);
-    free(bytes);
+    bool loaded = sound && decode(sound, file);
+    SDL_RWclose(file);
     if (loaded) return sound;
     wr_fail(error, "cannot load the sound %s: %s", path, sound ? SDL_GetError() : "out of memory");
     free_sound(sound);

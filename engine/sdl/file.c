@@ -1,7 +1,5 @@
 /* Whole files, through SDL, which knows how to open a UTF-8 path on Windows. */
-#include <warren/file.h>
-
-#include <SDL.h>
+#include "sdl/file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -38,17 +36,20 @@ static bool read_all(SDL_RWops *file, size_t limit, char **data, size_t *size, W
     return wr_fail(why, "it is larger than %zu bytes", limit);
 }
 
-void *wr_file_read(const char *path, size_t limit, size_t *size, WrError *error) {
+SDL_RWops *wr_file_open(const char *path, WrError *error) {
     if (is_folder(path)) {
         wr_fail(error, "cannot read %s: it is a folder", path);
         return NULL;
     }
     errno = 0;
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    if (!file) {
-        wr_fail(error, "cannot read %s: %s", path, cause());
-        return NULL;
-    }
+    if (!file) wr_fail(error, "cannot read %s: %s", path, cause());
+    return file;
+}
+
+void *wr_file_read(const char *path, size_t limit, size_t *size, WrError *error) {
+    SDL_RWops *file = wr_file_open(path, error);
+    if (!file) return NULL;
     char *data = NULL;
     size_t length = 0;
     WrError why;

@@ -102,7 +102,8 @@ static void tick(WrApp *app) {
     if (wr_input_pressed(app, ACTION_SCREENSHOT)) take_screenshot(app);
 
     bool in_menus = !shell->session && !shell->playback.replay;
-    if (in_menus && !shell->launch.headless) sounds_menu_music(app);
+    /* The first picture does not wait for the music to load. */
+    if (in_menus && !shell->launch.headless && wr_app_ticks(app) > 0) sounds_menu_music(app);
     if (in_menus && shell->launch.ticks > 0 && ++shell->menu_ticks >= shell->launch.ticks)
         wr_app_quit(app);
 }
