@@ -89,7 +89,7 @@ static uint32_t color_of(const Diagram *diagram, WgTraceCell cell) {
     case WG_MARK_ACTIVE: return has_patterns(diagram) ? SOIL : GOLD;
     case WG_MARK_FILLED: return DUSK;
     case WG_MARK_PATH: return solving ? LEAF : MOSS;
-    case WG_MARK_DONE: return solving ? BLUE : MOSS;
+    case WG_MARK_DONE: return solving ? DEEP : MOSS;
     default: return solving ? MOSS : NIGHT;
     }
 }

@@ -51,7 +51,7 @@ static void draw_subject(WrApp *app, const Lesson *lesson, WrRect area) {
     WrTextStyle style = ui_text(SAND, WR_ALIGN_LEFT);
     style.max_width = area.w;
     if (lesson->topic == TOPIC_FLOOR) {
-        wr_draw_textf(app, area.x, area.y, &style, "Depth %d, with %d rooms placed", setup->depth,
+        wr_draw_textf(app, area.x, area.y, &style, "Depth %d, rooms placed: %d", setup->depth,
                       lesson->step->rooms);
     } else {
         const WgMaze *maze = wg_trace_final_maze(lesson->trace);
