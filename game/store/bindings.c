@@ -164,8 +164,9 @@ static bool meet(Action a, Action b, WrDevice device) {
 
 Action bindings_rival(const Settings *settings, Action action, WrDevice device, const char *name) {
     for (Action other = ACTION_MOVE_UP; other < ACTION_END; other++) {
+        if (!meet(action, other, device)) continue;
         Inputs inputs = bindings_get(settings, other, device);
-        if (meet(action, other, device) && inputs_find(&inputs, name) >= 0) return other;
+        if (inputs_find(&inputs, name) >= 0) return other;
     }
     return ACTION_END;
 }

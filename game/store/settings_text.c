@@ -37,16 +37,24 @@ static bool apply(Settings *settings, const IniLine *line, int *lines, WrError *
     return true;
 }
 
-/* Both actions stay bound: the player may have meant it. */
+static bool is_default(const Settings *settings, Action action, WrDevice device) {
+    return strcmp(settings->bindings[device][action - WR_FIRST_ACTION].text,
+                  action_info(action)->defaults[device]) == 0;
+}
+
+/* Both actions stay bound: the player may have meant it. The warning goes to the one that was
+ * changed, or to the later if both were. */
 static void warn_of_conflicts(Settings settings, const int *lines, Warnings *warnings) {
     settings.swap_hands = false;
     for (int index = PLAIN_KEYS; index < KEY_COUNT; index++) {
         Key key = key_at(index);
         Action action = WR_FIRST_ACTION + (index - PLAIN_KEYS) % GAME_ACTIONS;
+        if (is_default(&settings, action, key.device)) continue;
         Inputs inputs = bindings_get(&settings, action, key.device);
         for (int i = 0; i < inputs.count; i++) {
             Action rival = bindings_rival(&settings, action, key.device, inputs.names[i]);
-            if (rival == ACTION_END || lines[index] <= lines[index + (int)rival - (int)action])
+            if (rival == ACTION_END ||
+                (rival > action && !is_default(&settings, rival, key.device)))
                 continue;
             WrError cause;
             wr_fail(&cause, "%s is bound to both %s and %s", inputs.names[i], key.name,

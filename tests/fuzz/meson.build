@@ -38,7 +38,8 @@ if is_variable('fuzz_map')
     test(
       'fuzz-' + format, fuzzer,
       args: [
-        '-max_total_time=3', '-artifact_prefix=' + meson.current_build_dir() + '/',
+        '-max_total_time=3', '-max_len=3000', # longer seeds are cut, and only lose their replays
+        '-artifact_prefix=' + meson.current_build_dir() + '/',
         '-create_missing_dirs=1', meson.current_build_dir() / format + '-corpus',
         meson.current_source_dir() / '../store/samples',
       ],

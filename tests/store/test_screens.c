@@ -6,9 +6,12 @@
 #include "sdl/state.h"
 #include "sdl/virtual_pad.h"
 #include "store/bindings.h"
+#include "store/still.h"
+#include "view/stage.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <warren/rng.h>
 
 #define UP SDL_CONTROLLER_BUTTON_DPAD_UP
 #define DOWN SDL_CONTROLLER_BUTTON_DPAD_DOWN
@@ -196,12 +199,58 @@ DESK_TEST(a_listed_replay_pauses_speeds_up_and_seeks) {
     get_up(&couch);
 }
 
+/* Mostly small numbers, which mean something in every column, and now and then any at all. */
+static void scramble(Still *still, WrRng *rng) {
+    for (Table *table = still->tables; table < still->tables + TABLE_COUNT; table++) {
+        table->count = wr_rng_range(rng, 0, 70);
+        for (int cell = 0; cell < table->count * COLUMNS; cell++) {
+            static const int32_t extremes[] = {INT32_MIN, -1, 1000, INT32_MAX};
+            int pick = wr_rng_range(rng, 0, 40);
+            table->rows[cell / COLUMNS].cells[cell % COLUMNS] =
+                pick < WR_COUNT(extremes) ? extremes[pick] : wr_rng_range(rng, 0, pick);
+        }
+    }
+}
+
+DESK_TEST(the_views_can_draw_whatever_a_replay_holds) {
+    static const char *const known[] = {
+        "wick",     "rat",  "shot",   "enemy-shot", "warning",
+        "lit-bomb", "coin", "needle", "mole-king",  "of-a-later-release"};
+    static Names names;
+    static Still still;
+    static Frame frame;
+    static uint8_t tiles[CELL_WIDTH * CELL_HEIGHT];
+    for (int i = 0; i < WR_COUNT(known); i++) names_number(&names, known[i]);
+    Couch couch;
+    sit_down(&couch, desk, &replays_scene, NULL);
+    WrRng rng = wr_rng_stream(3, 0, 0);
+    Setup setups[] = {maze_of("7", CELL_WIDTH / 2), run_of("7")};
+    setups[0].maze.height = CELL_HEIGHT / 2;
+    for (const Setup *setup = setups; setup < setups + WR_COUNT(setups); setup++) {
+        Stage stage = stage_open(couch.app, setup, &couch.shell.view_options);
+        for (frame.tick = 0; frame.tick < 60; frame.tick++) {
+            scramble(&still, &rng);
+            for (int i = 0; i < WR_COUNT(tiles); i++)
+                tiles[i] = (uint8_t)wr_rng_below(&rng, setup->kind == GAME_MAZE ? 256 : TILE_COUNT);
+            still.tables[TABLE_BOARD] = (Table){1, {{{CELL_WIDTH, CELL_HEIGHT}}}};
+            still.tiles = tiles;
+            still_show(&still, &names, setup->kind, &frame);
+            assert_true(frame_is_in_bounds(&frame, setup->kind));
+            stage_tick(&stage, couch.app, &frame);
+            stage_draw(&stage, couch.app, 0.5F);
+        }
+        stage_close(&stage);
+    }
+    get_up(&couch);
+}
+
 int run_screen_tests(void) {
     const struct CMUnitTest tests[] = {
         DESK_CASE(a_changed_setting_takes_effect_and_is_saved),
         DESK_CASE(a_pad_rebinds_cancels_and_resets),
         DESK_CASE(controller_mappings_are_loaded_from_the_data_folder),
         DESK_CASE(a_listed_replay_pauses_speeds_up_and_seeks),
+        DESK_CASE(the_views_can_draw_whatever_a_replay_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,8 +44,7 @@ DESK_TEST(every_way_to_write_a_value_reads_as_meant) {
         "music_volume = 40# was 70",
         "music_volume = \"40\" # was 70",
         "music_volume = ' 40 '",
-        "music_volume\xc2\xa0=\xc2\xa0"
-        "40\xc2\xa0%",
+        "music_volume\u00a0=\u00a040\u00a0%",
         "music_volume = 0.4",
         "music_volume = 0,40",
         "music_volume = .4",
