@@ -15,12 +15,12 @@ DOOR_FRAMES = ("plain", "boss", "treasure", "shop", "secret")
 DOOR_LEAVES = ("open", "shut", "locked")
 LANTERN_AT = {"down": (12, 10), "up": (0, 9), "side": (12, 11)}
 FEET_COLORS = {"wick": "67", "bramble": "od", "flick": "rR"}
-HALOS = {"lantern": (96, "a", 76), "item": (44, "Y", 80), "fire": (44, "a", 100),
-         "spores": (44, "G", 85), "wisp": (44, "i", 85), "crystal": (44, "V", 100),
+HALOS = {"lantern": (96, "a", 70), "item": (44, "Y", 70), "fire": (44, "a", 100),
+         "spores": (44, "G", 75), "wisp": (44, "i", 70), "crystal": (44, "V", 100),
          "embers": (44, "R", 100)}  # size, colour and strength
 SHOT_SHAPES = ("ball", "heavy", "needle")
 SHOT_COLORS = {"plain": "ayY7", "burning": "rRaY", "frozen": "Bii7", "poison": "gGGY",
-               "ghost": "56.7", "wave": "bBBi"}  # from the rim to the core
+               "ghost": "vVV7", "wave": "bBBi"}  # from the rim to the core
 
 Sprites = dict[str, Sprite]
 

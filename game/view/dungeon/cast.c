@@ -21,7 +21,7 @@ static const Traits all_traits[] = {
     {"locked-chest", ROLE_CHEST, GOLD},
     {"open-chest", ROLE_CHEST, OCHRE},
     {"rat", .rgb = MIST},
-    {"bat", .rgb = VIOLET, .hovers = true},
+    {"bat", .rgb = LILAC, .hovers = true},
     {"puffcap", .rgb = RED},
     {"beetle", .rgb = SKY},
     {"boar", .rgb = OCHRE},

@@ -228,9 +228,7 @@ static void draw_darkness(DungeonView *view, const Sight *sight) {
     figures_light(&view->cast, painter, lighting);
     particles_light(&view->effects.particles, painter, lighting);
     lighting_draw(lighting, painter->app);
-    if (flame > 0)
-        painter_play(painter, "halo-lantern", player,
-                     (WrDrawStyle){.tint = wr_rgba(0xffffff, (uint8_t)(255 * fminf(flame, 1)))});
+    painter_halo(painter, "halo-lantern", player, flame);
 }
 
 static bool is_first_room(const DungeonView *view, const Scenery *scenery) {
@@ -251,8 +249,9 @@ static void draw_world(DungeonView *view, Painter painter) {
         if (view->options->teach && view->options->hud && is_first_room(view, sight.rooms[i]))
             captions_draw_lesson(&sight.painters[i]);
     }
+    particles_draw(&view->effects.particles, here, true);
     figures_draw(&view->cast, here);
-    particles_draw(&view->effects.particles, here);
+    particles_draw(&view->effects.particles, here, false);
     figures_draw_foremost(&view->cast, here);
 }
 

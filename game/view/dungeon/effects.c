@@ -117,7 +117,7 @@ static void explosion(const Moment *moment) {
     Particles *particles = &moment->effects->particles;
     bool small = traits_of(moment->event->name)->role == ROLE_SHOT;
     play(particles, moment->around, small ? "blast" : "explosion",
-         (Particle){.at = moment->ground, .rgb = GOLD, .glow = small ? 70 : 220});
+         (Particle){.at = moment->ground, .rgb = GOLD, .behind = small, .glow = small ? 70 : 220});
     if (small) return;
     particles_burst(particles, moment->ground, (Burst){28, 8, 0.04F, 36, 5}, AMBER);
     leave_mark(moment, "scorch", moment->ground, (WrColor){0});

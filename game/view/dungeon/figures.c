@@ -9,11 +9,17 @@ enum {
     SMALL_ART = 11,
     HOVER = 8,
     SHORT_FUSE = 36,
-    SHOW_THROUGH = 150,
+    BLINK_TICKS = 5,
+    FAINT = 140, /* these two are alphas */
+    BOSS_FLASH = 110,
     PRICE_DROP = 17,
     MOST_SHOT_LIGHTS = 48,
     WIDEST_WARNING = 4 * TILE_PIXELS,
 };
+
+static bool is_boss(const Figure *figure) {
+    return figure->art->rect.w >= BOSS_ART;
+}
 
 /* The rules hit at a figure's middle, so its feet are drawn a little below that. */
 static float foot_drop(const Figure *figure) {
@@ -53,13 +59,12 @@ static void draw_price(const Figure *figure, const Painter *painter) {
     wr_draw_textf(painter->app, point.x + 6, point.y, &style, "%d", figure->sprite.number);
 }
 
+/* While it is safe, it blinks; without flashes, it stays faint instead. */
 static void draw_player(const Figure *figure, const Painter *painter) {
     WrDrawStyle style = style_of(figure, painter);
-    if (figure->sprite.look & LOOK_FLASH)
-        flash(&style, painter);
-    else if (figure->sprite.look & LOOK_BLINK &&
-             (!painter->options->flashes || painter->clock / 5 % 2))
-        style.tint = wr_rgba(WHITE, painter->options->flashes ? 90 : 160);
+    bool faint = !painter->options->flashes || painter->clock / BLINK_TICKS % 2;
+    if (figure->sprite.look & LOOK_BLINK && faint) style.tint = wr_rgba(WHITE, FAINT);
+    if (figure->sprite.look & LOOK_FLASH) flash(&style, painter);
     painter_draw(painter, figure->art, feet_of(figure, painter), style);
 }
 
@@ -113,16 +118,20 @@ static void draw_creature(const Figure *figure, const Painter *painter) {
         draw_rim(figure, painter, feet, look & LOOK_ENRAGED ? RED : GOLD);
     WrDrawStyle style = style_of(figure, painter);
     for (int i = 0; i < WR_COUNT(ailments); i++)
-        if (look & ailments[i].look && figure->art->rect.w < BOSS_ART)
-            style.tint = wr_rgb(ailments[i].tint);
-    if (look & LOOK_FLASH) flash(&style, painter);
+        if (look & ailments[i].look && !is_boss(figure)) style.tint = wr_rgb(ailments[i].tint);
     painter_draw(painter, figure->art, feet, style);
+    if (look & LOOK_FLASH) {
+        flash(&style, painter);
+        /* A boss is hit without pause, and its wind-ups must show through. */
+        if (is_boss(figure)) style.tint.a = BOSS_FLASH;
+        painter_draw(painter, figure->art, feet, style);
+    }
     draw_signs(figure, painter, spot_moved(feet, 0, -art_height(figure)));
 }
 
 static void draw_item(const Figure *figure, const Painter *painter) {
     Spot ground = figure_ground(figure, painter->blend);
-    painter_play(painter, "halo-item", spot_moved(ground, 0, -20), (WrDrawStyle){0});
+    painter_halo(painter, "halo-item", spot_moved(ground, 0, -20), 1);
     painter_play(painter, "pedestal", spot_moved(ground, 0, 8), (WrDrawStyle){0});
     float bob = 2 * painter_wave(painter, 100, phase_of(figure));
     painter_draw(painter, figure->art, spot_moved(ground, 0, bob - 9), (WrDrawStyle){0});
@@ -198,9 +207,8 @@ void figures_draw_shadows(const Cast *cast, const Painter *painter) {
     for (int i = 0; i < cast->count; i++) {
         const Figure *figure = &cast->figures[i];
         if (!figure->art || figure->role == ROLE_WARNING) continue;
-        int width = figure->art->rect.w;
-        bool small = width <= SMALL_ART && figure->role != ROLE_ITEM;
-        const char *name = small ? "shadow-small" : width < BOSS_ART ? "shadow" : "shadow-large";
+        bool small = figure->art->rect.w <= SMALL_ART && figure->role != ROLE_ITEM;
+        const char *name = small ? "shadow-small" : is_boss(figure) ? "shadow-large" : "shadow";
         float drop = figure->role == ROLE_ITEM ? 13 : foot_drop(figure);
         painter_play(painter, name, spot_moved(figure_ground(figure, painter->blend), 0, drop),
                      (WrDrawStyle){0});
@@ -239,7 +247,7 @@ void figures_draw_foremost(const Cast *cast, const Painter *painter) {
     const Figure *player = cast_find(cast, 0);
     if (player && player->art && !(player->sprite.look & (LOOK_FLASH | LOOK_BLINK))) {
         WrDrawStyle style = style_of(player, painter);
-        style.tint = wr_rgba(0xffffff, SHOW_THROUGH);
+        style.tint = wr_rgba(0xffffff, FAINT);
         painter_draw(painter, player->art, feet_of(player, painter), style);
     }
     draw_level(cast, painter, LEVEL_TOP);

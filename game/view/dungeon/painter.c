@@ -24,3 +24,8 @@ void painter_play(const Painter *painter, const char *name, Spot at, WrDrawStyle
     style.frame += painter->clock / art->ticks;
     painter_draw(painter, art, at, style);
 }
+
+void painter_halo(const Painter *painter, const char *name, Spot at, float strength) {
+    WrColor tint = wr_rgba(0xffffff, (uint8_t)wr_clamp((int)(strength * UINT8_MAX), 0, UINT8_MAX));
+    painter_play(painter, name, at, (WrDrawStyle){.tint = tint, .blend = WR_BLEND_ADD});
+}

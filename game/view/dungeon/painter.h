@@ -66,4 +66,7 @@ void painter_draw(const Painter *painter, const WrSprite *art, Spot at, WrDrawSt
 /* Draws a sprite of the sheet, animated by the clock. */
 void painter_play(const Painter *painter, const char *name, Spot at, WrDrawStyle style);
 
+/* Adds a halo of the sheet to what is under it. A `strength` below 1 is slower to draw. */
+void painter_halo(const Painter *painter, const char *name, Spot at, float strength);
+
 #endif

@@ -82,9 +82,9 @@ static void draw_particle(const Particle *particle, const Painter *painter) {
                  wr_rgb(particle->rgb));
 }
 
-void particles_draw(const Particles *particles, const Painter *painter) {
+void particles_draw(const Particles *particles, const Painter *painter, bool behind) {
     for (int i = 0; i < MAX_PARTICLES; i++) {
         const Particle *particle = &particles->all[(particles->next + i) % MAX_PARTICLES];
-        if (is_alive(particle)) draw_particle(particle, painter);
+        if (is_alive(particle) && particle->behind == behind) draw_particle(particle, painter);
     }
 }

@@ -16,6 +16,7 @@ typedef struct {
     int size;            /* of a square, which shrinks; or the scale of `art` */
     uint32_t rgb;        /* of the square, and of its light */
     const WrSprite *art; /* played once through its life, instead of a square */
+    bool behind;         /* it comes so often that it must not hide the cast */
     float glow;          /* the radius of its light, which fades */
 } Particle;
 
@@ -42,6 +43,8 @@ Spot particles_near(Particles *particles, Spot at, float reach);
 
 void particles_tick(Particles *particles);
 void particles_light(const Particles *particles, const Painter *painter, Lighting *lighting);
-void particles_draw(const Particles *particles, const Painter *painter);
+
+/* Those that are behind the cast, or the others. */
+void particles_draw(const Particles *particles, const Painter *painter, bool behind);
 
 #endif

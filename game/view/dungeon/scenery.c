@@ -154,7 +154,7 @@ void scenery_draw_bright(const Scenery *scenery, const Painter *painter) {
     const RoomPlan *plan = &scenery->plan;
     WrSprite lamp = tiling_lamp(painter->app, plan->theme);
     for (int i = 0; i < scenery->lamp_count; i++) {
-        painter_play(painter, plan->theme->halo, scenery->lamps[i], (WrDrawStyle){0});
+        painter_halo(painter, plan->theme->halo, scenery->lamps[i], 1);
         painter_draw(painter, &lamp, scenery->lamps[i],
                      (WrDrawStyle){.frame = painter->clock / lamp.ticks + i});
     }

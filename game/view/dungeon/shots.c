@@ -13,7 +13,7 @@ typedef struct {
 
 static const Hue hues[] = {
     {LOOK_BURNING, "burning", CORAL}, {LOOK_FROZEN, "frozen", ICE}, {LOOK_POISON, "poison", LIME},
-    {LOOK_GHOST, "ghost", BONE},      {LOOK_WAVE, "wave", SKY},
+    {LOOK_GHOST, "ghost", LILAC},     {LOOK_WAVE, "wave", SKY},
 };
 
 static const struct {
