@@ -240,7 +240,8 @@ void diagram_draw_swatch(const Diagram *diagram, WrApp *app, WrRect rect, WgTrac
     wr_draw_rect(app, rect, wr_rgb(color_of(diagram, cell)));
     WrRect dot = middle_of(rect, rect.w / 3), line = {rect.x, dot.y, rect.w, dot.h};
     switch (cell.mark) {
-    case WG_MARK_NONE: wr_draw_outline(app, rect, wr_rgb(SLATE)); break;
+    case WG_MARK_NONE:
+    case WG_MARK_DONE: wr_draw_outline(app, rect, wr_rgb(SLATE)); break;
     case WG_MARK_ACTIVE:
         wr_draw_rect(app, cell.set != 0 ? underline_of(rect) : dot, wr_rgb(GOLD));
         break;
@@ -249,6 +250,5 @@ void diagram_draw_swatch(const Diagram *diagram, WrApp *app, WrRect rect, WgTrac
         for (int y = 1; y < rect.h; y += 3)
             wr_draw_rect(app, (WrRect){rect.x, rect.y + y, rect.w, 1}, wr_rgb(SLATE));
         break;
-    case WG_MARK_DONE: break;
     }
 }
