@@ -1,7 +1,7 @@
 /* A maze as a Tiled map, with a tileset of five tiles.
  *
  * The tileset's image is a file beside the map. Where there is no "beside", as on standard output,
- * it is embedded in the map. */
+ * each tile's image is embedded in the map: Tiled reads no embedded image of several tiles. */
 #include "cli/gen/formats.h"
 #include "cli/gen/picture.h"
 
@@ -12,7 +12,7 @@
 
 #define IMAGE_NAME "warren-maze-tiles.png"
 
-enum { TILE = 16 };
+enum { TILE = 16, TILE_KINDS = 5 };
 
 /* In the order of the tileset. */
 static const char signs[] = {SIGN_WALL, SIGN_FLOOR, SIGN_PATH, SIGN_ENTRANCE, SIGN_EXIT};
@@ -36,14 +36,24 @@ static Paint tile_paint(char sign, int x, int y) {
     }
 }
 
+/* Tiles side by side. */
+typedef struct {
+    int first, count;
+} Strip;
+
 static void paint_row(void *subject, int y, uint8_t *paints) {
-    (void)subject;
-    for (int x = 0; x < TILE * WR_COUNT(signs); x++) {
-        paints[x] = (uint8_t)tile_paint(signs[x / TILE], x % TILE, y);
+    const Strip *strip = subject;
+    for (int x = 0; x < TILE * strip->count; x++) {
+        paints[x] = (uint8_t)tile_paint(signs[strip->first + x / TILE], x % TILE, y);
     }
 }
 
-static const Picture tileset = {{TILE * WR_COUNT(signs), TILE}, paint_row};
+/* Closes the output. */
+static bool write_strip(Output *output, Strip strip, WrError *error) {
+    Picture picture = {{TILE * strip.count, TILE}, paint_row, &strip};
+    bool made = picture_write_png(output, &picture, error);
+    return output_close(output, error) && made;
+}
 
 /* An image that is there already is kept: someone may have repainted it. */
 static bool save_image(const char *map_path, WrError *error) {
@@ -55,11 +65,9 @@ static bool save_image(const char *map_path, WrError *error) {
 
     struct stat status;
     Output output;
-    bool saved = stat(path, &status) == 0 && status.st_size > 0;
-    if (!saved && output_open(&output, path, NULL, error)) {
-        bool made = picture_write_png(&output, &tileset, error);
-        saved = output_close(&output, error) && made;
-    }
+    bool saved = (stat(path, &status) == 0 && status.st_size > 0) ||
+                 (output_open(&output, path, NULL, error) &&
+                  write_strip(&output, (Strip){0, TILE_KINDS}, error));
     free(path);
     return saved;
 }
@@ -75,34 +83,37 @@ static void write_base64(FILE *file, const uint8_t *bytes, size_t size) {
     }
 }
 
-static bool embed_image(FILE *file, WrError *error) {
+static bool embed_image(FILE *file, int tile, WrError *error) {
     char *bytes = NULL;
     size_t size = 0;
     Output memory = {.file = open_memstream(&bytes, &size)};
     if (!memory.file) return wr_fail(error, "there is not enough memory for the tileset");
-    bool made = picture_write_png(&memory, &tileset, error);
-    made = output_close(&memory, error) && made;
-    fputs(" format=\"png\"><data encoding=\"base64\">", file);
+    bool made = write_strip(&memory, (Strip){tile, 1}, error);
+    fprintf(file, "<image format=\"png\" width=\"%d\" height=\"%d\"><data encoding=\"base64\">",
+            TILE, TILE);
     if (made) write_base64(file, (const uint8_t *)bytes, size);
-    fputs("</data></image>\n", file);
+    fputs("</data></image>", file);
     free(bytes);
     return made;
 }
 
 static bool write_tileset(Output *output, WrError *error) {
     FILE *file = output->file;
+    struct stat status;
+    bool beside = output->path && lstat(output->path, &status) == 0 && S_ISREG(status.st_mode);
     fprintf(file,
             " <tileset firstgid=\"1\" name=\"maze\" tilewidth=\"%d\" tileheight=\"%d\" "
-            "tilecount=\"%d\" columns=\"%d\">\n  <image width=\"%d\" height=\"%d\"",
-            TILE, TILE, WR_COUNT(signs), WR_COUNT(signs), tileset.size.x, tileset.size.y);
-
-    struct stat status;
-    bool in_folder = output->path && lstat(output->path, &status) == 0 && S_ISREG(status.st_mode);
-    if (in_folder) fputs(" source=\"" IMAGE_NAME "\"/>\n", file);
-    if (!(in_folder ? save_image(output->path, error) : embed_image(file, error))) return false;
-
-    for (int i = 0; i < WR_COUNT(classes); i++) {
-        fprintf(file, "  <tile id=\"%d\" type=\"%s\"/>\n", i, classes[i]);
+            "tilecount=\"%d\" columns=\"%d\">\n",
+            TILE, TILE, TILE_KINDS, beside ? TILE_KINDS : 0);
+    if (beside) {
+        if (!save_image(output->path, error)) return false;
+        fprintf(file, "  <image source=\"" IMAGE_NAME "\" width=\"%d\" height=\"%d\"/>\n",
+                TILE_KINDS * TILE, TILE);
+    }
+    for (int i = 0; i < TILE_KINDS; i++) {
+        fprintf(file, "  <tile id=\"%d\" type=\"%s\">", i, classes[i]);
+        if (!beside && !embed_image(file, i, error)) return false;
+        fputs("</tile>\n", file);
     }
     fputs(" </tileset>\n", file);
     return true;

@@ -41,7 +41,7 @@ void svg_begin(FILE *file, WrPoint size, const char *title) {
     fprintf(file,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-            "viewBox=\"0 0 %d %d\">\n"
+            "viewBox=\"0 0 %d %d\" stroke=\"none\">\n"
             "<title>%s</title>\n"
             "<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n",
             size.x, size.y, size.x, size.y, title, size.x, size.y, paint_rgb(PAINT_PAPER));

@@ -49,7 +49,7 @@ bool wg_braid(WgWork *work, int percent) {
             WG_TELL(work, LINE_KEEP, WG_STEP_LOOK, cell, "This dead end stays.");
             continue;
         }
-        int walls = wg_sides_in_state(work, cell, WG_NEW) & ~wg_open_sides(&work->board, cell);
+        int walls = wg_new_sides(work, cell) & ~wg_open_sides(&work->board, cell);
         WgSide side = wg_random_side(work, walls);
         int next = wg_next(work, cell, side);
         bool both = is_dead_end(work, next);

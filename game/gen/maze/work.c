@@ -6,6 +6,27 @@
 
 enum { CELLS_PER_REPORT = 1 << 18 };
 
+enum { U = WG_UP, R = WG_RIGHT, D = WG_DOWN, L = WG_LEFT };
+
+const uint8_t wg_side_dice[1 << WG_SIDES][WG_DIE_FACES] = {
+    {0},
+    {U, U, U, U, U, U, U, U, U, U, U, U},
+    {R, R, R, R, R, R, R, R, R, R, R, R},
+    {U, R, U, R, U, R, U, R, U, R, U, R},
+    {D, D, D, D, D, D, D, D, D, D, D, D},
+    {U, D, U, D, U, D, U, D, U, D, U, D},
+    {R, D, R, D, R, D, R, D, R, D, R, D},
+    {U, R, D, U, R, D, U, R, D, U, R, D},
+    {L, L, L, L, L, L, L, L, L, L, L, L},
+    {U, L, U, L, U, L, U, L, U, L, U, L},
+    {R, L, R, L, R, L, R, L, R, L, R, L},
+    {U, R, L, U, R, L, U, R, L, U, R, L},
+    {D, L, D, L, D, L, D, L, D, L, D, L},
+    {U, D, L, U, D, L, U, D, L, U, D, L},
+    {R, D, L, R, D, L, R, D, L, R, D, L},
+    {U, R, D, L, U, R, D, L, U, R, D, L},
+};
+
 WgWork wg_work_begin(const WgBoard *board, WgTrace *trace) {
     int width = board->maze.width, height = board->maze.height;
     return (WgWork){*board, width, height, width * height, .trace = trace};

@@ -15,11 +15,11 @@
 
 /* What `state` says of a cell. */
 enum {
-    WG_NEW,      /* not reached yet */
-    WG_OUTSIDE,  /* a spare cell, or one that a solver has filled in */
-    WG_IN,       /* part of the maze */
-    WG_FRONTIER, /* next to it, and waiting */
-    WG_ARROW,    /* plus a WgSide: reached, and pointing that way */
+    WG_OUTSIDE,    /* a spare cell, or one that a solver has filled in */
+    WG_IN,         /* part of the maze */
+    WG_FRONTIER,   /* next to it, and waiting */
+    WG_ARROW,      /* plus a WgSide: reached, and pointing that way */
+    WG_NEW = 0xf0, /* not reached yet; no other state has any of these bits */
 };
 
 typedef struct {
@@ -59,12 +59,22 @@ static inline int wg_cell_at(const WgWork *work, WrPoint point) {
     return wg_cell(&work->board, point.x, point.y);
 }
 
-/* The set of sides on which a cell's neighbour is in that state. */
-static inline int wg_sides_in_state(const WgWork *work, int cell, int state) {
+/* The set of sides on which a cell's neighbour is WG_NEW. Each gives one of that state's bits. */
+static inline int wg_new_sides(const WgWork *work, int cell) {
     const uint8_t *here = &work->state[cell];
     int stride = work->board.stride;
-    return (here[-stride] == state) << WG_UP | (here[1] == state) << WG_RIGHT |
-           (here[stride] == state) << WG_DOWN | (here[-1] == state) << WG_LEFT;
+    return ((here[-stride] & 0x10 << WG_UP) | (here[1] & 0x10 << WG_RIGHT) |
+            (here[stride] & 0x10 << WG_DOWN) | (here[-1] & 0x10 << WG_LEFT)) >>
+           4;
+}
+
+/* The set of sides on which it is WG_IN. */
+static inline int wg_in_sides(const WgWork *work, int cell) {
+    int sides = 0;
+    for (WgSide side = 0; side < WG_SIDES; side++) {
+        sides |= (work->state[wg_next(work, cell, side)] == WG_IN) << side;
+    }
+    return sides;
 }
 
 static inline int wg_random_below(WgWork *work, int bound) {
@@ -77,22 +87,13 @@ static inline bool wg_coin(WgWork *work) {
 
 int wg_random_cell(WgWork *work);
 
-/* One of a set of sides, which is not empty. A table, because a loop's exit would be a coin flip to
- * the processor, too. */
-static inline WgSide wg_random_side(WgWork *work, int sides) {
-    static const uint8_t members[1 << WG_SIDES][WG_SIDES] = {
-        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
-        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3},
-    };
-    return (WgSide)members[sides][wg_random_below(work, wg_count_sides(sides))];
-}
+/* One of a set of sides, which is not empty. Twelve divides evenly among one to four of them, so
+ * the dice can be rolled before the set is known, and a table does the rest without a branch. */
+enum { WG_DIE_FACES = 12 };
+extern const uint8_t wg_side_dice[1 << WG_SIDES][WG_DIE_FACES];
 
-/* One step of a random walk: any side that stays within the maze. */
-static inline WgSide wg_wander(WgWork *work, int cell) {
-    for (;;) {
-        WgSide side = (WgSide)(wr_rng_next(&work->rng) >> 62);
-        if (work->state[wg_next(work, cell, side)] != WG_OUTSIDE) return side;
-    }
+static inline WgSide wg_random_side(WgWork *work, int sides) {
+    return (WgSide)wg_side_dice[sides][wg_random_below(work, WG_DIE_FACES)];
 }
 
 /* Progress. */

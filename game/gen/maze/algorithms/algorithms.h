@@ -13,22 +13,24 @@ void wg_carve_bottom_row(WgWork *work, int line);
 /* Makes a random cell WG_IN, as a step of the first line of pseudocode, and returns it. */
 int wg_plant(WgWork *work, WgMark mark);
 
-/* Disjoint sets, or union-find. An element holds its parent; a root holds minus its set's size. */
+/* One random word holds the sides of this many steps of a random walk. */
+enum { WG_STEPS_PER_DRAW = 32 };
 
-static inline int wg_set_find(int *sets, int element) {
-    while (sets[element] >= 0) {
-        int parent = sets[element];
-        if (sets[parent] < 0) return parent;
-        element = sets[element] = sets[parent]; /* halves the path for next time */
+/* Disjoint sets, or union-find. Each element holds its parent, and a set's root holds itself. */
+
+/* Most roots are within two hops. Taking both without looking costs less than guessing wrong. */
+static inline int wg_set_find(int *parents, int element) {
+    int root = parents[parents[element]];
+    while (parents[root] != root) {
+        parents[root] = parents[parents[root]]; /* halves the path, for next time */
+        root = parents[root];
     }
-    return element;
+    return parents[element] = root;
 }
 
-/* Of two different roots, hangs the smaller under the larger. */
-static inline void wg_set_unite(int *sets, int a, int b) {
-    int larger = sets[a] <= sets[b] ? a : b, smaller = a + b - larger;
-    sets[larger] += sets[smaller];
-    sets[smaller] = larger;
+/* Of two roots, the lower number becomes the root of both. */
+static inline void wg_set_unite(int *parents, int a, int b) {
+    parents[wr_max(a, b)] = wr_min(a, b);
 }
 
 #endif

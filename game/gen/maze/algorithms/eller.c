@@ -37,10 +37,12 @@ static void join_across(WgWork *work, Row *row, int first, bool last_row) {
 
 static void go_down(WgWork *work, Row *row, int first) {
     for (int x = 0; x < work->width; x++) {
-        row->below[x] = -1;
+        row->below[x] = x;
         row->heir[x] = WG_NONE;
-        row->waiting[x] = -row->sets[x];
+        row->waiting[x] = 0;
     }
+    for (int x = 0; x < work->width; x++) row->waiting[wg_set_find(row->sets, x)]++;
+
     for (int x = 0; x < work->width; x++) {
         int cell = first + x, set = wg_set_find(row->sets, x);
         bool must = --row->waiting[set] == 0 && row->heir[set] == WG_NONE;
@@ -72,7 +74,7 @@ static bool carve(WgWork *work) {
     int *memory = calloc(4 * width, sizeof *memory);
     if (!memory) return false;
     Row row = {memory, memory + width, memory + 2 * width, memory + 3 * width};
-    for (int x = 0; x < work->width; x++) row.sets[x] = -1;
+    for (int x = 0; x < work->width; x++) row.sets[x] = x;
 
     for (int y = 0; y < work->height; y++) {
         int first = wg_cell(&work->board, 0, y);

@@ -13,7 +13,7 @@ static bool carve(WgWork *work) {
     while (active.count > 0) {
         int index = wg_random_below(work, active.count);
         int cell = wg_list_get(&active, index);
-        int choices = wg_sides_in_state(work, cell, WG_NEW);
+        int choices = wg_new_sides(work, cell);
         if (!choices) {
             wg_list_take(&active, index);
             wg_show_mark(work, cell, WG_MARK_DONE);

@@ -23,7 +23,7 @@ static void show_walk_ended(WgWork *work, int cell) {
 static void walk(WgWork *work, int cell) {
     for (;;) {
         work->state[cell] = WG_IN;
-        int choices = wg_sides_in_state(work, cell, WG_NEW);
+        int choices = wg_new_sides(work, cell);
         if (!choices) break;
         WgSide side = wg_random_side(work, choices);
         cell = wg_carve(work, cell, side);
@@ -45,7 +45,7 @@ static bool carve(WgWork *work) {
         if (work->state[cell] != WG_NEW) continue;
         WG_TELL_CELLS(work, LINE_HUNT, WG_STEP_LOOK, cell - cell % work->board.stride, cell,
                       WG_NONE, "Stuck. Hunt row by row for the first new cell.");
-        WgSide side = wg_random_side(work, wg_sides_in_state(work, cell, WG_IN));
+        WgSide side = wg_random_side(work, wg_in_sides(work, cell));
         wg_carve(work, cell, side);
         wg_show_mark(work, cell, WG_MARK_ACTIVE);
         WG_TELL_WALL(work, LINE_JOIN, WG_STEP_BUILD, cell, side,

@@ -4,7 +4,7 @@
 enum { LINE_START, LINE_LOOP, LINE_JOIN, LINE_SPREAD };
 
 static void spread_frontier(WgWork *work, WgList *frontier, int cell) {
-    int fresh = wg_sides_in_state(work, cell, WG_NEW);
+    int fresh = wg_new_sides(work, cell);
     for (int sides = fresh; sides; sides &= sides - 1) {
         int next = wg_next(work, cell, (WgSide)wg_lowest_bit((uint64_t)sides));
         work->state[next] = WG_FRONTIER;
@@ -22,7 +22,7 @@ static bool carve(WgWork *work) {
     spread_frontier(work, &frontier, wg_plant(work, WG_MARK_DONE));
     while (frontier.count > 0) {
         int cell = wg_list_take(&frontier, wg_random_below(work, frontier.count));
-        WgSide side = wg_random_side(work, wg_sides_in_state(work, cell, WG_IN));
+        WgSide side = wg_random_side(work, wg_in_sides(work, cell));
         wg_carve(work, cell, side);
         work->state[cell] = WG_IN;
         wg_show_mark(work, cell, WG_MARK_DONE);

@@ -23,24 +23,32 @@ static void tell_run(WgWork *work, int start, int end, int chosen) {
                  "Open down from a random cell of the run.");
 }
 
+/* A random fraction times `count` has a pick below `count` as its whole part, and what is left is a
+ * random fraction still. So one draw serves all the runs of a word. */
+enum { FRACTION_BITS = 56 };
+
+static int pick_below(uint64_t *fraction, int count) {
+    *fraction = (*fraction & wg_low_bits(FRACTION_BITS)) * (uint64_t)count;
+    return (int)(*fraction >> FRACTION_BITS);
+}
+
 static void carve_row(WgWork *work, int y) {
-    WrRng rng = work->rng; /* a local, which the compiler can keep in registers */
     int start = wg_cell(&work->board, 0, y), last = start + work->width - 1;
     for (int first = start; first <= last; first += WG_WORD) {
         uint64_t cells = wg_low_bits(last - first + 1);
-        uint64_t ends = wr_rng_next(&rng) & cells;
+        uint64_t ends = wr_rng_next(&work->rng) & cells;
         if (last - first < WG_WORD) ends |= UINT64_C(1) << (last - first);
         wg_open_many(&work->board, first, WG_RIGHT, cells & ~ends);
 
+        uint64_t fraction = wr_rng_next(&work->rng);
         for (; ends; ends &= ends - 1) {
             int end = first + wg_lowest_bit(ends);
-            int chosen = wr_rng_range(&rng, start, end);
+            int chosen = start + pick_below(&fraction, end - start + 1);
             wg_open(&work->board, chosen, WG_DOWN);
             if (work->trace) tell_run(work, start, end, chosen);
             start = end + 1;
         }
     }
-    work->rng = rng;
 }
 
 static bool carve(WgWork *work) {

@@ -5,9 +5,12 @@
  * the arrows from the start skips the loops. */
 #include "maze/algorithms/algorithms.h"
 
+#include <stdlib.h>
+
 enum { LINE_START, LINE_EACH, LINE_UNTIL, LINE_STEP, LINE_ERASE, LINE_CARVE };
 
-static void tell_step(WgWork *work, int cell, WgSide side) {
+static void tell_step(WgWork *work, const uint8_t *arrows, int cell) {
+    WgSide side = arrows[cell];
     if (wg_record_stopped(work->trace)) return;
     int next = wg_next(work, cell, side);
     wg_show_arrow(work, cell, WG_MARK_ACTIVE, (int)side);
@@ -20,26 +23,34 @@ static void tell_step(WgWork *work, int cell, WgSide side) {
         int loop = next;
         do {
             wg_show_arrow(work, loop, loop == next ? WG_MARK_ACTIVE : WG_MARK_NONE, WG_NONE);
-            loop = wg_next(work, loop, work->state[loop] - WG_ARROW);
+            loop = wg_next(work, loop, arrows[loop]);
         } while (loop != next);
         WG_TELL(work, LINE_ERASE, WG_STEP_REJECT, next, "The walk met itself: erase the loop.");
     }
 }
 
-static void walk(WgWork *work, int cell) {
-    wg_show_mark(work, cell, WG_MARK_ACTIVE);
-    WG_TELL(work, LINE_EACH, WG_STEP_LOOK, cell, "Start a walk from a cell outside the maze.");
-    while (work->state[cell] != WG_IN) {
-        WgSide side = wg_wander(work, cell);
-        work->state[cell] = (uint8_t)(WG_ARROW + side);
-        if (work->trace) tell_step(work, cell, side);
-        cell = wg_next(work, cell, side);
+/* A step into the outer wall is skipped. */
+static void walk(WgWork *work, uint8_t *arrows, int cell) {
+    const uint8_t *state = work->state;
+    const bool watched = work->trace != NULL;
+    for (;;) {
+        uint64_t sides = wr_rng_next(&work->rng);
+        for (int i = 0; i < WG_STEPS_PER_DRAW; i++, sides /= WG_SIDES) {
+            WgSide side = sides % WG_SIDES;
+            int next = wg_next(work, cell, side);
+            int there = state[next];
+            if (there == WG_OUTSIDE) continue;
+            arrows[cell] = (uint8_t)side;
+            if (watched) tell_step(work, arrows, cell);
+            if (there == WG_IN) return;
+            cell = next;
+        }
     }
 }
 
-static void carve_walk(WgWork *work, int cell) {
+static void carve_walk(WgWork *work, const uint8_t *arrows, int cell) {
     while (work->state[cell] != WG_IN) {
-        WgSide side = (WgSide)(work->state[cell] - WG_ARROW);
+        WgSide side = arrows[cell];
         work->state[cell] = WG_IN;
         int next = wg_carve(work, cell, side);
         wg_show_arrow(work, cell, WG_MARK_DONE, WG_NONE);
@@ -50,13 +61,23 @@ static void carve_walk(WgWork *work, int cell) {
 }
 
 static bool carve(WgWork *work) {
-    if (!wg_work_clear(work)) return false;
-    wg_plant(work, WG_MARK_DONE);
+    uint8_t *arrows = wg_work_clear(work) ? calloc((size_t)work->board.size, 1) : NULL;
+    if (!arrows) return false;
+
+    /* Any cell would be as fair, but the centre is the quickest to hit. */
+    int centre = wg_cell(&work->board, work->width / 2, work->height / 2);
+    work->state[centre] = WG_IN;
+    wg_show_mark(work, centre, WG_MARK_DONE);
+    WG_TELL(work, LINE_START, WG_STEP_LOOK, centre, "The maze begins as one cell.");
+
     for (int cell = 0; cell < work->board.size; cell++) {
-        if (work->state[cell] == WG_IN || work->state[cell] == WG_OUTSIDE) continue;
-        walk(work, cell);
-        carve_walk(work, cell);
+        if (work->state[cell] != WG_NEW) continue;
+        wg_show_mark(work, cell, WG_MARK_ACTIVE);
+        WG_TELL(work, LINE_EACH, WG_STEP_LOOK, cell, "Start a walk from a cell outside the maze.");
+        walk(work, arrows, cell);
+        carve_walk(work, arrows, cell);
     }
+    free(arrows);
     return true;
 }
 
@@ -67,7 +88,7 @@ const WgMethod wg_wilson = {
     .code = {"Wilson",
              "walk",
              {
-                 [LINE_START] = "put a random cell in the maze",
+                 [LINE_START] = "put one cell in the maze",
                  [LINE_EACH] = "from each cell outside it:",
                  [LINE_UNTIL] = "  until the walk hits the maze:",
                  [LINE_STEP] = "    take a random step",

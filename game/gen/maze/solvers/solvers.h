@@ -14,7 +14,7 @@ int wg_flood(WgWork *work, int from, int goal);
 
 /* The set of sides on which a cell has a passage to a WG_NEW cell. */
 static inline int wg_ways_on(const WgWork *work, int cell) {
-    return wg_open_sides(&work->board, cell) & wg_sides_in_state(work, cell, WG_NEW);
+    return wg_open_sides(&work->board, cell) & wg_new_sides(work, cell);
 }
 
 #endif
