@@ -3,7 +3,9 @@ project(
   version: '1.0.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
+  default_options: [
+    'c_std=c11', 'warning_level=2', 'buildtype=release', 'pkgconfig.relocatable=true',
+  ],
 )
 
 cc = meson.get_compiler('c')
@@ -34,20 +36,26 @@ assets_dir = meson.current_source_dir() / 'assets'
 subdir('engine')
 subdir('game/gen')
 
+meson.override_dependency('warren-core', core_dep)
+meson.override_dependency('warren', engine_dep)
+meson.override_dependency('warren-gen', gen_dep)
+
 # A game that takes Warren as a subproject wants the libraries only.
 if not meson.is_subproject()
   subdir('engine/examples')
   subdir('game')
 
   # The programs are declared here so that they are built at the top of the build folder.
-  warren_exe = executable('warren', play_main, dependencies: play_dep)
-  warren_gen_exe = executable('warren-gen', gen_cli_sources, dependencies: gen_cli_dep)
-  warren_view_exe = executable('warren-view', view_main, dependencies: engine_dep)
+  warren_exe = executable('warren', play_main, dependencies: play_dep, install: true)
+  warren_gen_exe = executable('warren-gen', gen_cli_sources, dependencies: gen_cli_dep,
+                              install: true)
+  warren_view_exe = executable('warren-view', view_main, dependencies: engine_dep, install: true)
   configure_file(
     input: 'game/cli/play/warren-assets.txt.in',
     output: 'warren-assets.txt',
     configuration: {'ASSETS': assets_dir},
   )
+  subdir('install')
 
   cmocka_dep = dependency('cmocka', required: get_option('tests'))
   if cmocka_dep.found()

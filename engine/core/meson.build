@@ -1,5 +1,4 @@
 core_sources += files(
-  'clock.c',
   'collide.c',
   'error.c',
   'fixed.c',
@@ -7,6 +6,9 @@ core_sources += files(
   'pool.c',
   'rng.c',
   'sight.c',
-  'stack.c',
   'stream.c',
 )
+
+# These have no public header, so they go in the library that uses them.
+loop_sources = files('clock.c', 'stack.c')
+engine_sources += loop_sources

@@ -145,22 +145,25 @@ typedef struct {
     char text[96];
 } CapText;
 
-/* The bindings of a prompt's actions on one cap: "W A S D", or just "L-stick" for the four of
- * "L-stick ↑" and its fellows. */
+/* The bindings of a prompt's actions on one cap: "W A S D". A word that they share is said once, as
+ * in "D-pad ↑ ↓", and stands alone for all four directions. */
 static CapText cap_text(WrApp *app, Prompt prompt) {
     static const int reading_order[4] = {0, 2, 1, 3}; /* up, left, down, right */
-    CapText cap = {0};
+    CapText cap;
     const char *first = wr_input_prompt(app, prompt.action), *space = strrchr(first, ' ');
-    int stem = prompt.span > 1 && space ? (int)(space - first) : 0;
+    size_t stem = space ? (size_t)(space - first) + 1 : 0;
+    int sharing = 1;
+    snprintf(cap.text, sizeof cap.text, "%s", first);
 
-    for (int i = 0; i < wr_max(prompt.span, 1); i++) {
+    for (int i = 1; i < prompt.span; i++) {
         const char *name =
             wr_input_prompt(app, prompt.action + (prompt.span == 4 ? reading_order[i] : i));
-        if (strncmp(name, first, (size_t)stem) != 0) stem = 0;
+        bool shares = stem > 0 && sharing == i && strncmp(name, first, stem) == 0;
         size_t used = strlen(cap.text);
-        snprintf(cap.text + used, sizeof cap.text - used, "%s%s", i ? " " : "", name);
+        snprintf(cap.text + used, sizeof cap.text - used, " %s", shares ? name + stem : name);
+        sharing += shares;
     }
-    if (stem > 0 && prompt.span == 4) cap.text[stem] = '\0';
+    if (sharing == 4) cap.text[stem - 1] = '\0';
     return cap;
 }
 

@@ -78,7 +78,9 @@ class Report(ProgramTest):
         for algorithm in ["Hunt_and kill", "wilson", "division"]:
             maze = ["--algo", algorithm, "--size", "14×9", "--braid", 30, "--seed", "same"]
             entrance, way_out = self.maze_ends(*maze)
-            self.assertEqual(self.report("--scene", "maze", *maze, "--ticks", 0)["player"], entrance)
+            self.assertEqual(
+                self.report("--scene", "maze", *maze, "--ticks", 0)["player"], entrance
+            )
             end = self.report("--scene", "maze", *maze, "--autoplay")
             self.assertEqual(end["outcome"], "won")
             self.assert_on_tile(end["player"], way_out)
@@ -112,19 +114,32 @@ class Storage(ProgramTest):
     def test_a_finished_game_cannot_be_continued(self):
         self.report(*MAZE, "--ticks", 10, "--data-dir", self.data)
         self.assertEqual(self.resume(100000)["outcome"], "won")
-        _, err = self.warren("--continue", "--headless", "--autoplay", "--data-dir", self.data, status=1)
+        _, err = self.warren(
+            "--continue", "--headless", "--autoplay", "--data-dir", self.data, status=1
+        )
         self.assertIn("no saved game", err)
 
     def test_a_new_run_keeps_the_old_save_and_says_where(self):
         self.report(*RUN, "--ticks", 50, "--data-dir", self.data)
         before = set(self.data.rglob("*"))
         _, err = self.warren("--headless", *RUN, "--ticks", 5, "--data-dir", self.data)
-        self.assertTrue([path for path in set(self.data.rglob("*")) - before if path.name in err], err)
+        self.assertTrue(
+            [path for path in set(self.data.rglob("*")) - before if path.name in err], err
+        )
 
     def test_signals_save_the_game(self):
         for number in [signal.SIGINT, signal.SIGTERM]:
             shutil.rmtree(self.data, ignore_errors=True)
-            endless = ["--scene", "dungeon", "--seed", 1, "--data-dir", self.data, "--record", "begun"]
+            endless = [
+                "--scene",
+                "dungeon",
+                "--seed",
+                1,
+                "--data-dir",
+                self.data,
+                "--record",
+                "begun",
+            ]
             process = self.start(*endless, "--report", SDL_VIDEODRIVER="dummy")
             deadline = time.monotonic() + PATIENCE
             while not (self.folder / "begun").exists() and time.monotonic() < deadline:
@@ -145,7 +160,9 @@ class Storage(ProgramTest):
 
     def test_a_continued_runs_replay_is_whole(self):
         self.report(*RUN, "--ticks", 400, "--data-dir", self.data)
-        self.report("--continue", "--autoplay", "--ticks", 200, "--data-dir", self.data, "--record", "r")
+        self.report(
+            "--continue", "--autoplay", "--ticks", 200, "--data-dir", self.data, "--record", "r"
+        )
         self.warren("--verify", "r")
         self.assertEqual(self.report("--replay", "r", "--ticks", 9)["tick"], 9)
         self.assertEqual(self.report("--replay", "r")["tick"], 600)
@@ -169,7 +186,9 @@ class BadConditions(ProgramTest):
             for damaged in [good[:40], b""] + ([None] if path != room else []):
                 with self.subTest(path=path.name, damaged=damaged):
                     path.unlink() if damaged is None else path.write_bytes(damaged)
-                    self.assert_fails_naming(path.name, "--headless", "--ticks", 1, WARREN_ASSETS=str(assets))
+                    self.assert_fails_naming(
+                        path.name, "--headless", "--ticks", 1, WARREN_ASSETS=str(assets)
+                    )
             path.write_bytes(good)
 
     def test_failed_writes(self):
@@ -187,7 +206,9 @@ class BadConditions(ProgramTest):
     def test_a_bad_added_room_is_reported_and_left_out(self):
         (self.folder / "rooms").mkdir()
         (self.folder / "rooms/broken.tmx").write_text("<map")
-        out, err = self.warren("--headless", "--report", *RUN, "--ticks", 200, "--room-dir", "rooms")
+        out, err = self.warren(
+            "--headless", "--report", *RUN, "--ticks", 200, "--room-dir", "rooms"
+        )
         self.assertIn("broken.tmx", err)
         self.assertIn(self.report(*RUN, "--ticks", 200)["hash"], out)
 

@@ -31,7 +31,9 @@ class Window(ProgramTest):
         self.env["ASAN_OPTIONS"] = "detect_leaks=0"  # Xlib keeps memory until the program ends
 
     def x(self, *command):
-        done = subprocess.run(command, env=self.env, timeout=PATIENCE, capture_output=True, check=True)
+        done = subprocess.run(
+            command, env=self.env, timeout=PATIENCE, capture_output=True, check=True
+        )
         return done.stdout.decode()
 
     def open(self, *args):
