@@ -163,6 +163,7 @@ ARENA_TEST(each_boss_has_three_attacks_two_phases_and_a_health_bar) {
         assert_int_equal(attacks_seen(arena, boss, 50), 7);
         assert_int_equal(arena->told[EVENT_BOSS_ENRAGED], 1);
         assert_true(arena->told[EVENT_SHOT_ENDED] - calm_shots > calm_shots);
+        assert_true(arena_sprite(arena, "heart") || arena->told[EVENT_PICKED_UP] == 1);
         assert_true(arena_sprite(arena, name)->look & LOOK_ENRAGED);
         assert_string_equal(arena->frame.labels[LABEL_BOSS], name);
         assert_int_equal(arena->frame.values[VALUE_BOSS_HEALTH], boss->health);

@@ -83,7 +83,7 @@ ARENA_TEST(a_wishbone_comes_back_through_what_it_hit) {
     Enemy *dummy = arena_dummy(arena, spot(10, 4));
     arena_give(arena, "wishbone");
     arena_shoot(arena);
-    assert_int_equal(damage_done(dummy), SHOT_DAMAGE + percent_of(SHOT_DAMAGE, RETURN_PERCENT));
+    assert_int_equal(damage_done(dummy), SHOT_DAMAGE + percent_of(SHOT_DAMAGE, SECOND_HIT_PERCENT));
 }
 
 ARENA_TEST(a_wishbone_that_misses_returns_to_the_hand) {
@@ -109,7 +109,7 @@ ARENA_TEST(an_ember_burns_for_a_while) {
     arena_shoot(arena);
     assert_true(arena_sprite(arena, "puffcap")->look & LOOK_BURNING);
     arena_step(arena, STILL, 5 * SECOND);
-    assert_int_equal(damage_done(dummy), SHOT_DAMAGE + BURN_TICKS / AILMENT_PERIOD * BURN_DAMAGE);
+    assert_int_equal(damage_done(dummy), SHOT_DAMAGE + BURN_TICKS / AILMENT_PERIOD * BURN_PERCENT);
     assert_false(arena_sprite(arena, "puffcap")->look & LOOK_BURNING);
 }
 
@@ -120,7 +120,7 @@ ARENA_TEST(nightshade_builds_up_and_stays) {
         arena_shoot(arena);
         int before = dummy->health;
         arena_step(arena, STILL, 10 * AILMENT_PERIOD);
-        assert_int_equal(before - dummy->health, 10 * wr_min(hits, POISON_DOSES) * POISON_DAMAGE);
+        assert_int_equal(before - dummy->health, 10 * wr_min(hits, POISON_DOSES) * POISON_PERCENT);
     }
 }
 

@@ -7,8 +7,6 @@
 
 #include <stdlib.h>
 
-enum { RAIN_FUSE = 50 };
-
 typedef struct {
     bool (*ready)(const Run *run, const Enemy *enemy); /* whether it is worth starting */
     void (*begin)(Run *run, Enemy *enemy);             /* a round */
@@ -72,15 +70,16 @@ static void ring(Run *run, Enemy *enemy) {
     volley(run, enemy, (WrVec){WR_FIX_ONE, 0}, enemy->round * enemy_attack(enemy)->spread, 360);
 }
 
+/* The strikes round the first are evenly spaced, so there is always a way out between them. */
 static void rain(Run *run, Enemy *enemy) {
     const Attack *attack = enemy_attack(enemy);
-    hazards_mark(run, enemy, run->player.at, attack->radius, RAIN_FUSE);
-    for (int i = 1; i < attack_count(enemy); i++) {
+    hazards_mark(run, enemy, run->player.at, attack->radius, attack->duration);
+    int others = attack_count(enemy) - 1, first_angle = wr_rng_range(&run->behaviour, 0, 359);
+    for (int i = 0; i < others; i++) {
         WrVec offset = {wr_rng_range(&run->behaviour, 2 * attack->radius, attack->reach), 0};
-        offset = wr_vec_turn(offset, wr_rng_range(&run->behaviour, 0, 359));
-        WrVec at = wr_vec_add(run->player.at, offset);
+        WrVec at = wr_vec_add(run->player.at, wr_vec_turn(offset, first_angle + i * 360 / others));
         if (!grid_has(run_grid(run), STOPS_WALKER, at))
-            hazards_mark(run, enemy, at, attack->radius, RAIN_FUSE);
+            hazards_mark(run, enemy, at, attack->radius, attack->duration);
     }
 }
 
@@ -199,6 +198,7 @@ static bool enrage(Run *run, Enemy *enemy) {
     enemy->enraged = true;
     start(enemy, DOING_RECOVER, ENRAGE_TICKS);
     run_tell(run, EVENT_BOSS_ENRAGED, enemy->kind->blurb.name, enemy->at, 0);
+    if (floor_kind(run->depth)->mercy) pickups_toss(run, (Pickup){.kind = PICKUP_HEART}, enemy->at);
     return true;
 }
 

@@ -60,8 +60,8 @@ const EnemyKind enemy_kinds[] = {
      .attacks = {
          {PATTERN_BURROW, .windup = 30, .duration = 65, .recovery = 60, .count = 4, .more_count = 4,
           .reach = TILES(1200), .radius = TILES(110), .shot_speed = SPEED(42)},
-         {PATTERN_RAIN, .windup = 36, .duration = 40, .recovery = 20, .count = 3, .more_count = 2,
-          .repeats = 1, .more_repeats = 1, .reach = TILES(350), .radius = TILES(75)},
+         {PATTERN_RAIN, .windup = 36, .duration = 48, .recovery = 20, .count = 4, .more_count = 2,
+          .repeats = 1, .more_repeats = 1, .reach = TILES(300), .radius = TILES(75)},
          {PATTERN_FAN, .windup = 32, .duration = 40, .recovery = 20, .count = 3, .more_repeats = 1,
           .spread = 32, .shot_speed = SPEED(48)}}},
 
@@ -113,13 +113,13 @@ const EnemyKind enemy_kinds[] = {
 };
 
 static const FloorKind floor_kinds[LAST_DEPTH] = {
-    /*                      health      eagerness                  wounds
-                          enemy  boss  enemy  boss  pace  champions  light heavy */
-    {"The Burrows",         100,   92,    90,   55,   90,       3,       1,    1},
-    {"The Mossworks",       125,  140,    95,   70,  100,       8,       1,    1},
-    {"The Drowned Halls",   175,  230,   105,  100,  110,      13,       1,    1},
-    {"The Crystal Hollow",  280,  440,   125,  125,  120,      18,       1,    2},
-    {"The Ember Deep",      480,  840,   150,  150,  130,      24,       1,    2},
+    /*                      health      eagerness                    wounds
+                          enemy  boss  enemy  boss  pace  champions  light heavy  mercy */
+    {"The Burrows",         100,   97,    90,   55,   90,       3,       1,    1,  true},
+    {"The Mossworks",       130,  155,   105,   85,  100,       8,       1,    1,  true},
+    {"The Drowned Halls",   185,  260,   120,  110,  110,      14,       1,    1,  true},
+    {"The Crystal Hollow",  300,  470,   140,  130,  120,      20,       1,    2,  false},
+    {"The Ember Deep",      540,  820,   190,  190,  135,      33,       1,    2,  false},
 };
 /* clang-format on */
 

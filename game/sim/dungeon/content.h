@@ -110,6 +110,7 @@ typedef struct {
     int pace;                      /* percent of the speed of enemies and their shots */
     int champions;                 /* percent of enemies */
     int wound, heavy_wound;        /* the heavy one is a champion's or a boss's own blow */
+    bool mercy;                    /* its boss drops a heart between its phases */
 } FloorKind;
 
 extern const Item items[];

@@ -134,12 +134,12 @@ void enemies_blast(Run *run, WrVec at, WrFix radius, int damage, int effects) {
 }
 
 static void ail(Run *run, Enemy *enemy) {
-    int damage = (enemy->burning > 0 ? BURN_DAMAGE : 0) + enemy->poison * POISON_DAMAGE;
+    int bite = (enemy->burning > 0 ? BURN_PERCENT : 0) + enemy->poison * POISON_PERCENT;
     count_down(&enemy->flash);
     count_down(&enemy->burning);
     count_down(&enemy->chilled);
-    if (damage == 0 || run->room_ticks % AILMENT_PERIOD != 0 || !enemy_can_be_hit(enemy)) return;
-    enemy->health -= damage;
+    if (bite == 0 || run->room_ticks % AILMENT_PERIOD != 0 || !enemy_can_be_hit(enemy)) return;
+    enemy->health -= percent_of(run->player.powers.damage, bite);
     if (enemy->health <= 0) die(run, enemy);
 }
 

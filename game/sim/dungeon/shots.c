@@ -118,6 +118,13 @@ static void vanish(Run *run, const Shot *shot) {
     wr_pool_remove(&run->shots, shot->id);
 }
 
+/* A shot that has turned may hit the same enemies again, but not as hard. */
+static void go_again(Shot *shot) {
+    if (shot->struck[0] == WR_NO_ID) return;
+    shot->damage = percent_of(shot->damage, SECOND_HIT_PERCENT);
+    memset(shot->struck, 0, sizeof shot->struck);
+}
+
 static bool will_return(const Shot *shot) {
     return shot->effects & LOOK_RETURN && !shot->returning;
 }
@@ -130,9 +137,8 @@ static void spend(Run *run, Shot *shot) {
     }
     shot->returning = true;
     shot->life = shot->age;
-    shot->damage = percent_of(shot->damage, RETURN_PERCENT);
     shot->velocity = (WrVec){-shot->velocity.x, -shot->velocity.y};
-    memset(shot->struck, 0, sizeof shot->struck);
+    go_again(shot);
 }
 
 static void spark(Run *run, const Shot *shot, WrVec from) {
@@ -178,7 +184,7 @@ static void meet_wall(Run *run, Shot *shot, int hits) {
         return;
     }
     shot->velocity = rebound;
-    memset(shot->struck, 0, sizeof shot->struck);
+    go_again(shot);
     run_tell(run, EVENT_SHOT_BOUNCED, "shot", shot->at, shot->effects);
 }
 

@@ -52,7 +52,7 @@ enum {
     SPLIT_DEGREES = 55,
     SPLIT_PERCENT = 50,
     SPLIT_TICKS = 22,
-    RETURN_PERCENT = 40,
+    SECOND_HIT_PERCENT = 30,
     OVERSHOOT_TICKS = 12, /* past the enemy, before it turns */
     BURST_RADIUS = TILES(110),
     BURST_PERCENT = 50,
@@ -60,9 +60,9 @@ enum {
     SPARK_PERCENT = 60,
     AILMENT_PERIOD = 30, /* between the bites of fire and poison */
     BURN_TICKS = 2 * SECOND,
-    BURN_DAMAGE = 50,
+    BURN_PERCENT = 45,
     POISON_DOSES = 4, /* poison never wears off, and each hit adds a dose */
-    POISON_DAMAGE = 14,
+    POISON_PERCENT = 13,
     CHILL_TICKS = 2 * SECOND,
     CHILL_PERCENT = 55, /* of an enemy's speed */
 };

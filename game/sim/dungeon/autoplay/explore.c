@@ -189,9 +189,11 @@ static Wish move_on(Outlook *outlook) {
 }
 
 Wish autoplay_explore(Outlook *outlook) {
+    const Run *run = outlook->run;
+    bool looking_about = run->room == 0 && run->fights == 0 && run->room_ticks < SECOND / 2;
     Wish wish = {0};
-    if (outlook->run->victory > 0 || stand_clear(outlook, &wish) || collect(outlook, &wish) ||
-        open_crack(outlook, &wish) || dig(outlook, &wish))
+    if (looking_about || run->victory > 0 || stand_clear(outlook, &wish) ||
+        collect(outlook, &wish) || open_crack(outlook, &wish) || dig(outlook, &wish))
         return wish;
     return move_on(outlook);
 }

@@ -10,6 +10,7 @@ enum {
     FARTHEST = 6,
     DISTANCE_COST = 3,
     PATIENCE_TICKS = 25 * SECOND,
+    LOW_HEALTH = 4,
     CROWD_COST = 14,
     CROWD_DISTANCE = TILES(180),
     SUMMONER_BONUS = 16,
@@ -86,6 +87,18 @@ static WrVec choose_aim(const Run *run) {
     return aim;
 }
 
+/* A heart that it needs badly enough to fetch under fire, or NULL. */
+static const Pickup *find_heart(const Outlook *outlook) {
+    const Run *run = outlook->run;
+    const Pickup *pickups = run->pickups.items;
+    for (int i = 0; run->player.health <= LOW_HEALTH && i < run->pickups.count; i++)
+        if (pickups[i].room == run->room && pickups[i].kind == PICKUP_HEART &&
+            autoplay_wants(run, &pickups[i]) && crowding(run, pickups[i].at) == 0 &&
+            outlook_steps(outlook, pickups[i].at) != UNREACHABLE)
+            return &pickups[i];
+    return NULL;
+}
+
 Wish autoplay_fight(Outlook *outlook) {
     const Run *run = outlook->run;
     const Enemy *enemies = run->enemies.items;
@@ -94,6 +107,9 @@ Wish autoplay_fight(Outlook *outlook) {
     /* With nowhere to stand, it closes in until there is somewhere. */
     Stand best = {enemies[0].at, INT32_MAX};
     for (int i = 0; i < run->enemies.count; i++) consider_stands(outlook, &enemies[i], &best);
+
+    const Pickup *heart = find_heart(outlook);
+    if (heart) best.at = heart->at;
 
     Wish wish = {.aim = choose_aim(run)};
     bool in_place = !vec_is_zero(wish.aim) && wr_vec_near(best.at, run->player.at, ALIGNED) &&
