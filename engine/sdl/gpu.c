@@ -28,14 +28,18 @@ bool wr_gpu_name_is_emulator(const char *name) {
     return false;
 }
 
-bool wr_gpu_is_emulated(SDL_Renderer *renderer) {
+const char *wr_gpu_name(SDL_Renderer *renderer) {
     enum { GL_RENDERER = 0x1f01 };
     SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || !strstr(info.name, "opengl")) return false;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || !strstr(info.name, "opengl")) return "";
 
     const char *(*get_string)(unsigned) = NULL;
     void *address = SDL_GL_GetProcAddress("glGetString");
     memcpy(&get_string, &address, sizeof address); /* ISO C has no cast for this */
     const char *name = get_string ? get_string(GL_RENDERER) : NULL;
-    return name && wr_gpu_name_is_emulator(name);
+    return name ? name : "";
+}
+
+bool wr_gpu_is_emulated(SDL_Renderer *renderer) {
+    return wr_gpu_name_is_emulator(wr_gpu_name(renderer));
 }

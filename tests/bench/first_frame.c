@@ -1,0 +1,43 @@
+/* Preloaded into a program that uses SDL: once its first frame has been presented, prints the time
+ * and the peak resident memory, and ends it. Neither program needs to know that it is measured. */
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+void SDL_RenderPresent(void *renderer);
+void SDL_GL_SwapWindow(void *window);
+
+static long peak_kibibytes(void) {
+    static const char key[] = "VmHWM:";
+    char line[256];
+    long peak = 0;
+    FILE *status = fopen("/proc/self/status", "r");
+    while (status && fgets(line, sizeof line, status))
+        if (strncmp(line, key, strlen(key)) == 0) peak = strtol(line + strlen(key), NULL, 10);
+    if (status) fclose(status);
+    return peak;
+}
+
+static void present_and_end(const char *name, void *argument) {
+    void (*present)(void *) = NULL;
+    void *address = dlsym(RTLD_NEXT, name);
+    memcpy(&present, &address, sizeof address); /* ISO C has no cast for this */
+    if (!present) _Exit(EXIT_FAILURE);
+    present(argument);
+
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    printf("%f %ld\n", now.tv_sec + now.tv_nsec / 1e9, peak_kibibytes());
+    fflush(stdout);
+    _Exit(EXIT_SUCCESS);
+}
+
+void SDL_RenderPresent(void *renderer) {
+    present_and_end(__func__, renderer);
+}
+
+void SDL_GL_SwapWindow(void *window) {
+    present_and_end(__func__, window);
+}
