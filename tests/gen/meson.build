@@ -1,0 +1,30 @@
+gen_wrap = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
+gen_wraps = cc.has_link_argument(gen_wrap)
+
+gen_tests = {
+  'mazes': executable('test-mazes', 'test_mazes.c', dependencies: [unit_dep, gen_dep]),
+  'floors': executable(
+    'test-floors', 'test_floors.c', 'floor_rules.c',
+    dependencies: [unit_dep, gen_dep],
+  ),
+  'traces': executable(
+    'test-traces', 'test_traces.c',
+    c_args: gen_wraps ? ['-DWRAPS_MALLOC'] : [],
+    link_args: gen_wraps ? [gen_wrap] : [],
+    dependencies: [unit_dep, gen_dep],
+  ),
+}
+foreach name, program : gen_tests
+  test(name, program, env: test_env, suite: 'gen', timeout: 300)
+endforeach
+
+foreach name, script : {'catalogue': 'catalogue.py', 'warren-gen': 'test_program.py'}
+  test(
+    name, python,
+    args: files(script),
+    depends: warren_gen_exe,
+    env: test_env + {'WARREN_GEN': warren_gen_exe.full_path()},
+    suite: 'gen',
+    timeout: 300,
+  )
+endforeach

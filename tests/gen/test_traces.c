@@ -1,0 +1,180 @@
+/* What is watched is what is made, in both directions; and a want of memory is an error. */
+#include "unit.h"
+
+#include <warren-gen/trace.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Returns the number of captions that hold `words`. */
+static int check_steps(WgTrace *trace, const char *words) {
+    int length = wg_trace_length(trace), found = 0;
+    for (int i = 0; i < length; i++) {
+        const WgStep *step = wg_trace_seek(trace, i);
+        assert_int_equal(step->index, i);
+        assert_int_equal(step->kind == WG_STEP_DONE, i == length - 1);
+        assert_int_equal(step->caption[strlen(step->caption) - 1], '.'); /* so it was not cut */
+        assert_true(step->line == WG_NONE || step->code->lines[step->line]);
+        for (int line = 0; line < WG_CODE_LINES && step->code->lines[line]; line++) {
+            assert_in_range(strlen(step->code->lines[line]), 1, WG_CODE_COLUMNS);
+        }
+        found += strstr(step->caption, words) != NULL;
+    }
+    return found;
+}
+
+static uint64_t hash_cells(const WgTrace *trace) {
+    const WgMaze *maze = wg_trace_final_maze(trace);
+    uint64_t hash = 0;
+    for (int i = 0; i < maze->width * maze->height; i++) {
+        WgTraceCell cell = wg_trace_cell(trace, i % maze->width, i / maze->width);
+        hash = hash * 1000003 +
+               (uint64_t)(cell.sides + 16 * (int)cell.mark + 128 * cell.arrow + 1024 * cell.set);
+    }
+    return hash;
+}
+
+static void check_rewind(WgTrace *trace) {
+    int length = wg_trace_length(trace);
+    uint64_t *hashes = calloc((size_t)length, sizeof *hashes);
+    for (int i = 0; i < length; i++) {
+        wg_trace_seek(trace, i);
+        hashes[i] = hash_cells(trace);
+    }
+    for (int i = length - 1; i >= 0; i -= 1 + i % 7) {
+        wg_trace_seek(trace, i);
+        assert_int_equal(hash_cells(trace), hashes[i]);
+    }
+    free(hashes);
+}
+
+TEST(a_trace_ends_in_the_very_maze) {
+    static const WrPoint shapes[] = {{1, 1}, {1, 5}, {6, 1}, {7, 5}, {66, 2}};
+    for (int i = 0; i < WG_ALGORITHM_COUNT * WR_COUNT(shapes) * 2; i++) {
+        WrPoint shape = shapes[i % WR_COUNT(shapes)];
+        WgMazeDesc desc = {i % WG_ALGORITHM_COUNT, shape.x, shape.y, (uint64_t)i, i % 2 * 50};
+        WgMaze *maze = wg_maze_new(&desc, NULL);
+        WgTrace *trace = wg_trace_maze(&desc, NULL);
+        assert_int_equal(wg_trace_cell(trace, 0, 0).sides, 0);
+        assert_int_equal(check_steps(trace, "Done"), 1);
+        for (int cell = 0; cell < shape.x * shape.y; cell++) {
+            WgTraceCell last = wg_trace_cell(trace, cell % shape.x, cell / shape.x);
+            assert_int_equal(last.sides, wg_maze_sides(maze, cell % shape.x, cell / shape.x));
+            assert_true(last.mark == WG_MARK_DONE && last.arrow == WG_NONE);
+            assert_int_equal(last.set, wg_trace_cell(trace, 0, 0).set);
+        }
+        assert_memory_equal(&wg_trace_final_maze(trace)->exit, &maze->exit, sizeof(WrPoint));
+        check_rewind(trace);
+        wg_trace_free(trace);
+        wg_maze_free(maze);
+    }
+}
+
+TEST(a_solver_marks_its_way) {
+    for (int i = 0; i < 50 * WG_SOLVER_COUNT; i++) {
+        WgMazeDesc desc = {WG_KRUSKAL, 1 + i % 9, 6, (uint64_t)i, i % 3 * 50};
+        WgTrace *trace = wg_trace_solver(&desc, i % WG_SOLVER_COUNT, NULL);
+        const WgMaze *maze = wg_trace_final_maze(trace);
+        WgPath *path = wg_maze_solve(maze, i % WG_SOLVER_COUNT, NULL);
+        assert_int_equal(wg_trace_cell(trace, 0, 0).sides, wg_maze_sides(maze, 0, 0));
+        assert_int_equal(check_steps(trace, path ? "Solved" : "Full circle"), 1);
+        int marked = 0;
+        for (int cell = 0; cell < desc.width * desc.height; cell++) {
+            marked +=
+                wg_trace_cell(trace, cell % desc.width, cell / desc.width).mark == WG_MARK_PATH;
+        }
+        assert_int_equal(marked, path ? path->steps + 1 : 0);
+        check_rewind(trace);
+        wg_path_free(path);
+        wg_trace_free(trace);
+    }
+}
+
+TEST(a_trace_ends_in_the_very_floor) {
+    static const char *const events[] = {"is taken", "second room", "coin flip",   "boxed in",
+                                         "ran dry",  "now links",   "becomes wall"};
+    int seen[WR_COUNT(events)] = {0};
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        WgFloorDesc desc = {(WgFloorStyle)(seed % 2), seed, .depth = 4};
+        WgFloor *floor = wg_floor_new(&desc, NULL);
+        WgTrace *trace = wg_trace_floor(&desc, NULL);
+        assert_int_equal(wg_trace_seek(trace, -5)->rooms, 0);
+        assert_int_equal(wg_trace_room(trace, 0), WG_MARK_NONE);
+        for (int i = 0; i < WR_COUNT(events); i++) seen[i] += check_steps(trace, events[i]);
+
+        const WgStep *last = wg_trace_seek(trace, INT32_MAX);
+        assert_true(last->rooms == floor->room_count && last->doors == floor->door_count &&
+                    last->places == floor->place_count);
+        assert_memory_equal(wg_trace_final_floor(trace)->doors, floor->doors,
+                            (size_t)floor->door_count * sizeof(WgDoor));
+        assert_int_equal(wg_trace_room(trace, floor->room_count - 1), WG_MARK_DONE);
+        wg_trace_free(trace);
+        wg_floor_free(floor);
+    }
+    for (int i = 0; i < WR_COUNT(events); i++) assert_true(seen[i] > 0);
+}
+
+TEST(too_much_to_watch_is_refused) {
+    WrError error;
+    assert_null(wg_trace_maze(&(WgMazeDesc){.width = 501}, &error));
+    assert_non_null(strstr(error.message, "250000 cells"));
+    assert_null(wg_trace_maze(&(WgMazeDesc){WG_ALDOUS_BRODER, 2500, 1}, &error));
+    assert_non_null(strstr(error.message, "2000000 steps"));
+}
+
+#ifdef WRAPS_MALLOC
+/* The linker sends the library's allocations here, so that any one of them can be made to fail. */
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
+void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__real_realloc(void *old, size_t size), *__wrap_realloc(void *old, size_t size);
+
+static int until_failure;
+
+void *__wrap_malloc(size_t size) {
+    return --until_failure == 0 ? NULL : __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return --until_failure == 0 ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *old, size_t size) {
+    return --until_failure == 0 ? NULL : __real_realloc(old, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static WgTrace *run_job(int job, WrError *error) {
+    if (job < WG_STYLE_COUNT) return wg_trace_floor(&(WgFloorDesc){job}, error);
+    job -= WG_STYLE_COUNT;
+    if (job < WG_SOLVER_COUNT) return wg_trace_solver(&(WgMazeDesc){.width = 5}, job, error);
+    return wg_trace_maze(&(WgMazeDesc){job - WG_SOLVER_COUNT, 5, .braid = 50}, error);
+}
+
+TEST(any_allocation_may_fail) {
+    for (int job = 0; job < WG_STYLE_COUNT + WG_SOLVER_COUNT + WG_ALGORITHM_COUNT; job++) {
+        WgTrace *trace = NULL;
+        for (int failing = 1; !trace; failing++) {
+            WrError error = {""};
+            until_failure = failing;
+            trace = run_job(job, &error);
+            assert_true(trace ? until_failure > 0 : strstr(error.message, "memory") != NULL);
+        }
+        until_failure = 0;
+        wg_trace_free(trace);
+    }
+}
+#endif
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_trace_ends_in_the_very_maze),
+        cmocka_unit_test(a_solver_marks_its_way),
+        cmocka_unit_test(a_trace_ends_in_the_very_floor),
+        cmocka_unit_test(too_much_to_watch_is_refused),
+#ifdef WRAPS_MALLOC
+        cmocka_unit_test(any_allocation_may_fail),
+#endif
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
