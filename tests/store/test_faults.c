@@ -25,7 +25,7 @@ enum { NEVER = 1000000, LOG_SIZE = 256 };
 
 static int step(const Disk *disk, char letter) {
     const FaultyDisk *faulty = (const FaultyDisk *)disk;
-    if (faulty->log) strncat(faulty->log, &letter, 1);
+    if (faulty->log) faulty->log[strlen(faulty->log)] = letter;
     int left = (*faulty->steps_left)--;
     bool fails = faulty->mishap == FAILS_ONCE
                      ? left == 0
@@ -184,16 +184,17 @@ static void damage_everywhere(Desk *desk, const char *name, void (*check)(Desk *
     snprintf(aside, sizeof aside, "%s.damaged-1", name);
     WrStream file = desk_read(desk, name);
     for (size_t at = 0; at < 2 * file.size; at++) {
+        size_t place = at < file.size ? at : at - file.size;
         size_t size = at < file.size ? at : file.size;
         uint8_t flip = at < file.size ? 0 : (uint8_t)(1 << at % 8);
-        file.data[at % file.size] ^= flip;
+        file.data[place] ^= flip;
         desk_write(desk, name, file.data, size);
         desk_reopen(desk, NULL);
         assert_says(desk_notices(desk), "backup is used");
         desk_assert_holds(desk, aside, file.data, size);
         check(desk);
         remove(desk_path(desk, aside).text);
-        file.data[at % file.size] ^= flip;
+        file.data[place] ^= flip;
     }
     wr_stream_free(&file);
 }
@@ -224,10 +225,11 @@ DESK_TEST(a_damaged_replay_is_refused_by_name) {
     desk_play(desk, maze_of("7", 2), TO_THE_END);
     WrStream file = desk_read(desk, "replays/latest-maze-0001.replay");
     for (size_t at = 0; at < 2 * file.size; at++) {
+        size_t place = at < file.size ? at : at - file.size;
         uint8_t flip = at < file.size ? 0 : 0x40;
-        file.data[at % file.size] ^= flip;
+        file.data[place] ^= flip;
         desk_write(desk, "bad.replay", file.data, at < file.size ? at : file.size);
-        file.data[at % file.size] ^= flip;
+        file.data[place] ^= flip;
         WrError error;
         assert_null(replay_open(desk_path(desk, "bad.replay").text, &error));
         assert_says(error.message, "bad.replay");

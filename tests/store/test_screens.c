@@ -57,7 +57,10 @@ static void sit_down(Couch *couch, Desk *desk, const WrScene *scene, const void 
     desc.renderer = WR_RENDERER_SOFTWARE;
     WrError error;
     couch->app = wr_app_open(&desc, &error);
-    if (!couch->app) fail_msg("%s", error.message);
+    if (!couch->app) {
+        fail_msg("%s", error.message);
+        abort(); /* not reached */
+    }
     couch->app->time = (WrTimeSource){couch_now, couch_sleep, &couch->now};
     couch->app->window.refresh_rate = WR_TICKS_PER_SECOND;
     assert_true(virtual_pad_plug(&couch->pad));
