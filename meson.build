@@ -43,6 +43,7 @@ meson.override_dependency('warren-gen', gen_dep)
 # A game that takes Warren as a subproject wants the libraries only.
 if not meson.is_subproject()
   subdir('engine/examples')
+  subdir('game/gen/examples')
   subdir('game')
 
   # The programs are declared here so that they are built at the top of the build folder.

@@ -1,0 +1,1 @@
+rooms_exe = executable('rooms', 'rooms.c', dependencies: [engine_dep, gen_dep])
