@@ -3,6 +3,7 @@
 #include "sim/dungeon/content.h"
 #include "store/room_files.h"
 #include "view/dungeon/cast.h"
+#include "view/dungeon/themes.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -113,6 +114,10 @@ RIG_TEST(every_row_of_content_has_its_sprites) {
     };
     const WrSheet *sheet = wr_sheet(open_app(rig), DUNGEON_SHEET);
     for (int i = 0; i < WR_COUNT(others); i++) expect_sprite(sheet, others[i], "", 1);
+    for (int depth = 1; depth <= LAST_DEPTH; depth++) {
+        expect_sprite(sheet, theme_of(depth)->lamp.sprite, "", 2);
+        expect_sprite(sheet, theme_of(depth)->lamp.halo, "", 1);
+    }
     for (int i = 0; i < item_count; i++) expect_sprite(sheet, items[i].blurb.name, "", 1);
     for (int i = 0; i < character_count; i++)
         for (int walk = 0; walk < WR_COUNT(walks); walk++)

@@ -153,7 +153,7 @@ def round_things() -> Sprites:
 
 
 def make() -> None:
-    files = ("characters", "creatures", "bosses", "items", "things", "doors")
+    files = ("characters", "creatures", "bosses", "items", "things", "doors", "lamps")
     sprites = read_sprites(*(f"dungeon/{name}.art" for name in files))
     for name in CHARACTERS:
         sprites |= character(sprites, name)

@@ -1,6 +1,6 @@
 """Makes tiles/dungeon.png: a block of 16 by 16 tiles for each floor, one under another.
 
-game/view/dungeon/tileset.h names the places in a block. Ground and walls are computed from
+game/view/dungeon/tiling.c names the places in a block. Ground and walls are computed from
 patterns that wrap round; in them the digits 1 to 7 are the floor's own tones, dark to light.
 """
 from __future__ import annotations
@@ -233,7 +233,7 @@ def floor_block(theme: Theme, props: dict[str, Sprite]) -> Image.Image:
         (1, 6, [Picture.filled(TILE, TILE, "0")], PALETTE),
         (1, 7, cut_up(unfolded(props["rug"].frames[0])), PALETTE),
         (2, 0, own("decals") + own("ornaments"), PALETTE),
-        (2, 8, own("lamp") + [pit_fill(theme, frame) for frame in range(4)], PALETTE),
+        (2, 8, [pit_fill(theme, frame) for frame in range(4)], PALETTE),
         (3, 0, [pit_edge(theme, pit) for pit in joins()], stone),
         (6, 0, [wall_shadow(open_ground) for open_ground in joins()], PALETTE),
         (9, 0, [wall_tile(theme, wall, 0) for wall in joins()], stone),

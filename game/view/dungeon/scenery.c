@@ -139,7 +139,7 @@ void scenery_light(const Scenery *scenery, const Painter *painter, Lighting *lig
                    float level) {
     for (int i = 0; i < scenery->lamp_count; i++) {
         float flicker = painter_wave(painter, 53, i * 17) + painter_wave(painter, 19, i * 7) / 2;
-        Light lamp = {scenery->lamps[i], LAMP_REACH + 2 * flicker, scenery->plan.theme->lamp,
+        Light lamp = {scenery->lamps[i], LAMP_REACH + 2 * flicker, scenery->plan.theme->lamp.rgb,
                       level * (1 + flicker / 24)};
         lighting_add(lighting, painter, lamp);
     }
@@ -152,11 +152,10 @@ void scenery_light(const Scenery *scenery, const Painter *painter, Lighting *lig
 
 void scenery_draw_bright(const Scenery *scenery, const Painter *painter) {
     const RoomPlan *plan = &scenery->plan;
-    WrSprite lamp = tiling_lamp(painter->app, plan->theme);
     for (int i = 0; i < scenery->lamp_count; i++) {
-        painter_halo(painter, plan->theme->halo, scenery->lamps[i], 1);
-        painter_draw(painter, &lamp, scenery->lamps[i],
-                     (WrDrawStyle){.frame = painter->clock / lamp.ticks + i});
+        painter_halo(painter, plan->theme->lamp.halo, scenery->lamps[i], 1);
+        painter_play(painter, plan->theme->lamp.sprite, scenery->lamps[i],
+                     (WrDrawStyle){.frame = i});
     }
     const uint8_t *stairs = memchr(plan->tiles, TILE_STAIRS, sizeof plan->tiles);
     if (!stairs) return;

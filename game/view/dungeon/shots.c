@@ -7,13 +7,13 @@ enum { COLOR_TICKS = 6, NEEDLE_DIRECTIONS = 8 };
 
 typedef struct {
     int look;
-    const char *name;
     uint32_t rgb;
+    const char *name;
 } Hue;
 
 static const Hue hues[] = {
-    {LOOK_BURNING, "burning", CORAL}, {LOOK_FROZEN, "frozen", ICE}, {LOOK_POISON, "poison", LIME},
-    {LOOK_GHOST, "ghost", LILAC},     {LOOK_WAVE, "wave", SKY},
+    {LOOK_BURNING, CORAL, "burning"}, {LOOK_FROZEN, ICE, "frozen"}, {LOOK_POISON, LIME, "poison"},
+    {LOOK_GHOST, LILAC, "ghost"},     {LOOK_WAVE, SKY, "wave"},
 };
 
 static const struct {
@@ -25,7 +25,7 @@ static const struct {
 };
 
 static const Hue *hue_of(int look, int turn) {
-    static const Hue plain = {0, "plain", GOLD};
+    static const Hue plain = {0, GOLD, "plain"};
     const Hue *found[WR_COUNT(hues)];
     int count = 0;
     for (int i = 0; i < WR_COUNT(hues); i++)

@@ -5,10 +5,12 @@
 #include <stdint.h>
 
 typedef struct {
-    int block;         /* of tiles/dungeon.png */
-    uint32_t ambient;  /* the light where no lamp reaches */
-    uint32_t lamp;     /* the light of the lamps on its walls */
-    const char *halo;  /* the sprite of the haze round them */
+    int block;        /* of tiles/dungeon.png */
+    uint32_t ambient; /* the light where no lamp reaches */
+    struct {
+        const char *sprite, *halo;
+        uint32_t rgb;
+    } lamp;            /* on its walls */
     uint32_t pit_glow; /* 0 where pits are dark */
     uint32_t dust;     /* what feet kick up */
     uint32_t mote;     /* what hangs in the air */

@@ -19,8 +19,7 @@ enum {
     ART_RUG, /* three tiles each way */
     ART_DECALS = 2 * COLUMNS,
     ART_ORNAMENTS = ART_DECALS + 4,
-    ART_LAMP = ART_DECALS + 8,
-    ART_PIT = ART_LAMP + 4,
+    ART_PIT = ART_DECALS + 8,
     ART_PIT_EDGES = 3 * COLUMNS, /* from here on, each has the 47 ways to join its neighbours */
     ART_WALL_SHADOWS = 6 * COLUMNS,
     ART_WALLS = 9 * COLUMNS,
@@ -31,7 +30,7 @@ enum {
 };
 
 enum { GROUND_SIDE = 4, DECALS = 4, ORNAMENTS = 3, FRAMES = 4, PIT_MILLISECONDS = 280 };
-enum { DECAL_PERCENT = 13, ORNAMENT_PERCENT = 45, LAMP_PERCENT = 35, LAMP_TICKS = 7 };
+enum { DECAL_PERCENT = 13, ORNAMENT_PERCENT = 45, LAMP_PERCENT = 35 };
 enum { LAYER_GROUND, LAYER_DETAIL, LAYER_WALLS, LAYER_THINGS, LAYER_COUNT };
 
 /* Whole chunks of the tilemap, because one without gaps is drawn much faster. */
@@ -182,15 +181,4 @@ WrTilemap *tiling_new(WrApp *app) {
     for (int depth = 1; tilemap && depth <= LAST_DEPTH; depth++)
         wr_tilemap_animate(tilemap, gid_of(theme_of(depth), ART_PIT), FRAMES, PIT_MILLISECONDS);
     return tilemap;
-}
-
-WrSprite tiling_lamp(WrApp *app, const Theme *theme) {
-    int place = theme->block * BLOCK_SIZE + ART_LAMP;
-    return (WrSprite){
-        .image = wr_image(app, TILESET),
-        .rect = {place % COLUMNS * TILE_ART, place / COLUMNS * TILE_ART, TILE_ART, TILE_ART},
-        .origin = {TILE_ART / 2, TILE_ART / 2},
-        .frames = FRAMES,
-        .ticks = LAMP_TICKS,
-    };
 }

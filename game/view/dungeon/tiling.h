@@ -25,7 +25,4 @@ bool plan_has_lamp(const RoomPlan *plan, WrPoint at);
 WrTilemap *tiling_new(WrApp *app);
 void tiling_paint(WrTilemap *tilemap, const RoomPlan *plan);
 
-/* A floor's lamp, to be drawn over the darkness. */
-WrSprite tiling_lamp(WrApp *app, const Theme *theme);
-
 #endif
