@@ -1,11 +1,12 @@
 #include "scenes/demo.h"
 
 #include "scenes/scenes.h"
-#include "view/ui.h"
+#include "view/dungeon/painter.h"
 
 enum {
     RUN_TICKS = 60 * WR_TICKS_PER_SECOND,
     FADE_TICKS = 30,
+    BORDER = 2,
     HEAD_START = 2 * WR_TICKS_PER_SECOND, /* about as far as the first fight */
     DEPTHS_SHOWN = 3,                     /* the deepest floors are the player's to find */
 };
@@ -35,12 +36,13 @@ void demo_tick(Demo *demo, WrApp *app) {
 }
 
 void demo_draw(const Demo *demo, WrApp *app, float blend) {
-    wr_draw_clear(app, wr_rgb(INK));
+    WrRect room = viewport_of(&demo->options);
+    ui_panel(app,
+             (WrRect){room.x - BORDER, room.y - BORDER, room.w + 2 * BORDER, room.h + 2 * BORDER});
     stage_draw(&demo->stage, app, blend);
     int light = wr_min(demo->age, RUN_TICKS - demo->age);
     if (demo->game && light < FADE_TICKS)
-        wr_draw_rect(app, (WrRect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT},
-                     wr_rgba(INK, (uint8_t)(255 - 255 * light / FADE_TICKS)));
+        wr_draw_rect(app, room, wr_rgba(INK, (uint8_t)(255 - 255 * light / FADE_TICKS)));
 }
 
 void demo_close(Demo *demo) {

@@ -15,7 +15,10 @@ typedef struct {
 } Demo;
 
 void demo_tick(Demo *demo, WrApp *app);
+
+/* Draws the room, framed, where `options.shift` puts it. */
 void demo_draw(const Demo *demo, WrApp *app, float blend);
+
 void demo_close(Demo *demo);
 
 #endif

@@ -1,7 +1,8 @@
-/* The title menu, in front of a run that plays itself. */
+/* The title menu, beside a run that plays itself. */
 #include "scenes/demo.h"
 #include "scenes/scenes.h"
 
+#include "sim/catalog.h"
 #include "view/ui.h"
 
 #include <stdio.h>
@@ -20,7 +21,11 @@ static const Choice choices[] = {
     {"Quit", "The warren will keep", NULL},
 };
 
-enum { CONTINUE = WR_COUNT(choices), MENU_X = 36, MENU_WIDTH = 132, MENU_BOTTOM = 300 };
+enum { CONTINUE = WR_COUNT(choices), MENU_X = 17, MENU_WIDTH = 116, MENU_BOTTOM = 256 };
+enum { MENU_MIDDLE = MENU_X + MENU_WIDTH / 2, EXPLORER_STEP = 38, LOGO_Y = 45 };
+
+/* The demo lies to the right of the menu, with the logo over its top wall. */
+static const WrPoint demo_shift = {70, 12};
 
 typedef struct {
     Demo demo;
@@ -71,6 +76,7 @@ static void title_enter(WrApp *app, void *state, const void *args) {
     (void)args;
     Title *title = state;
     Store *store = shell_of(app)->store;
+    title->demo.options.shift = demo_shift;
     ui_menu_init(app, &title->menu, (WrRect){0});
     store_saved_last(store, &title->saved);
     fill_menu(title, store);
@@ -100,16 +106,28 @@ static void title_tick(WrApp *app, void *state) {
     }
 }
 
+/* They stand on the menu, with the first in the middle. */
+static void draw_explorers(WrApp *app, int ground) {
+    static const int places[] = {0, -1, 1};
+    for (int i = 0; i < WR_COUNT(places) && catalog_character(i).name; i++)
+        ui_portrait(app, catalog_character(i).name,
+                    (WrPoint){MENU_MIDDLE + places[i] * EXPLORER_STEP, ground - 16},
+                    (WrDrawStyle){.scale = 2});
+}
+
 static void title_draw(WrApp *app, void *state, float blend) {
     const Title *title = state;
+    ui_screen(app, "");
     demo_draw(&title->demo, app, blend);
-    ui_motes(app);
-    ui_draw_animated(app, ui_sprite(app, "logo"), (WrPoint){CANVAS_WIDTH / 2, 56}, 1);
+    ui_draw_animated(app, ui_sprite(app, "logo"),
+                     (WrPoint){CANVAS_WIDTH / 2 + demo_shift.x, LOGO_Y}, 1);
     ui_menu_panel(app, &title->menu);
+    draw_explorers(app, title->menu.area.y - 8);
 
     WrTextStyle about = ui_text(SAND, WR_ALIGN_CENTER), version = ui_text(SLATE, WR_ALIGN_RIGHT);
+    about.wrap = MENU_WIDTH + 12;
     wr_draw_text(app, title->selected == CONTINUE ? title->about : choices[title->selected].about,
-                 CANVAS_WIDTH / 2, UI_BOTTOM - 11, &about);
+                 MENU_MIDDLE, MENU_BOTTOM + 16, &about);
     wr_draw_text(app, WARREN_VERSION, CANVAS_WIDTH - 6, UI_BOTTOM + 6, &version);
     ui_menu_prompts(app, NULL);
 }

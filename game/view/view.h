@@ -10,8 +10,9 @@
 /* A view reads these each time, so they may change while it lives. */
 typedef struct {
     bool shake, flashes, rumble;
-    bool hud;   /* off behind the title */
-    bool teach; /* prompts and lessons for whoever is playing; off in replays */
+    bool hud;      /* off behind the title */
+    bool teach;    /* prompts and lessons for whoever is playing; off in replays */
+    WrPoint shift; /* moves a dungeon without a HUD from the middle of the canvas */
 } ViewOptions;
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
      * game has ended, the last frame comes again and again, so that the effects can play out. */
     void (*tick)(void *view, WrApp *app, const Frame *frame);
 
-    /* Draws the whole canvas. */
+    /* Draws the whole canvas; a dungeon without its HUD draws only the room. */
     void (*draw)(void *view, WrApp *app, float blend);
 
     /* Where the player is on the canvas, for aiming with the mouse. */

@@ -149,7 +149,8 @@ static void play_and_show(Rig *rig, const LayoutSet *layouts, int depth) {
         dungeon_view.tick(show->view, rig->app, frame);
         if (tick % 100 == 0) free(show_picture(show).pixels);
         if (frame->values[VALUE_SLIDE] == 0)
-            assert_true(wr_rect_contains(VIEWPORT, dungeon_view.player_at(show->view)));
+            assert_true(
+                wr_rect_contains(viewport_of(&show->options), dungeon_view.player_at(show->view)));
     }
     show_close(show);
     game_free(game);
@@ -188,12 +189,12 @@ RIG_TEST(an_unknown_name_is_passed_over) {
 
 RIG_TEST(enemy_shots_keep_their_colour_in_the_dark) {
     Show *show = show_open(rig, (ViewOptions){.hud = true});
-    assert_int_equal(count_color(show_picture(show), VIEWPORT, DANGER), 0);
+    assert_int_equal(count_color(show_picture(show), viewport_of(&show->options), DANGER), 0);
     show->frame.values[VALUE_LIGHT] = 0;
     show_ticks(show, SETTLE_TICKS);
     show->frame.sprites[show->frame.sprite_count++] = (Sprite){1, "enemy-shot", 100, 400};
     show_ticks(show, 1);
-    assert_in_range(count_color(show_picture(show), VIEWPORT, DANGER), 60, 200);
+    assert_in_range(count_color(show_picture(show), viewport_of(&show->options), DANGER), 60, 200);
     show_close(show);
 }
 
@@ -217,12 +218,20 @@ RIG_TEST(a_blast_shakes_briefly_and_only_when_shake_is_on) {
     }
 }
 
-RIG_TEST(without_the_hud_the_margins_are_empty) {
-    const WrRect margin = {0, 0, VIEWPORT_LEFT, CANVAS_HEIGHT};
+RIG_TEST(without_the_hud_only_the_room_is_drawn_wherever_it_is_put) {
     Show *show = show_open(rig, (ViewOptions){0});
-    assert_int_equal(count_color(show_picture(show), margin, INK), margin.w * margin.h);
-    show->options.hud = true;
-    assert_true(count_color(show_picture(show), margin, INK) < margin.w * margin.h);
+    Picture centred = show_picture(show);
+    show->options.shift = (WrPoint){70, -12};
+    Picture shifted = show_picture(show);
+    for (int y = 0; y < CANVAS_HEIGHT - 12; y++)
+        for (int x = 70; x < CANVAS_WIDTH; x++)
+            assert_int_equal(picture_at(shifted, x, y), picture_at(centred, x - 70, y + 12));
+    SDL_Rect ink = picture_ink(centred);
+    WrRect viewport = viewport_of(&(ViewOptions){0});
+    assert_true(ink.x == viewport.x && ink.y == viewport.y);
+    assert_true(ink.w == viewport.w && ink.h == viewport.h);
+    free(centred.pixels);
+    free(shifted.pixels);
     show_close(show);
 }
 
@@ -303,7 +312,7 @@ RIG_TEST(damaged_frames_do_no_lasting_harm) {
     build_room(show, CELL_WIDTH, CELL_HEIGHT);
     show_ticks(show, SETTLE_TICKS);
     assert_int_equal(dungeon_view.player_at(show->view).x, CANVAS_WIDTH / 2);
-    assert_true(count_color(show_picture(show), VIEWPORT, GOLD) > 50);
+    assert_true(count_color(show_picture(show), viewport_of(&show->options), GOLD) > 50);
     show_close(show);
 }
 
@@ -316,7 +325,7 @@ int main(void) {
         RIG_CASE(enemy_shots_keep_their_colour_in_the_dark),
         RIG_CASE(hits_flash_only_when_flashes_are_on),
         RIG_CASE(a_blast_shakes_briefly_and_only_when_shake_is_on),
-        RIG_CASE(without_the_hud_the_margins_are_empty),
+        RIG_CASE(without_the_hud_only_the_room_is_drawn_wherever_it_is_put),
         RIG_CASE(the_camera_follows_in_a_large_room_and_stops_at_its_walls),
         RIG_CASE(debris_stays_in_its_own_room),
         RIG_CASE(damaged_frames_do_no_lasting_harm),

@@ -177,11 +177,12 @@ static void dungeon_tick(void *state, WrApp *app, const Frame *latest) {
 /* Where a room's top left corner is on the canvas, `screens` of the way along the slide. */
 static WrPoint corner_of(const DungeonView *view, Spot camera, float screens) {
     Spot way = ways[value_of(view, VALUE_SLIDE_FACING)];
+    WrRect viewport = viewport_of(view->options);
     WrPoint jolt = view->options->shake ? view->effects.jolt : (WrPoint){0, 0};
-    return (WrPoint){VIEWPORT_LEFT + jolt.x - (int)lroundf(camera.x) +
-                         (int)floorf(way.x * screens * VIEWPORT_WIDTH + 0.25F),
-                     VIEWPORT_TOP + jolt.y - (int)lroundf(camera.y) +
-                         (int)floorf(way.y * screens * VIEWPORT_HEIGHT + 0.25F)};
+    return (WrPoint){viewport.x + jolt.x - (int)lroundf(camera.x) +
+                         (int)floorf(way.x * screens * viewport.w + 0.25F),
+                     viewport.y + jolt.y - (int)lroundf(camera.y) +
+                         (int)floorf(way.y * screens * viewport.h + 0.25F)};
 }
 
 static WrPoint room_corner(const DungeonView *view, float blend) {
@@ -227,7 +228,7 @@ static void draw_darkness(DungeonView *view, const Sight *sight) {
     lighting_add(lighting, painter, (Light){player, 2 * VIEWPORT_WIDTH, 0xff0000, glare * 0.7F});
     figures_light(&view->cast, painter, lighting);
     particles_light(&view->effects.particles, painter, lighting);
-    lighting_draw(lighting, painter->app);
+    lighting_draw(lighting, painter);
     painter_halo(painter, "halo-lantern", player, flame);
 }
 
@@ -262,10 +263,11 @@ static WrPoint dungeon_player_at(const void *state) {
 
 static void dungeon_draw(void *state, WrApp *app, float blend) {
     DungeonView *view = state;
-    wr_draw_clear(app, wr_rgb(INK));
+    WrRect viewport = viewport_of(view->options), canvas = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
+    wr_draw_rect(app, view->options->hud ? canvas : viewport, wr_rgb(INK));
     if (!view->started) return;
     Painter painter = {app, view->sheet, view->options, .clock = view->clock, .blend = blend};
-    wr_draw_clip(app, &VIEWPORT);
+    wr_draw_clip(app, &viewport);
     draw_world(view, painter);
     wr_draw_clip(app, NULL);
     if (!view->options->hud) return;

@@ -36,9 +36,10 @@ void lighting_begin(Lighting *lighting, uint32_t rgb, float strength) {
 
 void lighting_add(Lighting *lighting, const Painter *painter, Light light) {
     if (light.radius < 1 || light.strength <= 0) return;
+    WrRect viewport = viewport_of(painter->options);
     WrPoint point = painter_point(painter, light.at);
-    float middle_x = (float)(point.x - VIEWPORT_LEFT) / LIGHT_CELL - 0.5F;
-    float middle_y = (float)(point.y - VIEWPORT_TOP) / LIGHT_CELL - 0.5F;
+    float middle_x = (float)(point.x - viewport.x) / LIGHT_CELL - 0.5F;
+    float middle_y = (float)(point.y - viewport.y) / LIGHT_CELL - 0.5F;
     float reach = light.radius / LIGHT_CELL, per_cell = 1 / reach;
     int left = wr_max((int)(middle_x - reach), 0), top = wr_max((int)(middle_y - reach), 0);
     int right = wr_min((int)(middle_x + reach), LIGHT_COLUMNS - 1);
@@ -57,13 +58,14 @@ void lighting_add(Lighting *lighting, const Painter *painter, Light light) {
     }
 }
 
-void lighting_draw(Lighting *lighting, WrApp *app) {
+void lighting_draw(Lighting *lighting, const Painter *painter) {
     for (int y = 0; y < LIGHT_ROWS; y++)
         for (int x = 0; x < LIGHT_COLUMNS; x++)
             lighting->pixels[y * LIGHT_COLUMNS + x] =
                 (WrColor){level_of(lighting->red[y][x]), level_of(lighting->green[y][x]),
                           level_of(lighting->blue[y][x]), 255};
     wr_image_update(lighting->image, lighting->pixels);
-    wr_draw_image(app, lighting->image, VIEWPORT_LEFT, VIEWPORT_TOP,
+    WrRect viewport = viewport_of(painter->options);
+    wr_draw_image(painter->app, lighting->image, viewport.x, viewport.y,
                   &(WrDrawStyle){.scale = LIGHT_CELL, .blend = WR_BLEND_MULTIPLY});
 }

@@ -37,6 +37,6 @@ void lighting_begin(Lighting *lighting, uint32_t rgb, float strength);
 void lighting_add(Lighting *lighting, const Painter *painter, Light light);
 
 /* Darkens the viewport. */
-void lighting_draw(Lighting *lighting, WrApp *app);
+void lighting_draw(Lighting *lighting, const Painter *painter);
 
 #endif

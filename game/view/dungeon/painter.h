@@ -16,7 +16,6 @@ enum {
     VIEWPORT_TOP = (CANVAS_HEIGHT - VIEWPORT_HEIGHT) / 2,
 };
 
-#define VIEWPORT ((WrRect){VIEWPORT_LEFT, VIEWPORT_TOP, VIEWPORT_WIDTH, VIEWPORT_HEIGHT})
 #define DUNGEON_SHEET "sprites/dungeon.json"
 #define FULL_TURN 6.2831853F
 
@@ -32,6 +31,12 @@ typedef struct {
     int clock;      /* in ticks, for animation */
     float blend;    /* how far the picture lies between the last two ticks */
 } Painter;
+
+/* The part of the canvas that shows the room. */
+static inline WrRect viewport_of(const ViewOptions *options) {
+    return (WrRect){VIEWPORT_LEFT + options->shift.x, VIEWPORT_TOP + options->shift.y,
+                    VIEWPORT_WIDTH, VIEWPORT_HEIGHT};
+}
 
 /* A frame's length, or its place, in pixels. */
 static inline float pixels_of(int units) {

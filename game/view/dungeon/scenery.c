@@ -93,11 +93,10 @@ Spot scenery_camera(const Scenery *scenery, Spot focus) {
 
 static void draw_tiles(const Scenery *scenery, const Painter *painter) {
     WrPoint corner = painter->corner;
-    int left = wr_max(corner.x, VIEWPORT_LEFT), top = wr_max(corner.y, VIEWPORT_TOP);
-    int right =
-        wr_min(corner.x + scenery->plan.width * TILE_PIXELS, VIEWPORT_LEFT + VIEWPORT_WIDTH);
-    int bottom =
-        wr_min(corner.y + scenery->plan.height * TILE_PIXELS, VIEWPORT_TOP + VIEWPORT_HEIGHT);
+    WrRect viewport = viewport_of(painter->options);
+    int left = wr_max(corner.x, viewport.x), top = wr_max(corner.y, viewport.y);
+    int right = wr_min(corner.x + scenery->plan.width * TILE_PIXELS, viewport.x + viewport.w);
+    int bottom = wr_min(corner.y + scenery->plan.height * TILE_PIXELS, viewport.y + viewport.h);
     if (right <= left || bottom <= top) return;
     WrCamera camera = {
         .x = (double)(left - corner.x) / ART_SCALE,
