@@ -10,59 +10,88 @@ typedef struct {
     int across, out;
 } Slope;
 
+/* Rows and columns count from the eye, which is where `tiles` and `seen` point. */
 typedef struct {
-    WrGrid grid;
-    uint8_t mask, flag;
+    const uint8_t *tiles;
     uint8_t *seen;
-    int radius;
-    WrPoint eye, outward, sideways;
+    uint8_t mask, flag;
+    int reach; /* the square of the farthest distance */
+    int row_step, column_step;
+    int last_row, first_column, last_column; /* within the grid */
 } Quarter;
-
-static int floor_divide(int numerator, int denominator) {
-    return numerator / denominator - (numerator % denominator < 0);
-}
 
 /* The slope that grazes the near side of a tile. */
 static Slope edge_of(int row, int column) {
     return (Slope){2 * column - 1, 2 * row};
 }
 
-static void scan(const Quarter *quarter, int row, Slope start, Slope end) {
-    for (; row <= quarter->radius; row++) {
-        int first = floor_divide(2 * row * start.across + start.out, 2 * start.out);
-        int last = -floor_divide(end.out - 2 * row * end.across, 2 * end.out);
-        int reach = quarter->radius * (quarter->radius + 1) - row * row;
-        bool in_light = false; /* the tile before this one was floor */
+/* The column in which a slope crosses a row; between two, the higher. Counting from column `-row`
+ * keeps the division positive, so that it rounds down. */
+static int column_at(int row, int across, int out) {
+    return (2 * row * (across + out) + out) / (2 * out) - row;
+}
 
-        for (int column = first; column <= last; column++) {
-            int x = quarter->eye.x + row * quarter->outward.x + column * quarter->sideways.x;
-            int y = quarter->eye.y + row * quarter->outward.y + column * quarter->sideways.y;
-            bool wall = wr_grid_blocked(&quarter->grid, quarter->mask, x, y);
-            bool centred =
-                column * start.out >= row * start.across && column * end.out <= row * end.across;
-            if ((wall || centred) && column * column <= reach &&
-                wr_grid_contains(&quarter->grid, x, y))
-                quarter->seen[y * quarter->grid.width + x] |= quarter->flag;
+/* `widest` is the last column within reach in the row before. */
+static void scan(const Quarter *quarter, int row, int widest, Slope start, Slope end) {
+    const uint8_t wall = quarter->mask, flag = quarter->flag;
+    const int step = quarter->column_step;
+    for (; row <= quarter->last_row; row++) {
+        while (widest * widest + row * row > quarter->reach) widest--;
+        int first = column_at(row, start.across, start.out);
+        int last = -column_at(row, -end.across, end.out);
+        first = wr_max(first, wr_max(quarter->first_column, -widest));
+        last = wr_min(last, wr_min(quarter->last_column, widest));
+        if (first > last) return;
+        const uint8_t *tiles = quarter->tiles + row * quarter->row_step;
+        uint8_t *seen = quarter->seen + row * quarter->row_step;
 
-            if (wall && in_light) scan(quarter, row + 1, start, edge_of(row, column));
-            if (!wall && !in_light && column > first) start = edge_of(row, column);
-            in_light = !wall;
+        /* Only a tile at an end of the row can have its centre outside the slopes. */
+        bool in_light = !(tiles[first * step] & wall);
+        int column = first + (in_light & (first * start.out < row * start.across));
+        int last_centred =
+            last - (!(tiles[last * step] & wall) & (last * end.out > row * end.across));
+
+        /* Runs of floor and of wall take turns. The last run of floor lights this scan's next row,
+         * and each earlier one gets a scan of its own. */
+        for (;; in_light = true) {
+            if (in_light) {
+                for (; column <= last_centred && !(tiles[column * step] & wall); column++)
+                    seen[column * step] |= flag;
+                if (column > last_centred) break;
+                scan(quarter, row + 1, widest, start, edge_of(row, column));
+            }
+            for (; column <= last && (tiles[column * step] & wall); column++)
+                seen[column * step] |= flag;
+            if (column > last) return;
+            start = edge_of(row, column);
         }
-        if (!in_light) return;
     }
 }
 
 void wr_grid_see(const WrGrid *grid, uint8_t mask, WrPoint from, int radius, uint8_t *seen,
                  uint8_t flag) {
     enum { MAX_RADIUS = 16000 }; /* keeps the products above within an int */
-    static const WrPoint outward[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     if (!wr_grid_contains(grid, from.x, from.y)) return;
-    seen[from.y * grid->width + from.x] |= flag;
+    int eye = from.y * grid->width + from.x;
+    seen[eye] |= flag;
+    radius = wr_clamp(radius, 0, MAX_RADIUS);
 
-    Quarter quarter = {*grid, mask, flag, seen, wr_min(radius, MAX_RADIUS), from};
-    for (int i = 0; i < 4; i++) {
-        quarter.outward = outward[i];
-        quarter.sideways = outward[(i + 1) % 4];
-        scan(&quarter, 1, (Slope){-1, 1}, (Slope){1, 1});
+    /* Up, right, down and left: the step that way, and how many of them the grid has room for. */
+    const int steps[4] = {-grid->width, 1, grid->width, -1};
+    const int room[4] = {from.y, grid->width - 1 - from.x, grid->height - 1 - from.y, from.x};
+    for (int way = 0; way < 4; way++) {
+        Quarter quarter = {
+            .tiles = &grid->tiles[eye],
+            .seen = &seen[eye],
+            .mask = mask,
+            .flag = flag,
+            .reach = radius * (radius + 1),
+            .row_step = steps[way],
+            .column_step = steps[(way + 1) % 4],
+            .last_row = wr_min(radius, room[way]),
+            .first_column = -room[(way + 3) % 4],
+            .last_column = room[(way + 1) % 4],
+        };
+        scan(&quarter, 1, radius, (Slope){-1, 1}, (Slope){1, 1});
     }
 }

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     WrPool pool;
     Entity *array;
+    int count;
 
     /* The same entities in the same random order, as each side would remember them. */
     WrId *ids;
@@ -33,6 +34,7 @@ static void fill(WrPool *pool, uint32_t *random) {
 static Crowd crowd_new(void) {
     Crowd crowd = {
         .array = allocate(ENTITIES, sizeof(Entity)),
+        .count = ENTITIES,
         .ids = allocate(ENTITIES, sizeof(WrId)),
         .indices = allocate(ENTITIES, sizeof(int)),
     };
@@ -67,7 +69,7 @@ static int64_t pass_over_pool(const Crowd *crowd) {
 
 static int64_t pass_over_array(const Crowd *crowd) {
     int64_t sum = 0;
-    for (int i = 0; i < ENTITIES; i++) sum += move(&crowd->array[i]);
+    for (int i = 0; i < crowd->count; i++) sum += move(&crowd->array[i]);
     return sum;
 }
 
