@@ -179,6 +179,7 @@ static void print_figures(WgFloorStyle style, Figures *figures, double cpu_secon
         printf(" %s %.1f", stat_name((Stat)stat),
                ratio(figures->tally.counts[stat], figures->runs));
     puts("\n");
+    fflush(stdout);
 }
 
 static bool play_style(WgFloorStyle style, const LayoutSet *layouts, const Options *options) {

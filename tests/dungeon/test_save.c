@@ -100,6 +100,13 @@ ARENA_TEST(content_goes_by_name) {
     wr_stream_free(&saved);
 }
 
+ARENA_TEST(an_attack_that_the_enemy_lacks_is_refused) {
+    arena_spawn(arena, "puffcap", spot(1, 1))->attack = 1;
+    WrStream saved = save(run);
+    assert_null(load(&run->setup, NULL, saved.data, saved.size));
+    wr_stream_free(&saved);
+}
+
 /* Something of every sort, in mid-fight. */
 static WrStream save_a_busy_room(Arena *arena) {
     Run *run = arena->run;
@@ -153,6 +160,7 @@ int test_save(void) {
         cmocka_unit_test(a_run_resumed_again_and_again_keeps_pace_with_one_played_straight),
         cmocka_unit_test(a_save_outlives_its_room_files),
         ARENA(content_goes_by_name),
+        ARENA(an_attack_that_the_enemy_lacks_is_refused),
         ARENA(a_save_cut_short_is_refused),
         ARENA(a_damaged_save_is_refused_or_safe_to_play),
     };

@@ -254,7 +254,7 @@ WrRng run_stream(const Run *run, Stream stream, int index);
 /* terrain.c */
 extern const WgRoomTiles ROOM_TILE_NUMBERS;
 /* Brings a room's door tiles and ground up to date with its layout and the doors. */
-void terrain_refresh(Run *run, int room);
+void terrain_refresh(Run *run, int index);
 /* Breaks the rocks within a circle, which may leave something. */
 void terrain_blast(Run *run, WrVec at, WrFix radius);
 /* The free tile nearest to `near` that the player can walk to unhurt, with space for a body of

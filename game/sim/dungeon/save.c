@@ -168,8 +168,8 @@ static void stream_enemy(WrStream *stream, Run *run, void *item, WrId id) {
     for (int i = 0; i < WR_COUNT(timers); i++) wr_stream_int(stream, timers[i], 0, 10 * SECOND);
     wr_stream_int(stream, &enemy->poison, 0, POISON_DOSES);
 
-    bool attacking = enemy->doing == DOING_WINDUP || enemy->doing == DOING_ATTACK;
-    require(stream, !attacking || enemy_attack(enemy)->pattern != PATTERN_NONE);
+    bool idle = enemy->attack == 0 && enemy->doing != DOING_WINDUP && enemy->doing != DOING_ATTACK;
+    require(stream, idle || enemy_attack(enemy)->pattern != PATTERN_NONE);
 }
 
 static void stream_shot(WrStream *stream, Run *run, void *item, WrId id) {
