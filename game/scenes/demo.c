@@ -25,6 +25,7 @@ static void start_run(Demo *demo, WrApp *app) {
 }
 
 void demo_tick(Demo *demo, WrApp *app) {
+    if (wr_app_ticks(app) == 0) return; /* the first frame need not wait for what is still dark */
     if (demo->age++ == 0) start_run(demo, app);
     if (!demo->game) return;
     game_step(demo->game, game_autoplay(demo->game));
@@ -41,7 +42,7 @@ void demo_draw(const Demo *demo, WrApp *app, float blend) {
              (WrRect){room.x - BORDER, room.y - BORDER, room.w + 2 * BORDER, room.h + 2 * BORDER});
     stage_draw(&demo->stage, app, blend);
     int light = wr_min(demo->age, RUN_TICKS - demo->age);
-    if (demo->game && light < FADE_TICKS)
+    if (light < FADE_TICKS)
         wr_draw_rect(app, room, wr_rgba(INK, (uint8_t)(255 - 255 * light / FADE_TICKS)));
 }
 

@@ -216,10 +216,21 @@ def shelve(sizes: Iterable[tuple[int, int]], width: int) -> Iterator[tuple[int, 
         x, shelf_height = x + w + 1, max(shelf_height, h)
 
 
+def with_palette(image: Image.Image) -> Image.Image:
+    """The same pixels at a byte each, if they have few enough colours. That loads much faster."""
+    pixels = list(image.convert("RGBA").getdata())
+    numbers = {color: number for number, color in enumerate(sorted(set(pixels)))}
+    if len(numbers) > 256:
+        return image
+    indexed = Image.frombytes("P", image.size, bytes(numbers[color] for color in pixels))
+    indexed.putpalette([part for color in numbers for part in color], "RGBA")
+    return indexed
+
+
 def save_image(image: Image.Image, name: str) -> None:
     """Writes a PNG, whose name is relative to assets/."""
     (ASSETS / name).parent.mkdir(parents=True, exist_ok=True)
-    image.save(ASSETS / name, optimize=True)
+    with_palette(image).save(ASSETS / name, optimize=True)
 
 
 def write_sheet(name: str, sprites: dict[str, Sprite], width: int = 256) -> None:
