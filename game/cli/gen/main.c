@@ -38,15 +38,16 @@ static bool make_maze(Job *job, uint64_t seed) {
     WgMaze *maze = wg_maze_new_reporting(&desc, report, &job->progress, &job->error);
     if (!maze) return false;
 
-    bool stats = job->request.format == FORMAT_STATS, done;
-    if (stats || job->request.solve) progress_show(&job->progress, "solving", 0);
-    if (stats) {
+    MazeWriter *write = maze_writers[job->request.format]; /* stats have none */
+    bool done;
+    if (!write || job->request.solve) progress_show(&job->progress, "solving", 0);
+    if (!write) {
         done = totals_add_maze(&job->totals, maze, &job->error);
     } else {
         Puzzle puzzle;
         done = puzzle_open(&puzzle, maze, job->request.solve, &job->error);
         make_way(job);
-        done = done && maze_writers[job->request.format](&job->output, &puzzle, &job->error);
+        done = done && write(&job->output, &puzzle, &job->error);
         puzzle_close(&puzzle);
     }
     wg_maze_free(maze);

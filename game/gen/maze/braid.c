@@ -41,7 +41,7 @@ bool wg_braid(WgWork *work, int percent) {
     WG_TELL(work, LINE_EACH, WG_STEP_LOOK, WG_NONE, "Of the %d dead ends, %d are to go.", to_come,
             wanted);
 
-    for (int cell = first; cell <= last; cell++) {
+    for (int cell = first; to_come > 0; cell++) {
         wg_advance(work, work->state[cell] != WG_OUTSIDE);
         if (!is_dead_end(work, cell)) continue;
         wg_show_mark(work, cell, WG_MARK_DONE);
