@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+/* What milestones unlock is on the strong side, since it makes every other item rarer. */
 /* clang-format off */
 const Item items[] = {
     {{"needle", "Brass Needle", "Shots pierce enemies"},
@@ -15,7 +16,7 @@ const Item items[] = {
     {{"forked-twig", "Forked Twig", "Shots split when they hit"},
      FROM_TREASURE, 22, {.effects = LOOK_SPLIT, .damage = 15}},
     {{"powder-keg", "Powder Keg", "Shots burst, and break rocks"},
-     FROM_TREASURE, 22, {.effects = LOOK_EXPLODE, .rate = -10}},
+     FROM_TREASURE, 22, {.effects = LOOK_EXPLODE}},
     {{"ember", "Ember", "Shots set enemies alight"},
      FROM_TREASURE, 22, {.effects = LOOK_BURNING}},
     {{"frost-bell", "Frost Bell", "Shots slow enemies"},
@@ -23,17 +24,17 @@ const Item items[] = {
     {{"nightshade", "Nightshade", "Shots poison, more with each hit"},
      FROM_TREASURE, 22, {.effects = LOOK_POISON}},
     {{"storm-jar", "Storm Jar", "A spark jumps to a second enemy"},
-     FROM_TREASURE, 22, {.effects = LOOK_SPARK, .damage = 20}},
+     FROM_TREASURE, 22, {.effects = LOOK_SPARK, .damage = 35}},
     {{"ghost-veil", "Ghost Veil", "Shots pass through rocks and pillars"},
-     FROM_TREASURE | FROM_SHOP, 18, {.effects = LOOK_GHOST, .damage = 20}},
+     FROM_TREASURE | FROM_SHOP, 18, {.effects = LOOK_GHOST, .damage = 25}},
     {{"millstone", "Millstone", "Slow, huge, crushing shots"},
      FROM_TREASURE, 22, {.effects = LOOK_HEAVY, .damage = 100, .rate = -30}},
     {{"eel-tail", "Eel Tail", "Shots weave, and come faster"},
      FROM_TREASURE | FROM_BOSS, 22, {.effects = LOOK_WAVE, .rate = 30}},
     {{"wishbone", "Wishbone", "Shots come back for another go"},
-     FROM_TREASURE, 22, {.effects = LOOK_RETURN}},
+     FROM_TREASURE, 22, {.effects = LOOK_RETURN, .rate = 15}},
     {{"twin-wick", "Twin Wick", "Two shots at once"},
-     FROM_TREASURE, 25, {.perks = PERK_TWIN, .damage = -30}},
+     FROM_TREASURE, 25, {.perks = PERK_TWIN, .damage = -20}},
     {{"hand-mirror", "Hand Mirror", "You fire backward too"},
      FROM_TREASURE | FROM_SHOP, 18, {.perks = PERK_MIRROR, .rate = 10}},
 
@@ -52,7 +53,7 @@ const Item items[] = {
     {{"old-map", "Old Map", "Shows every floor, secrets and all"},
      FROM_SHOP, 12, {.perks = PERK_MAP}},
     {{"lucky-clover", "Lucky Clover", "More is left after a fight"},
-     FROM_SHOP, 15, {.luck = 25}},
+     FROM_SHOP, 15, {.luck = 45}},
     {{"key-ring", "Key Ring", "Four keys"},
      FROM_SHOP, 15, {.keys = 4}},
     {{"bomb-bag", "Bomb Bag", "Six bombs"},
@@ -61,8 +62,8 @@ const Item items[] = {
      FROM_SHOP, 12, {.perks = PERK_HELMET, .bombs = 2}},
     {{"snail-shell", "Snail Shell", "Blocks one hit on each floor"},
      FROM_BOSS | FROM_SHOP, 22, {.perks = PERK_SHELL}},
-    {{"coin-purse", "Coin Purse", "Thirty coins"},
-     FROM_BOSS, 22, {.coins = 30}},
+    {{"coin-purse", "Coin Purse", "Forty coins"},
+     FROM_BOSS, 22, {.coins = 40}},
 };
 
 const Character characters[] = {

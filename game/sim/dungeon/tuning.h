@@ -62,7 +62,7 @@ enum {
     BURN_TICKS = 2 * SECOND,
     BURN_PERCENT = 45,
     POISON_DOSES = 4, /* poison never wears off, and each hit adds a dose */
-    POISON_PERCENT = 13,
+    POISON_PERCENT = 20,
     CHILL_TICKS = 2 * SECOND,
     CHILL_PERCENT = 55, /* of an enemy's speed */
 };
