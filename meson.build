@@ -14,7 +14,6 @@ add_project_arguments(
     '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wformat=2',
     '-Wno-format-nonliteral', '-Wno-missing-field-initializers',
   ),
-  '-DWARREN_VERSION="@0@"'.format(meson.project_version()),
   '-D_POSIX_C_SOURCE=200809L',
   '-D_DARWIN_C_SOURCE',
   '-DSDL_DISABLE_IMMINTRIN_H', # SDL.h would parse every x86 intrinsic, doubling compile times

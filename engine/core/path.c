@@ -32,7 +32,8 @@ static WrPoint visit_tile(Visit visit) {
 }
 
 WrPathfinder *wr_pathfinder_new(int width, int height) {
-    assert(width > 0 && width < MAX_SIDE && height > 0 && height < MAX_SIDE);
+    assert(width >= 0 && height >= 0);
+    if (wr_min(width, height) == 0 || wr_max(width, height) > WR_MAX_GRID_SIDE) return NULL;
     WrPathfinder *finder = calloc(1, sizeof *finder);
     if (!finder) return NULL;
     finder->capacity = (size_t)width * (size_t)height;

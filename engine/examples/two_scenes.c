@@ -37,8 +37,7 @@ static void walk_tick(WrApp *app, void *state) {
 
 static void walk_draw(WrApp *app, void *state, float blend) {
     const Walk *walk = state;
-    WrVec moved = wr_vec_scale(wr_vec_sub(walk->now, walk->before), (WrFix)(blend * WR_FIX_ONE));
-    WrVec at = wr_vec_add(walk->before, moved);
+    WrVec at = wr_vec_blend(walk->before, walk->now, blend);
     wr_draw_clear(app, wr_rgb(0x21503f));
     wr_draw_rect(app, (WrRect){wr_fix_floor(at.x), wr_fix_floor(at.y), SIZE, SIZE},
                  wr_rgb(0xffd65a));

@@ -28,10 +28,10 @@ static const char help[] =
     "0 fits the map in the window, O shows or hides objects, and Escape quits.\n";
 
 static const WrBinding bindings[] = {
-    {ZOOM_IN, "=, Keypad +", "rightshoulder"},
-    {ZOOM_OUT, "-, Keypad -", "leftshoulder"},
-    {FIT, "0, Keypad 0, Home", "y"},
-    {TOGGLE_OBJECTS, "O", "x"},
+    {.action = ZOOM_IN, .keys = "=, Keypad +", .pad = "rightshoulder"},
+    {.action = ZOOM_OUT, .keys = "-, Keypad -", .pad = "leftshoulder"},
+    {.action = FIT, .keys = "0, Keypad 0, Home", .pad = "y"},
+    {.action = TOGGLE_OBJECTS, .keys = "O", .pad = "x"},
 };
 
 static const double zooms[] = {1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 3.0, 1 / 2.0, 3 / 4.0,
@@ -198,7 +198,7 @@ static int read_options(Viewer *viewer, char **arguments) {
         } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
             return print(help);
         } else if (strcmp(argument, "--version") == 0) {
-            return print("warren-view " WARREN_VERSION "\n");
+            return print("warren-view " WR_VERSION "\n");
         } else if (strcmp(argument, "--hide-objects") == 0) {
             viewer->camera.hide_objects = true;
         } else if (strcmp(argument, "--screenshot") == 0) {

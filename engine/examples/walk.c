@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { WIDTH = 320, HEIGHT = 180, SOLID = 1 };
+enum { SOLID = 1, TILE_ON_CANVAS = 32 }; /* whatever size the map's tiles are */
 
 typedef struct {
     WrTilemap *tilemap;
@@ -24,8 +24,10 @@ static void place_hero(Walk *walk) {
     const WrObject *start = wr_map_object(map, "start");
     WrPoint tile = {map->bounds.w / 2, map->bounds.h / 2};
     if (start) {
-        tile.x = (int)(start->x / map->tile_width - map->bounds.x);
-        tile.y = (int)(start->y / map->tile_height - map->bounds.y);
+        double x = start->x + (0.5 - start->anchor.x) * start->width;
+        double y = start->y + (0.5 - start->anchor.y) * start->height;
+        tile.x = wr_clamp((int)(x / map->tile_width - map->bounds.x), 0, map->bounds.w - 1);
+        tile.y = wr_clamp((int)(y / map->tile_height - map->bounds.y), 0, map->bounds.h - 1);
     }
     double speed = start ? wr_property_float(start->properties, "speed", 5) : 5;
     walk->speed = (WrFix)(speed * WR_FIX_ONE / WR_TICKS_PER_SECOND);
@@ -66,29 +68,31 @@ static void walk_tick(WrApp *app, void *state) {
 
 /* A little figure in a yellow coat, to be replaced by your own wr_draw_sprite. */
 static void draw_hero(WrApp *app, int x, int y) {
-    wr_draw_rect(app, (WrRect){x - 5, y + 3, 10, 3}, wr_rgba(0x000000, 70));
-    wr_draw_rect(app, (WrRect){x - 5, y - 9, 10, 14}, wr_rgb(0x1a1425));
-    wr_draw_rect(app, (WrRect){x - 4, y - 8, 8, 12}, wr_rgb(0xffd65a));
-    wr_draw_rect(app, (WrRect){x - 3, y - 6, 6, 4}, wr_rgb(0xfff4e0));
-    wr_draw_rect(app, (WrRect){x - 2, y - 5, 1, 2}, wr_rgb(0x1a1425));
-    wr_draw_rect(app, (WrRect){x + 1, y - 5, 1, 2}, wr_rgb(0x1a1425));
+    wr_draw_rect(app, (WrRect){x - 10, y + 6, 20, 6}, wr_rgba(0x000000, 70));
+    wr_draw_rect(app, (WrRect){x - 10, y - 18, 20, 28}, wr_rgb(0x1a1425));
+    wr_draw_rect(app, (WrRect){x - 8, y - 16, 16, 24}, wr_rgb(0xffd65a));
+    wr_draw_rect(app, (WrRect){x - 6, y - 12, 12, 8}, wr_rgb(0xfff4e0));
+    wr_draw_rect(app, (WrRect){x - 4, y - 10, 2, 4}, wr_rgb(0x1a1425));
+    wr_draw_rect(app, (WrRect){x + 2, y - 10, 2, 4}, wr_rgb(0x1a1425));
 }
 
 static void walk_draw(WrApp *app, void *state, float blend) {
     Walk *walk = state;
     const WrMap *map = walk->map;
-    WrVec moved = wr_vec_sub(walk->hero.at, walk->before);
-    WrVec at = wr_vec_add(walk->before, wr_vec_scale(moved, (WrFix)(blend * WR_FIX_ONE)));
-    int x = map->bounds.x * map->tile_width + (int)(wr_fix_to_float(at.x) * map->tile_width);
-    int y = map->bounds.y * map->tile_height + (int)(wr_fix_to_float(at.y) * map->tile_height);
+    WrVec at = wr_vec_blend(walk->before, walk->hero.at, blend);
+    double x = (map->bounds.x + (double)wr_fix_to_float(at.x)) * map->tile_width;
+    double y = (map->bounds.y + (double)wr_fix_to_float(at.y)) * map->tile_height;
 
-    WrCamera below = {.milliseconds = wr_app_ticks(app) * 1000 / WR_TICKS_PER_SECOND};
+    WrCamera below = {.scale = (double)TILE_ON_CANVAS / map->tile_width,
+                      .milliseconds = wr_app_ticks(app) * 1000 / WR_TICKS_PER_SECOND};
     wr_tilemap_follow(walk->tilemap, &below, x, y);
     WrCamera above = below;
     below.layer_count = above.first_layer = walk->first_above;
 
+    wr_draw_clear(app, map->background);
     wr_draw_tilemap(app, walk->tilemap, &below);
-    draw_hero(app, x - (int)below.x, y - (int)below.y);
+    draw_hero(app, (int)((x - below.x) * below.scale + 0.5),
+              (int)((y - below.y) * below.scale + 0.5));
     wr_draw_tilemap(app, walk->tilemap, &above);
 }
 
@@ -106,9 +110,6 @@ int main(int argc, char **argv) {
         .first_scene = &walk_scene,
         .user = argc > 1 ? argv[1] : "meadow.tmx",
         .assets = argc > 1 ? "" : NULL, /* the working directory, or else the program's folder */
-        .width = WIDTH,
-        .height = HEIGHT,
-        .scale = 4,
         .mute = true,
     });
 }

@@ -64,10 +64,18 @@ static void clear_color(WrImage *image, WrColor color) {
         if ((image->pixels[i] & 0xffffff) == rgb) image->pixels[i] = 0;
 }
 
+/* SDL_image tells formats by how they start, but a TGA file is marked only at its end. */
+static SDL_Surface *decode(const char *bytes, size_t size) {
+    static const char footer[] = "TRUEVISION-XFILE.";
+    bool tga =
+        size > sizeof footer && memcmp(bytes + size - sizeof footer, footer, sizeof footer) == 0;
+    return IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, tga ? "TGA" : NULL);
+}
+
 WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const WrColor *color_key,
                          WrError *why) {
     if (!check_png(bytes, size, why)) return NULL;
-    SDL_Surface *surface = size ? IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), 1) : NULL;
+    SDL_Surface *surface = size ? decode(bytes, size) : NULL;
     if (!surface) {
         wr_fail(why, "%s", size ? SDL_GetError() : "the file is empty");
         return NULL;

@@ -13,6 +13,7 @@ engine_sources += files(
   'input.c',
   'keyboard.c',
   'loop.c',
+  'map_file.c',
   'mixer.c',
   'mixer_render.c',
   'pads.c',

@@ -106,6 +106,7 @@ static void show_in_picture(WrTilemap *tilemap, const WrCamera *camera, const Wr
 
 bool wr_tilemap_screenshot(WrTilemap *tilemap, const WrCamera *camera, const char *path,
                            WrError *error) {
+    if (!tilemap) return wr_fail(error, "%s: there is no map to save", path);
     WrCamera full = with_defaults(tilemap, camera);
     WrPoint size = {full.viewport.w, full.viewport.h};
     if (size.x <= 0 || size.y <= 0 || (int64_t)size.x * size.y > MAX_SCREENSHOT_PIXELS)

@@ -2,7 +2,9 @@
 #include "sdl/tilemap_parts.h"
 
 #include "sdl/assets.h"
+#include "sdl/file.h"
 #include "tiled/cells.h"
+#include "tiled/load.h"
 
 #include <warren/app.h>
 
@@ -87,7 +89,8 @@ static void measure_cells(WrTilemap *tilemap) {
 static WrTilemap *load(WrApp *app, const char *path, WrError *error) {
     char full[WR_MAX_PATH];
     if (!wr_asset_path(app, path, full, error)) return NULL;
-    WrMap *map = wr_map_load_uncounted(full, error);
+    WrMapDesc from_disk = {.read = wr_file_read_for_map};
+    WrMap *map = wr_map_read(full, from_disk, WR_TILES_COUNTED_LATER, error);
     if (!map) return NULL;
     WrTilemap *tilemap = wr_tilemap_wrap(app, map);
     if (!tilemap) wr_fail(error, "%s: out of memory", full);

@@ -25,10 +25,6 @@ WrTile wr_tile_blank(int id);
 /* A map with nothing in it. NULL if memory is short. */
 WrMap *wr_map_new(void);
 
-/* As wr_map_load from the disk, for a caller that will count the tiles of each tileset's image and
- * check the ids itself. An image may have grown since its tileset was saved. */
-WrMap *wr_map_load_uncounted(const char *path, WrError *error);
-
 /* A tile's description, or NULL. */
 const WrTile *wr_tileset_tile(const WrTileset *tileset, int id);
 

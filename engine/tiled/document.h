@@ -9,8 +9,7 @@
 #define WARREN_TILED_DOCUMENT_H
 
 #include "tiled/arena.h"
-
-#include <warren/map.h>
+#include "tiled/load.h"
 
 /* What one map may use, with its tilesets and templates. docs/tiled.md lists these too. */
 enum {
@@ -46,10 +45,11 @@ typedef struct WrNode {
 typedef struct {
     WrMap *map;
     WrMapDesc desc;
-    bool uncounted;   /* see wr_map_load_uncounted */
+    WrTileCounting counting;
     WrArena *scratch; /* holds the trees, and whatever else the map does not keep */
     struct WrTemplate *templates;
     int template_depth;
+    bool in_tileset;                              /* the objects being read are a tile's shapes */
     int64_t bytes, elements, values, cells, rows; /* used so far */
     bool failed;
     WrError *error;
@@ -100,6 +100,9 @@ int wr_node_int(WrLoader *loader, const WrNode *node, const char *name, int fall
                 int high);
 bool wr_node_bool(WrLoader *loader, const WrNode *node, const char *name, bool fallback);
 WrColor wr_node_color(WrLoader *loader, const WrNode *node, const char *name, WrColor fallback);
+
+/* RRGGBB or AARRGGBB, with or without a '#'. Anything else leaves `color` alone. */
+bool wr_color_parse(const char *text, WrColor *color);
 
 /* A distance in pixels, which may be negative or have a fraction. */
 double wr_node_pixels(WrLoader *loader, const WrNode *node, const char *name, double fallback);

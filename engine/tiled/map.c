@@ -46,14 +46,14 @@ WrRect wr_rect_union(WrRect a, WrRect b) {
 }
 
 const WrLayer *wr_map_layer(const WrMap *map, const char *name) {
-    for (int i = 0; i < map->layer_count; i++)
+    for (int i = 0; map && i < map->layer_count; i++)
         if (strcmp(map->layers[i].name, name) == 0) return &map->layers[i];
     return NULL;
 }
 
 /* By name, or by id if `name` is NULL. */
 static const WrObject *find_object(const WrMap *map, const char *name, int id) {
-    for (int i = 0; i < map->layer_count; i++) {
+    for (int i = 0; map && i < map->layer_count; i++) {
         for (int j = 0; j < map->layers[i].object_count; j++) {
             const WrObject *object = &map->layers[i].objects[j];
             if (name ? strcmp(object->name, name) == 0 : object->id == id) return object;
@@ -105,7 +105,7 @@ WrGid wr_layer_gid(const WrLayer *layer, int x, int y) {
 }
 
 const WrTileset *wr_map_tileset(const WrMap *map, WrGid gid) {
-    int low = 0, high = map->tileset_count;
+    int low = 0, high = map ? map->tileset_count : 0;
     while (low < high) {
         int middle = (low + high) / 2;
         if (map->tilesets[middle].first_gid <= wr_gid_number(gid)) {
@@ -163,9 +163,10 @@ static void mark_layer(const WrMap *map, const WrLayer *layer, const char *name,
 }
 
 bool wr_map_grid(const WrMap *map, const char *name, WrGrid *grid, WrError *error) {
-    int width = map->bounds.w, height = map->bounds.h;
     *grid = (WrGrid){0};
-    if ((int64_t)width * height > MAX_GRID_CELLS)
+    if (!map) return wr_fail(error, "there is no map");
+    int width = map->bounds.w, height = map->bounds.h;
+    if (wr_max(width, height) > WR_MAX_GRID_SIDE || width * height > MAX_GRID_CELLS)
         return wr_fail(error, "a map of %d by %d cells is too large for a grid", width, height);
     uint8_t *tiles = calloc((size_t)width, (size_t)height);
     if (!tiles) return wr_fail(error, "out of memory");

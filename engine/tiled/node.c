@@ -29,7 +29,7 @@ static void reject(WrLoader *loader, const WrNode *node, const char *name, const
                    expected);
 }
 
-/* wr_map_load has set the "C" locale, so strtod takes a decimal point. */
+/* wr_map_read has set the "C" locale, so strtod takes a decimal point. */
 double wr_node_number(WrLoader *loader, const WrNode *node, const char *name, double fallback,
                       double low, double high) {
     const char *text = wr_node_text(node, name, "");
@@ -71,17 +71,21 @@ bool wr_node_bool(WrLoader *loader, const WrNode *node, const char *name, bool f
     return fallback;
 }
 
-WrColor wr_node_color(WrLoader *loader, const WrNode *node, const char *name, WrColor fallback) {
-    const char *text = wr_node_text(node, name, "");
-    if (!*text) return fallback;
+bool wr_color_parse(const char *text, WrColor *color) {
     if (*text == '#') text++;
     size_t digits = strspn(text, "0123456789abcdefABCDEF");
-    if (text[digits] || (digits != 6 && digits != 8)) {
-        reject(loader, node, name, "a colour like #RRGGBB or #AARRGGBB");
-        return fallback;
-    }
+    if (text[digits] || (digits != 6 && digits != 8)) return false;
     uint32_t argb = (uint32_t)strtoul(text, NULL, 16);
-    return wr_rgba(argb, digits == 8 ? (uint8_t)(argb >> 24) : 255);
+    *color = wr_rgba(argb, digits == 8 ? (uint8_t)(argb >> 24) : 255);
+    return true;
+}
+
+WrColor wr_node_color(WrLoader *loader, const WrNode *node, const char *name, WrColor fallback) {
+    const char *text = wr_node_text(node, name, "");
+    WrColor color = fallback;
+    if (*text && !wr_color_parse(text, &color))
+        reject(loader, node, name, "a colour like #RRGGBB or #AARRGGBB");
+    return color;
 }
 
 int wr_node_choice(WrLoader *loader, const WrNode *node, const char *name,

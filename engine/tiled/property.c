@@ -90,5 +90,10 @@ const char *wr_property_text(WrProperties properties, const char *name, const ch
 
 WrColor wr_property_color(WrProperties properties, const char *name, WrColor fallback) {
     const WrProperty *property = wr_property(properties, name);
-    return property && property->kind == WR_PROPERTY_COLOR ? property->color : fallback;
+    if (property && property->kind == WR_PROPERTY_COLOR) return property->color;
+
+    /* JSON gives the members of a class no types, so there a colour arrives as a string. */
+    WrColor color = fallback;
+    if (property && property->text[0] == '#') wr_color_parse(property->text, &color);
+    return color;
 }

@@ -1,8 +1,6 @@
 /* Loading a map: the root element, then its tilesets, then its layers. */
 #include "tiled/read.h"
 
-#include <warren/file.h>
-
 #include <locale.h>
 #include <string.h>
 #ifdef __APPLE__
@@ -65,15 +63,8 @@ static void read_map(WrLoader *loader, const char *path) {
     if (loader->map->infinite) measure(loader->map);
 }
 
-static void *read_from_disk(void *user, const char *path, size_t limit, size_t *size,
-                            WrError *error) {
-    (void)user;
-    return wr_file_read(path, limit, size, error);
-}
-
-static WrMap *load(WrLoader loader, const char *path) {
-    loader.map = wr_map_new();
-    if (!loader.desc.read) loader.desc.read = read_from_disk;
+WrMap *wr_map_read(const char *path, WrMapDesc desc, WrTileCounting counting, WrError *error) {
+    WrLoader loader = {.map = wr_map_new(), .desc = desc, .counting = counting, .error = error};
 
     /* strtod, snprintf and cJSON follow the locale, so this thread borrows the plain one. */
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
@@ -90,12 +81,4 @@ static WrMap *load(WrLoader loader, const char *path) {
     if (!loader.failed) return loader.map;
     wr_map_free(loader.map);
     return NULL;
-}
-
-WrMap *wr_map_load(const char *path, const WrMapDesc *desc, WrError *error) {
-    return load((WrLoader){.desc = desc ? *desc : (WrMapDesc){0}, .error = error}, path);
-}
-
-WrMap *wr_map_load_uncounted(const char *path, WrError *error) {
-    return load((WrLoader){.uncounted = true, .error = error}, path);
 }

@@ -11,7 +11,7 @@ enum { MAX_TEMPLATE_DEPTH = 16, UNKNOWN_TILE_COUNT = 1 << 20 };
 /* A template is read once, however many objects use it. */
 typedef struct WrTemplate {
     const char *path;
-    bool finished;
+    bool in_tileset, finished;
     WrObject object;
     struct WrTemplate *next;
 } WrTemplate;
@@ -155,7 +155,7 @@ static WrObject read_template(WrLoader *loader, const WrNode *named_by, const ch
     WrObject object = read_fields(loader, node, read_base(loader, node));
     loader->template_depth--;
     WrGid gid = read_gid(loader, node);
-    if (wr_gid_number(gid)) object.gid = renumber(loader, root, node, gid);
+    if (wr_gid_number(gid) && !loader->in_tileset) object.gid = renumber(loader, root, node, gid);
     return object;
 }
 
@@ -164,7 +164,7 @@ static WrObject read_base(WrLoader *loader, const WrNode *node) {
     const char *path = wr_node_path(loader, node, wr_node_text(node, "template", ""));
     if (!*path) return blank_object;
     for (const WrTemplate *known = loader->templates; known; known = known->next) {
-        if (strcmp(known->path, path) != 0) continue;
+        if (known->in_tileset != loader->in_tileset || strcmp(known->path, path) != 0) continue;
         if (known->finished) return known->object;
         wr_loader_fail(loader, node, "templates refer to each other in a circle: %s", path);
     }
@@ -174,7 +174,8 @@ static WrObject read_base(WrLoader *loader, const WrNode *node) {
     WrTemplate *added = wr_loader_check(loader, wr_arena_take(&loader->scratch, sizeof *added));
     if (!added || loader->failed) return blank_object;
 
-    *added = (WrTemplate){.path = path, .next = loader->templates};
+    *added =
+        (WrTemplate){.path = path, .in_tileset = loader->in_tileset, .next = loader->templates};
     loader->templates = added;
     added->object = read_template(loader, node, path);
     added->finished = true;
@@ -211,7 +212,10 @@ static WrObject read_object(WrLoader *loader, const WrNode *node) {
 
 /* A tileset is read before the map's ids are known, so its shapes can have no tile. */
 static WrObject read_tile_shape(WrLoader *loader, const WrNode *node) {
-    return read_fields(loader, node, blank_object);
+    loader->in_tileset = true;
+    WrObject base = read_base(loader, node);
+    loader->in_tileset = false;
+    return read_fields(loader, node, base);
 }
 
 static const WrObject *read_group(WrLoader *loader, const WrNode *group, int *count,

@@ -181,7 +181,7 @@ static WrTileset read_tileset(WrLoader *loader, const WrNode *root) {
     if (tileset.image) read_sheet(loader, root, &tileset);
     read_placement(loader, root, &tileset);
     read_tiles(loader, root, &tileset);
-    if (loader->uncounted) tileset.tile_count = 0;
+    if (loader->counting == WR_TILES_COUNTED_LATER) tileset.tile_count = 0;
     if (!tileset.image) tileset.tile_count = tileset.described_count;
     check_frames(loader, root, &tileset);
     return tileset;

@@ -61,7 +61,7 @@ static bool answer(const CommandLine *line, const char *argument, int *status) {
     if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
         print_help(line);
     } else if (strcmp(argument, "--version") == 0) {
-        printf("%s %s\n", line->name, WARREN_VERSION);
+        printf("%s %s\n", line->name, WR_VERSION);
     } else {
         return false;
     }

@@ -128,7 +128,7 @@ static void title_draw(WrApp *app, void *state, float blend) {
     about.wrap = MENU_WIDTH + 12;
     wr_draw_text(app, title->selected == CONTINUE ? title->about : choices[title->selected].about,
                  MENU_MIDDLE, MENU_BOTTOM + 16, &about);
-    wr_draw_text(app, WARREN_VERSION, CANVAS_WIDTH - 6, UI_BOTTOM + 6, &version);
+    wr_draw_text(app, WR_VERSION, CANVAS_WIDTH - 6, UI_BOTTOM + 6, &version);
     ui_menu_prompts(app, NULL);
 }
 

@@ -11,8 +11,8 @@ INCLUDE_PATH = ["engine", "engine/include", "game", "game/gen", "game/gen/includ
 
 PUBLIC_HEADERS = {
     "core": "base fixed grid pool rng scene stream",
-    "tiled": "map file",
-    "sdl": "app audio draw input text tilemap",
+    "tiled": "map",
+    "sdl": "app audio draw file input text tilemap",
     "ui": "menu warren",
 }
 
@@ -75,6 +75,7 @@ class Layers(unittest.TestCase):
         cases = [
             ("game/sim/x.c", "SDL2/SDL.h"),
             ("game/gen/x.c", "warren/draw.h"),
+            ("engine/tiled/x.c", "warren/file.h"),
             ("game/view/x.c", "store/store.h"),
             ("game/view/x.c", "sdl/state.h"),
             ("engine/sdl/x.c", "warren-gen/maze.h"),
@@ -82,6 +83,13 @@ class Layers(unittest.TestCase):
         ]
         for path, name in cases:
             self.assertEqual(list(faults(ROOT / path, f'#include "{name}"')), [name])
+
+    def test_the_headers_give_the_projects_version(self):
+        version = re.search(r" version: '(.*?)'", (ROOT / "meson.build").read_text())[1]
+        header = (ROOT / "engine/include/warren/base.h").read_text()
+        numbers = re.findall(r"#define WR_VERSION_[A-Z]+ (\d+)", header)
+        self.assertEqual(".".join(numbers), version)
+        self.assertIn(f'#define WR_VERSION "{version}"', header)
 
     def test_the_rules_use_nothing_that_varies_between_platforms(self):
         for path in sources("game/gen", "game/sim"):

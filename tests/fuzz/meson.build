@@ -5,7 +5,7 @@ if cc.links('int LLVMFuzzerTestOneInput(void) { return 0; }', args: fuzz_map_fla
     'fuzz-map', 'fuzz_map.c', '../tiled/bundle.c', tiled_sources, # compiled again, with coverage
     c_args: fuzz_map_flag,
     link_args: fuzz_map_flag,
-    dependencies: [engine_dep, unit_dep],
+    dependencies: [core_dep, unit_dep, expat_dep, cjson_dep, zlib_dep, zstd_dep, math_dep],
   )
   test(
     'fuzz-map', fuzz_map,

@@ -83,7 +83,7 @@ class Installed(Scratch):
         )
         self.assertGreaterEqual(len(examples), 4)
         for example in examples:
-            self.build(["cc", "-std=c11", '-DWARREN_VERSION="0"'], example, "warren", "warren-gen")
+            self.build(["cc", "-std=c11"], example, "warren", "warren-gen")
 
     def test_each_header_stands_alone(self):
         headers = list(self.prefix.glob("include/*/*.h"))

@@ -1,6 +1,8 @@
 /* Serves the loader's reads from a bundle. */
 #include "tiled/bundle.h"
 
+#include "tiled/load.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,5 +43,6 @@ static void *read_part(void *user, const char *path, size_t limit, size_t *size,
 
 WrMap *bundle_load(const char *bytes, size_t size, WrError *error) {
     Bundle bundle = {bytes, size};
-    return wr_map_load("map", &(WrMapDesc){.read = read_part, .user = &bundle}, error);
+    WrMapDesc desc = {.read = read_part, .user = &bundle};
+    return wr_map_read("map", desc, WR_TILES_AS_STATED, error);
 }

@@ -20,16 +20,20 @@ static char *read_bundle(const char *name, size_t *size) {
     return text;
 }
 
-static WrMap *load(const char *name) {
-    size_t size = 0;
-    char *text = read_bundle(name, &size);
+static WrMap *load_text(const char *text) {
     WrError error;
-    WrMap *map = bundle_load(text, size, &error);
-    free(text);
+    WrMap *map = bundle_load(text, strlen(text), &error);
     if (!map) {
         fail_msg("%s", error.message);
         abort();
     }
+    return map;
+}
+
+static WrMap *load(const char *name) {
+    char *text = read_bundle(name, NULL);
+    WrMap *map = load_text(text);
+    free(text);
     return map;
 }
 
@@ -250,6 +254,57 @@ TEST(a_map_that_is_cut_short_is_refused) {
     }
 }
 
+static void a_tiles_shape_may_come_from_a_template(void **state) {
+    (void)state;
+    WrMap *map = load_text("<map orientation='orthogonal' width='1' height='1' tilewidth='8'"
+                           " tileheight='8'><tileset firstgid='1' source='set.tsx'/>"
+                           "<objectgroup><object name='it' template='both.tx'/></objectgroup></map>"
+                           "\n--- set.tsx\n<tileset tilewidth='8' tileheight='8'>"
+                           "<image source='a.png'/><tile id='0'><objectgroup>"
+                           "<object template='both.tx' x='3'/></objectgroup></tile></tileset>"
+                           "\n--- both.tx\n<template><tileset firstgid='1' source='set.tsx'/>"
+                           "<object gid='1' width='5' height='6'/></template>");
+    const WrObject *shape = wr_map_tile(map, 1)->shapes;
+    assert_number(shape->x, 3);
+    assert_number(shape->width, 5);
+    assert_int_equal(shape->gid, 0);
+    assert_int_equal(wr_map_object(map, "it")->gid, 1);
+    assert_int_equal(map->tileset_count, 1);
+    wr_map_free(map);
+}
+
+static void a_colour_in_a_json_class_is_a_colour(void **state) {
+    (void)state;
+    WrMap *map = load_text("{\"orientation\":\"orthogonal\",\"width\":1,\"height\":1,"
+                           "\"tilewidth\":8,\"tileheight\":8,\"properties\":[{\"name\":\"lamp\","
+                           "\"type\":\"class\",\"value\":{\"glow\":\"#80102030\",\"a\":\"#1\"}}]}");
+    WrProperties lamp = wr_property(map->properties, "lamp")->members;
+    assert_color(wr_property_color(lamp, "glow", wr_rgb(0)), wr_rgba(0x102030, 0x80));
+    assert_color(wr_property_color(lamp, "a", wr_rgb(7)), wr_rgb(7));
+    wr_map_free(map);
+}
+
+static void a_map_too_wide_for_positions_gives_no_grid(void **state) {
+    (void)state;
+    WrMap *map = load_text("<map orientation='orthogonal' width='40000' height='1' tilewidth='8'"
+                           " tileheight='8'/>");
+    WrGrid grid;
+    assert_false(wr_map_grid(map, "solid", &grid, NULL));
+    assert_null(wr_pathfinder_new(map->bounds.w, map->bounds.h));
+    wr_map_free(map);
+}
+
+static void a_failed_load_can_be_asked_like_an_empty_map(void **state) {
+    (void)state;
+    WrMap *map = wr_map_load("no such map", NULL, NULL);
+    WrGrid grid;
+    assert_null(wr_map_layer(map, "ground"));
+    assert_null(wr_map_object(map, "start"));
+    assert_null(wr_map_object_by_id(map, 1));
+    assert_int_equal(wr_map_tile(map, 1)->id, -1);
+    assert_false(wr_map_grid(map, "solid", &grid, NULL));
+}
+
 static int run_map_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(xml_with_json_references),
@@ -258,6 +313,10 @@ static int run_map_tests(void) {
         cmocka_unit_test(infinite_maps_are_as_large_as_their_chunks),
         cmocka_unit_test(json_from_before_1_2),
         cmocka_unit_test(a_template_brings_its_own_tileset),
+        cmocka_unit_test(a_tiles_shape_may_come_from_a_template),
+        cmocka_unit_test(a_colour_in_a_json_class_is_a_colour),
+        cmocka_unit_test(a_map_too_wide_for_positions_gives_no_grid),
+        cmocka_unit_test(a_failed_load_can_be_asked_like_an_empty_map),
         cmocka_unit_test(a_map_that_is_cut_short_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

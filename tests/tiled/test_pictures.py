@@ -175,6 +175,10 @@ class AsDocumented(PictureTest):
         tileset = sheet("keyed", 16, 16).replace("<image", '<image trans="#FF00FF"')
         self.expect(tileset + self.row(1, 0), (self.part(0, 8, 16, 8), (0, 8)))
 
+    def test_a_tga_image(self):
+        self.solid.save(self.folder / "solid.tga")
+        self.expect('<imagelayer><image source="solid.tga"/></imagelayer>', (self.solid, (0, 0)))
+
     def test_an_image_stored_in_the_map(self):
         data = base64.b64encode((self.folder / "solid.png").read_bytes()).decode()
         self.expect(f'<imagelayer><image format="png"><data encoding="base64">{data}</data></image>'

@@ -34,12 +34,13 @@ typedef struct {
     /* No window, sound or waiting: each frame is one tick, and only wr_app_screenshot draws. */
     bool headless;
 
-    const char *assets; /* where relative asset paths start; the program's own folder */
-    const char *icon;   /* an asset: the window's icon */
-    const char *font;   /* an asset: the font of text that names none, and of the F3 display */
-    int font_size;      /* 8 */
+    /* Where relative asset paths start: the program's folder, or for "" the working directory. */
+    const char *assets;
+    const char *icon; /* an asset: the window's icon */
+    const char *font; /* an asset: the font of text that names none, and of the F3 display */
+    int font_size;    /* 8 */
 
-    const WrBinding *bindings;
+    const WrBinding *bindings; /* each adds an action, or replaces what a standard one has */
     int binding_count;
 
     /* Optional, and for what holds in every scene. */
@@ -54,7 +55,8 @@ WR_API int wr_app_run(const WrAppDesc *desc);
 
 /* The same in parts, for a loop that is not yours to own. wr_app_frame runs one frame and waits
  * for its deadline; it returns false once the app has ended. wr_app_close returns false, with the
- * reason, if the app failed. */
+ * reason, if the app failed; given NULL, it leaves the reason that wr_app_open gave. One app may be
+ * open at a time, and the descriptor's strings must outlive it. */
 WR_API WrApp *wr_app_open(const WrAppDesc *desc, WrError *error);
 WR_API bool wr_app_frame(WrApp *app);
 WR_API bool wr_app_close(WrApp *app, WrError *error);
@@ -70,7 +72,7 @@ WR_API void *wr_app_user(const WrApp *app);
 /* Ticks since the app opened: a clock for decoration. */
 WR_API uint64_t wr_app_ticks(const WrApp *app);
 
-/* Slows or speeds the ticks; 100 is real time. */
+/* Slows or speeds the ticks; `percent` is above 0, and 100 is real time. */
 WR_API void wr_app_set_speed(WrApp *app, int percent);
 
 WR_API bool wr_app_fullscreen(const WrApp *app);

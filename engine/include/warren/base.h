@@ -3,8 +3,10 @@
  * Conventions of the whole engine:
  * - Bad input (a file, a user's text) returns false or NULL and fills a WrError, which may be NULL.
  *   A programmer's mistake asserts.
- * - In a descriptor (a struct named ...Desc or ...Style), zero means the default. Set its fields by
- *   name, because later versions add more.
+ * - In a descriptor (a ...Desc, a ...Style, a camera), zero means the default. Where a field's
+ *   comment ends in a bare value, that is its default.
+ * - Later versions keep your source compiling, but may add fields and enum values. So set fields
+ *   by name, except in points, rectangles and colours. What is marked private may change.
  * - Text and paths are UTF-8. x grows to the right and y downward.
  * - Every ..._free function accepts NULL. */
 #ifndef WARREN_BASE_H
@@ -13,6 +15,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#define WR_VERSION "1.0.0"
+#define WR_VERSION_MAJOR 1
+#define WR_VERSION_MINOR 0
+#define WR_VERSION_PATCH 0
 
 #ifdef __cplusplus
 #define WR_BEGIN extern "C" {

@@ -53,6 +53,11 @@ static inline WrVec wr_vec_scale(WrVec vec, WrFix factor) {
     return scaled;
 }
 
+/* For drawing only: the point that lies a scene's `blend` of the way from `before` to `now`. */
+static inline WrVec wr_vec_blend(WrVec before, WrVec now, float blend) {
+    return wr_vec_add(before, wr_vec_scale(wr_vec_sub(now, before), (WrFix)(blend * WR_FIX_ONE)));
+}
+
 /* Whether two points are at most `distance` apart. Cheaper than taking a length. */
 static inline bool wr_vec_near(WrVec a, WrVec b, WrFix distance) {
     int64_t x = (int64_t)a.x - b.x, y = (int64_t)a.y - b.y;

@@ -10,6 +10,8 @@
 
 WR_BEGIN
 
+enum { WR_MAX_GRID_SIDE = 32000 }; /* so that every position is within a WrFix's range */
+
 typedef struct {
     int width, height;
     uint8_t *tiles; /* yours: width * height bytes, row by row */
@@ -59,7 +61,8 @@ WR_API bool wr_grid_line_clear(const WrGrid *grid, uint8_t mask, WrVec from, WrV
 WR_API void wr_grid_see(const WrGrid *grid, uint8_t mask, WrPoint from, int radius, uint8_t *seen,
                         uint8_t flag);
 
-/* Working memory for searches on grids of up to width * height tiles. NULL when memory is short. */
+/* Working memory for searches on grids of up to width * height tiles. NULL when memory is short,
+ * or a side is 0 or over WR_MAX_GRID_SIDE. */
 typedef struct WrPathfinder WrPathfinder;
 WR_API WrPathfinder *wr_pathfinder_new(int width, int height);
 WR_API void wr_pathfinder_free(WrPathfinder *finder);
@@ -67,7 +70,8 @@ WR_API void wr_pathfinder_free(WrPathfinder *finder);
 enum { WR_NO_PATH = -1 };
 
 /* Finds a shortest four-way path (A*) and returns its number of steps, or WR_NO_PATH. The first
- * `capacity` tiles after `from` go to `path`. The result depends on the arguments alone. */
+ * `capacity` tiles after `from` go to `path`. There is none from or to a blocked tile. The result
+ * depends on the arguments alone. */
 WR_API int wr_grid_path(const WrGrid *grid, uint8_t mask, WrPoint from, WrPoint to,
                         WrPathfinder *finder, WrPoint *path, int capacity);
 

@@ -27,7 +27,8 @@ typedef struct {
     const char *keys, *pad; /* either may be NULL */
 } WrBinding;
 
-/* Replaces an action's bindings on one device. On an unknown name nothing changes. */
+/* Replaces an action's bindings on one device, with up to WR_MAX_BINDINGS names. On an unknown
+ * name nothing changes. */
 WR_API bool wr_input_bind(WrApp *app, int action, WrDevice device, const char *names,
                           WrError *error);
 
@@ -72,8 +73,7 @@ WR_API const char *wr_input_label(const WrApp *app, WrDevice device, const char 
 /* For rebinding: the name of a key or pad input that went down since the last tick, or NULL. */
 WR_API const char *wr_input_any(const WrApp *app, WrDevice device);
 
-/* The window lost the focus, or the pad in use was unplugged, since the last tick: time to pause.
- */
+/* Time to pause: since the last tick, the focus was lost or the pad in use was unplugged. */
 WR_API bool wr_input_interrupted(const WrApp *app);
 
 /* Shakes the pad in use, if there is one. `strength` is 0 to 1. */

@@ -1,13 +1,15 @@
 /* Orthogonal maps from the Tiled editor (1.0 to 1.11, XML or JSON), as plain data. Nothing here
- * needs SDL or an app; tilemap.h draws a map.
+ * needs a window or an app; tilemap.h draws a map.
  *
  *     WrMap *map = wr_map_load("cave.tmx", NULL, &error);
  *     const WrObject *start = wr_map_object(map, "start");
- *     int coins = wr_property_int(start->properties, "coins", 0);
+ *     int coins = start ? wr_property_int(start->properties, "coins", 0) : 0;
  *
  * Everything that a map points to is read-only and lasts until wr_map_free. Strings are never NULL.
  * What Tiled calls a class, and called a type before 1.9, is `type` here. Templates are already
- * applied, and each path is joined to the folder of the file that gave it. */
+ * applied, and each path is joined to the folder of the file that gave it.
+ *
+ * The queries take NULL, which a failed load gives, for a map with nothing in it. */
 #ifndef WARREN_MAP_H
 #define WARREN_MAP_H
 
@@ -216,14 +218,15 @@ WR_API const WrTile *wr_map_tile(const WrMap *map, WrGid gid);
 
 /* A grid for collision and paths, whose (0, 0) is the corner of the map's bounds. A cell gets the
  * flag 1 if the layer called `name` has a tile there, or if a tile there on any layer has `name` as
- * its type or as a property that is true. Release `grid->tiles` with free(). */
+ * its type or as a property that is true. Objects do not count. free() `grid->tiles` after use. */
 WR_API bool wr_map_grid(const WrMap *map, const char *name, WrGrid *grid, WrError *error);
 
 /* NULL when there is no such property, not even an inherited one. */
 WR_API const WrProperty *wr_property(WrProperties properties, const char *name);
 
 /* These give `fallback` when the property is missing or of another sort. Ints, floats, bools and
- * object ids are all of one sort, and so are strings and files. */
+ * object ids are all of one sort, and so are strings and files. A string such as "#ff8000" also
+ * serves as a colour. */
 WR_API int wr_property_int(WrProperties properties, const char *name, int fallback);
 WR_API double wr_property_float(WrProperties properties, const char *name, double fallback);
 WR_API bool wr_property_bool(WrProperties properties, const char *name, bool fallback);

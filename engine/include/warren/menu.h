@@ -51,7 +51,10 @@ typedef struct {
 } WrMenuEvent;
 
 WR_API void wr_menu_clear(WrMenu *menu);
-WR_API void wr_menu_add(WrMenu *menu, WrMenuItem item); /* copies the strings */
+
+/* Copies the strings, cut to fit WR_MENU_TEXT bytes. A menu holds up to WR_MENU_ROWS rows. */
+WR_API void wr_menu_add(WrMenu *menu, WrMenuItem item);
+
 WR_API WrMenuEvent wr_menu_tick(WrApp *app, WrMenu *menu);
 WR_API void wr_menu_draw(WrApp *app, const WrMenu *menu);
 

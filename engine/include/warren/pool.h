@@ -18,6 +18,7 @@ WR_BEGIN
 typedef uint64_t WrId;
 #define WR_NO_ID ((WrId)0)
 
+/* Private. */
 typedef struct {
     uint32_t generation; /* odd while the slot's entity lives */
     uint32_t index;      /* where its item is */

@@ -18,7 +18,7 @@ enum { WR_TICKS_PER_SECOND = 60, WR_MAX_SCENES = 16 };
 typedef struct {
     const char *name;
     size_t state_size; /* zeroed memory that the callbacks get, from enter to leave */
-    size_t args_size;  /* how much of `args` is copied for enter */
+    size_t args_size;  /* how much of `args` is copied for enter; with 0, it gets NULL */
     bool overlay;      /* the scenes below show through */
 
     void (*enter)(WrApp *app, void *state, const void *args); /* `args` is NULL if none was given */
@@ -31,7 +31,7 @@ typedef struct {
     void (*draw)(WrApp *app, void *state, float blend);
 } WrScene;
 
-/* `scene` must outlive its stay on the stack; `args` is copied. */
+/* `scene` must outlive its stay on the stack, which holds up to WR_MAX_SCENES. `args` is copied. */
 WR_API void wr_scene_push(WrApp *app, const WrScene *scene, const void *args);
 WR_API void wr_scene_pop(WrApp *app);
 WR_API void wr_scene_replace(WrApp *app, const WrScene *scene, const void *args);

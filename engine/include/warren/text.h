@@ -21,7 +21,7 @@ typedef struct {
     int max_width;  /* lines wider than this are cut, and end in an ellipsis */
 } WrTextStyle;
 
-/* A font asset (see draw.h) at a size in pixels. */
+/* A font asset (see draw.h) at a size of 1 to 512 pixels. */
 WR_API WrFont *wr_font(WrApp *app, const char *path, int size);
 
 /* Draws text with the top of its first line at y, and returns its size. `style` may be NULL. */

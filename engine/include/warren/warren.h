@@ -1,5 +1,4 @@
-/* Warren: a small 2D engine on SDL2. This header brings in all the others; start reading at app.h.
- */
+/* Warren: a small 2D engine on SDL2. This brings in every other header. Start reading at app.h. */
 #ifndef WARREN_WARREN_H
 #define WARREN_WARREN_H
 

@@ -1,7 +1,7 @@
 /* Mazes on a rectangle of cells.
  *
- *     WgMaze *maze = wg_maze_new(&(WgMazeDesc){.algorithm = WG_WILSON, .width = 40, .seed = 7},
- * NULL);
+ *     WgMazeDesc desc = {.algorithm = WG_WILSON, .width = 40, .seed = 7};
+ *     WgMaze *maze = wg_maze_new(&desc, &error);
  *
  * A maze can be read in cells, each of which is open on some sides, or in tiles, each of which is
  * wall or floor. W by H cells make 2W+1 by 2H+1 tiles, and cell (x, y) is tile (2x+1, 2y+1). */
