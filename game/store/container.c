@@ -36,28 +36,14 @@ static uint32_t checksum(const uint8_t *bytes, size_t size) {
     return (uint32_t)crc32(0, bytes, (uInt)size);
 }
 
-/* The last piece's link is not followed: the list may be growing there. */
-static const Piece *piece_after(const Contents *contents, const Piece *piece, int index) {
-    return index == 0 ? contents->pieces : piece->next;
-}
-
 WrStream container_pack(const Format *format, const Contents *contents) {
-    size_t length = contents->head.size;
-    const Piece *piece = NULL;
-    for (int i = 0; i < contents->piece_count; i++) {
-        piece = piece_after(contents, piece, i);
-        length += piece->size;
-    }
-
+    size_t length = contents->head.size + contents->tail_size;
     WrStream file = wr_stream_writer(length + WRAPPING);
     wr_stream_bytes(&file, (void *)format->magic, MAGIC_SIZE);
     put_word(&file, format->version);
     put_word(&file, (uint32_t)length);
     wr_stream_bytes(&file, contents->head.data, contents->head.size);
-    for (int i = 0; i < contents->piece_count; i++) {
-        piece = piece_after(contents, piece, i);
-        wr_stream_bytes(&file, (void *)piece->bytes, piece->size);
-    }
+    wr_stream_bytes(&file, (void *)contents->tail, contents->tail_size);
     put_word(&file, checksum(file.data, file.size));
     if (contents->head.failed) file.failed = true;
     return file;

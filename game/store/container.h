@@ -16,18 +16,12 @@ typedef struct {
 
 extern const Format save_format, profile_format, replay_format;
 
-/* Bytes that never change once they are on a list, so that another thread may read them. */
-typedef struct Piece {
-    struct Piece *next;
-    size_t size;
-    uint8_t bytes[];
-} Piece;
-
-/* A payload to be written: its own `head`, then the first pieces of a list that it borrows. */
+/* A payload to be written: its own `head`, then a `tail` that it borrows. The tail's bytes never
+ * change or move, so that another thread may read them. */
 typedef struct {
     WrStream head;
-    const Piece *pieces;
-    int piece_count;
+    const uint8_t *tail;
+    size_t tail_size;
 } Contents;
 
 /* A writer that holds the whole file, and is `failed` if memory ran short. */

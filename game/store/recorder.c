@@ -1,5 +1,8 @@
 /* Ticks gather in an open block, which is packed and sealed when it is full or the game is saved.
- * Sealed blocks never change, so the thread that writes them needs neither a copy nor a lock. */
+ * Sealed blocks never change, so the thread that writes them needs neither a copy nor a lock.
+ *
+ * Room for the longest tape is reserved at the start, so that a tick allocates nothing and the tape
+ * never moves. The system supplies its pages only as they are written. */
 #include "store/recorder.h"
 
 #include <stdlib.h>
@@ -9,18 +12,19 @@
 
 enum {
     ZSTD_LEVEL = 3,
+    ZSTD_WINDOW_BITS = 17,
     FULL_BLOCK = 128 * 1024,
     MAX_TAPE = 32 * MEGABYTE,
-    SMALL_BOARD = 101 * 101, /* up to this many tiles, every block is a key */
+    MAX_PACKED = ZSTD_COMPRESSBOUND(MAX_BLOCK_SIZE),
+    MAX_SEALED = 2 * MAX_BLOCK_SIZE, /* a packed block with its head and hashes, and to spare */
+    SMALL_BOARD = 101 * 101,         /* up to this many tiles, every block is a key */
 };
 
 struct Recorder {
     TapeHeader header;
     bool stopped;
 
-    Piece *first, *last; /* the sealed blocks */
-    int piece_count;
-    size_t tape_size;
+    WrStream tape;          /* the sealed blocks */
     ReplayInfo sealed_info; /* as of their end */
 
     BlockHead head; /* the open block */
@@ -31,72 +35,62 @@ struct Recorder {
     Delta *delta;
     Still still;
     ZSTD_CCtx *zstd;
+    uint8_t *packed;
 };
 
 void recorder_free(Recorder *recorder) {
     if (!recorder) return;
-    while (recorder->first) {
-        Piece *piece = recorder->first;
-        recorder->first = piece->next;
-        free(piece);
-    }
+    wr_stream_free(&recorder->tape);
     wr_stream_free(&recorder->ticks);
     delta_free(recorder->delta);
     ZSTD_freeCCtx(recorder->zstd);
+    free(recorder->packed);
     free(recorder);
 }
 
-static Recorder *allocate(const Setup *setup) {
+/* Streamed with a fixed window, zstd needs the same memory for a block of any size. */
+static size_t pack(Recorder *recorder) {
+    ZSTD_inBuffer ticks = {recorder->ticks.data, recorder->ticks.size, 0};
+    ZSTD_outBuffer packed = {recorder->packed, MAX_PACKED, 0};
+    bool done = !recorder->ticks.failed &&
+                !ZSTD_isError(ZSTD_compressStream(recorder->zstd, &packed, &ticks)) &&
+                ticks.pos == ticks.size && ZSTD_endStream(recorder->zstd, &packed) == 0;
+    return done ? packed.pos : 0;
+}
+
+/* `recorded` is the size of a tape to go on from. */
+static Recorder *allocate(const Setup *setup, size_t recorded) {
     Recorder *recorder = calloc(1, sizeof *recorder);
     if (!recorder) return NULL;
-    recorder->ticks = wr_stream_writer((size_t)2 * FULL_BLOCK);
+    recorder->tape = wr_stream_writer(recorded > MAX_TAPE ? recorded : MAX_TAPE + MAX_SEALED);
+    recorder->ticks = wr_stream_writer(MAX_BLOCK_SIZE);
+    recorder->packed = malloc(MAX_PACKED);
     recorder->delta = delta_new(setup);
     recorder->zstd = ZSTD_createCCtx();
-    if (recorder->delta && recorder->zstd) return recorder;
+    if (recorder->zstd && recorder->delta && recorder->packed && !recorder->tape.failed) {
+        ZSTD_CCtx_setParameter(recorder->zstd, ZSTD_c_compressionLevel, ZSTD_LEVEL);
+        ZSTD_CCtx_setParameter(recorder->zstd, ZSTD_c_windowLog, ZSTD_WINDOW_BITS);
+        if (pack(recorder)) return recorder; /* which has zstd allocate now */
+    }
     recorder_free(recorder);
     return NULL;
 }
 
-static bool append(Recorder *recorder, const WrStream *bytes) {
-    Piece *piece = bytes->failed ? NULL : malloc(sizeof *piece + bytes->size);
-    if (!piece) return false;
-    piece->next = NULL;
-    piece->size = bytes->size;
-    memcpy(piece->bytes, bytes->data, bytes->size);
-    *(recorder->last ? &recorder->last->next : &recorder->first) = piece;
-    recorder->last = piece;
-    recorder->piece_count++;
-    recorder->tape_size += piece->size;
+static bool append_block(Recorder *recorder) {
+    BlockHead *head = &recorder->head;
+    head->size = (int)recorder->ticks.size;
+    head->packed_size = (int)pack(recorder);
+    if (head->packed_size == 0) return false;
+    block_head_stream(head, &recorder->tape);
+    wr_stream_bytes(&recorder->tape, recorder->hashes, (size_t)head->frames * HASH_SIZE);
+    wr_stream_bytes(&recorder->tape, recorder->packed, (size_t)head->packed_size);
     recorder->sealed_info = recorder->header.info;
     return true;
 }
 
-static bool pack(Recorder *recorder) {
-    const WrStream *ticks = &recorder->ticks;
-    size_t room = ZSTD_compressBound(ticks->size);
-    uint8_t *packed = ticks->failed ? NULL : malloc(room);
-    if (!packed) return false;
-    size_t size =
-        ZSTD_compressCCtx(recorder->zstd, packed, room, ticks->data, ticks->size, ZSTD_LEVEL);
-    bool done = !ZSTD_isError(size);
-    if (done) {
-        BlockHead *head = &recorder->head;
-        head->size = (int)ticks->size;
-        head->packed_size = (int)size;
-        WrStream block = wr_stream_writer(sizeof *head + sizeof recorder->hashes + size);
-        block_head_stream(head, &block);
-        wr_stream_bytes(&block, recorder->hashes, (size_t)head->frames * HASH_SIZE);
-        wr_stream_bytes(&block, packed, size);
-        done = append(recorder, &block);
-        wr_stream_free(&block);
-    }
-    free(packed);
-    return done;
-}
-
 static void seal(Recorder *recorder) {
     if (recorder->head.frames == 0) return;
-    if (!pack(recorder) || recorder->tape_size > MAX_TAPE) {
+    if (!append_block(recorder) || recorder->tape.size > MAX_TAPE) {
         recorder->stopped = true;
         recorder->header.info = recorder->sealed_info;
     }
@@ -138,7 +132,7 @@ void recorder_add(Recorder *recorder, Game *game, Command command) {
 
 Recorder *recorder_new(Game *game, const LayoutSet *layouts, uint64_t id) {
     const Setup *setup = game_setup(game);
-    Recorder *recorder = allocate(setup);
+    Recorder *recorder = allocate(setup, 0);
     if (!recorder) return NULL;
     recorder->header.info.setup = *setup;
     recorder->header.id = id;
@@ -153,19 +147,17 @@ Recorder *recorder_new(Game *game, const LayoutSet *layouts, uint64_t id) {
 
 Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSet *layouts) {
     const Setup *setup = game_setup(game);
-    Recorder *recorder = allocate(setup);
+    WrStream blocks = replay_blocks(replay);
+    Recorder *recorder = allocate(setup, blocks.size);
     if (!recorder) return NULL;
     TapeHeader *header = &recorder->header;
     *header = *replay_header(replay);
     header->spliced |= header->rules_version != game_rules(setup->kind)->version ||
                        header->rooms != tape_rooms(setup->kind, layouts);
 
-    WrStream blocks = replay_blocks(replay);
-    if (!append(recorder, &blocks)) {
-        recorder_free(recorder);
-        return NULL;
-    }
-    recorder->stopped = header->info.ticks != game_ticks(game) || recorder->tape_size > MAX_TAPE;
+    wr_stream_bytes(&recorder->tape, blocks.data, blocks.size);
+    recorder->sealed_info = header->info;
+    recorder->stopped = header->info.ticks != game_ticks(game) || recorder->tape.size > MAX_TAPE;
     return recorder;
 }
 
@@ -174,8 +166,8 @@ void recorder_lend(Recorder *recorder, Contents *contents) {
     TapeHeader *header = &recorder->header;
     header->info.date = (uint64_t)time(NULL);
     tape_header_stream(header, &contents->head);
-    contents->pieces = recorder->first;
-    contents->piece_count = recorder->piece_count;
+    contents->tail = recorder->tape.data;
+    contents->tail_size = recorder->tape.size;
 }
 
 const ReplayInfo *recorder_info(const Recorder *recorder) {

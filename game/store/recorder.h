@@ -15,11 +15,11 @@ Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSe
 void recorder_free(Recorder *recorder);
 
 /* Adds the tick that the game has just made. A replay that has outgrown its limit, after many
- * hours, or the memory, stays as it is. */
+ * hours, stays as it is. This allocates nothing. */
 void recorder_add(Recorder *recorder, Game *game, Command command);
 
-/* Appends the replay so far to `contents`, at a cost that does not grow with its length. The pieces
- * are good until the recorder is freed. */
+/* Appends the replay so far to `contents`, at a cost that does not grow with its length. The tail
+ * is good until the recorder is freed. */
 void recorder_lend(Recorder *recorder, Contents *contents);
 
 const ReplayInfo *recorder_info(const Recorder *recorder);

@@ -22,3 +22,14 @@ test(
   suite: 'e2e',
   timeout: 600,
 )
+
+# It replaces glibc's malloc, as a sanitizer does too.
+if cc.has_function('mallinfo2') and get_option('b_sanitize') == 'none'
+  test(
+    'memory',
+    executable('test-memory', 'test_memory.c', dependencies: player_dep),
+    env: test_env,
+    suite: 'e2e',
+    timeout: 600,
+  )
+endif
