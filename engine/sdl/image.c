@@ -74,7 +74,16 @@ static uint32_t lay_on_white(uint32_t pixel) {
     return result;
 }
 
+static bool same_look(WrLook a, WrLook b) {
+    return a.scale == b.scale && a.flip_x == b.flip_x && a.flip_y == b.flip_y &&
+           a.white == b.white && a.on_white == b.on_white;
+}
+
 static void fill_row(uint32_t *out, const uint32_t *row, int width, WrLook look) {
+    if (same_look(look, (WrLook){.scale = 1})) {
+        memcpy(out, row, (size_t)width * sizeof *row);
+        return;
+    }
     for (int x = 0; x < width; x++) {
         uint32_t pixel = row[look.flip_x ? width - 1 - x : x];
         if (look.white) pixel |= COLOR_MASK;
@@ -98,11 +107,6 @@ static bool fill(const WrImage *image, SDL_Texture *texture, WrLook look) {
     }
     SDL_UnlockTexture(texture);
     return true;
-}
-
-static bool same_look(WrLook a, WrLook b) {
-    return a.scale == b.scale && a.flip_x == b.flip_x && a.flip_y == b.flip_y &&
-           a.white == b.white && a.on_white == b.on_white;
 }
 
 static WrImageTexture *texture_for(WrImage *image, WrLook look) {

@@ -54,8 +54,8 @@ class Contender:
     def __init__(self, command: list[str], stack: ExitStack) -> None:
         self.name = " ".join(command)
         self.samples: list[Figures] = []
-        process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
-        self.process = stack.enter_context(process)
+        self.process = stack.enter_context(
+            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0))
 
     def sample(self) -> None:
         assert self.process.stdin and self.process.stdout

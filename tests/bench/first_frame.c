@@ -1,5 +1,6 @@
-/* Preloaded into a program that uses SDL: once its first frame has been presented, prints the time
- * and the peak resident memory, and ends it. Neither program needs to know that it is measured. */
+/* Preloaded into a program that uses SDL: once as many frames as LAST_FRAME says have been
+ * presented, prints the time and the peak resident memory, and ends it. The program runs as
+ * shipped. */
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +27,10 @@ static void present_and_end(const char *name, void *argument) {
     memcpy(&present, &address, sizeof address); /* ISO C has no cast for this */
     if (!present) _Exit(EXIT_FAILURE);
     present(argument);
+
+    static long frames;
+    const char *last = getenv("LAST_FRAME");
+    if (last && ++frames < strtol(last, NULL, 10)) return;
 
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

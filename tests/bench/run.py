@@ -90,7 +90,7 @@ def mazes() -> Rows:
         check_same(ours, theirs)
         yield faster(f"{name}, 1000²", ours.ms, "rot-js's Eller", theirs.ms, least)
     check_same(farthest, theirs)
-    yield faster("backtracker with the farthest ends", farthest.ms, "rot-js's Eller", theirs.ms, None)
+    yield faster("backtracker and farthest ends", farthest.ms, "rot-js's Eller", theirs.ms, None)
 
 
 def scaling() -> Rows:
@@ -121,9 +121,10 @@ def sight() -> Rows:
     yield faster(f"Field of view ({equal:.2%} of tiles agree)", ours.ms, "libtcod", theirs.ms, 3)
 
 
-def first_frame(command: list[str]) -> Figures:
+def run_to_frame(command: list[str], frame: int) -> Figures:
     start = time.monotonic()
-    said = output(command, LD_PRELOAD=str(BUILD / "tests/bench/libfirst-frame.so"))
+    said = output(command, LD_PRELOAD=str(BUILD / "tests/bench/libfirst-frame.so"),
+                  LAST_FRAME=str(frame))
     shown, kibibytes = said.split()
     return {"ms": (float(shown) - start) * 1000, "mb": int(kibibytes) * 1024 / 1e6}
 
@@ -132,24 +133,28 @@ def launch() -> Rows:
     with tempfile.TemporaryDirectory() as folder:
         commands = ([WARREN, "--renderer=software", f"--data-dir={folder}"],
                     [need("love"), str(HERE / "love/empty")])
-        rounds = [[first_frame(command) for command in commands] for _ in range(16)]
+        rounds = [[run_to_frame(command, 1) for command in commands] for _ in range(16)]
+        later = [run_to_frame(command, 120)["mb"] for command in commands]
     ours, theirs = (medians(list(samples[1:])) for samples in zip(*rounds))
     yield faster("Launch to the title's first frame", ours["ms"], "empty LÖVE", theirs["ms"], 3)
     yield costs("Its peak memory", ours["mb"], "empty LÖVE", theirs["mb"], 0.25, memory=True)
+    yield costs("The same by frame 120, with the demo", later[0], "empty LÖVE", later[1], None,
+                memory=True)
 
 
 def pacing() -> Rows:
     figures = contest(bench("pacing"), rounds=3, warm_ups=0)[0].figures
     rate, load = figures["hz"], figures["percent"]
-    yield Row("Pacing", f"{rate:.3f} Hz", target="60.00 ± 0.05", result=verdict(abs(rate - 60) <= .05))
+    yield Row("Pacing", f"{rate:.3f} Hz", target="60.00 ± 0.05",
+              result=verdict(abs(rate - 60) <= 0.05))
     yield Row("The wait", f"{load:.2f}% of a core", target="< 1%", result=verdict(load < 1))
 
 
 def boss() -> Rows:
     figures = contest(bench("boss", size=30), rounds=3, warm_ups=0)[0].figures
     budget = 1000 / 60 / 4
-    work = (f"Busiest boss fight ({figures['sprites']:.0f} sprites, {figures['frames']:,.0f} frames),"
-            f" software at {figures['height']:.0f}p")
+    work = ("Busiest boss fight ({sprites:.0f} sprites, {frames:,.0f} frames), "
+            "software at {height:.0f}p").format(**figures)
     yield Row(work, f"p99 {duration(figures['ms'])}, median {duration(figures['median'])}",
               target=f"p99 < {duration(budget)}", result=verdict(figures["ms"] < budget))
 
@@ -174,7 +179,7 @@ GROUPS: dict[str, Callable[[], Rows]] = {
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="tools/bench", description="Prints the benchmark's table.")
+    parser = argparse.ArgumentParser(prog="tools/bench", description="Prints the table.")
     parser.add_argument("groups", nargs="*", metavar="ROWS", help=f"any of: {', '.join(GROUPS)}")
     chosen = parser.parse_args().groups or list(GROUPS)
     for name in chosen:
@@ -183,7 +188,8 @@ def main() -> int:
 
     # Neither side waits for a sound card, or complains that there is none.
     os.environ.update(SDL_AUDIODRIVER="dummy", ALSOFT_DRIVERS="null",
-                      NODE_PATH=str(BUILD / "node_modules"), WARREN_ASSETS=str(HERE.parents[1] / "assets"))
+                      NODE_PATH=str(BUILD / "node_modules"),
+                      WARREN_ASSETS=str(HERE.parents[1] / "assets"))
     print(HEADING)
     status = 0
     for name in chosen:

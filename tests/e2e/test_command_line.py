@@ -191,6 +191,12 @@ class BadConditions(ProgramTest):
                     )
             path.write_bytes(good)
 
+    def test_a_plain_launch_reports_a_damaged_room_after_its_first_frame(self):
+        assets = shutil.copytree(ASSETS, self.folder / "assets")
+        room = sorted(assets.glob("rooms/*.tmx"))[0]
+        room.write_text("<map")
+        self.assert_fails_naming(room.name, WARREN_ASSETS=str(assets), SDL_VIDEODRIVER="dummy")
+
     def test_failed_writes(self):
         for option in ["--screenshot", "--record"]:
             for path in ["no/such/folder.png"] + ["/dev/full"] * os.path.exists("/dev/full"):

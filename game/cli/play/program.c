@@ -12,7 +12,6 @@ static void warn(void *user, const char *message) {
 }
 
 static bool load_rooms(Program *program, WrError *error) {
-    if (!folders_find_assets(&program->assets, error)) return false;
     char shipped[sizeof program->assets.text + sizeof "/rooms"];
     snprintf(shipped, sizeof shipped, "%s/rooms", program->assets.text);
     RoomFolders folders = {
@@ -96,18 +95,37 @@ static void start(WrApp *app) {
     if (!started) wr_app_fail(app, "%s", error.message);
 }
 
+/* The title's first frame needs no rooms, so a player's plain launch shows it before reading them.
+ * Any other launch hears of a bad room before a window opens. */
+static bool rooms_can_wait(const PlayOptions *options) {
+    return options->scene == START_TITLE && !options->resume && !options->launch.unattended &&
+           options->room_dir_count == 0;
+}
+
+static void tick_and_load_rooms(WrApp *app) {
+    Program *program = wr_app_user(app);
+    WrError error;
+    if (wr_app_ticks(app) == 1 && !load_rooms(program, &error))
+        wr_app_fail(app, "%s", error.message);
+    shell_app_desc(&program->shell).tick(app);
+}
+
 bool program_open(Program *program, WrError *error) {
     const PlayOptions *options = &program->options;
     Shell *shell = &program->shell;
     shell->launch = options->launch;
     shell->seed_fixed = options->seed_given;
     for (int kind = 0; kind < GAME_KINDS; kind++) shell->setups[kind] = options->setups[kind];
-    if (!load_rooms(program, error) || !open_store(program, error)) return false;
+    bool rooms_later = rooms_can_wait(options);
+    if (!folders_find_assets(&program->assets, error)) return false;
+    if (!rooms_later && !load_rooms(program, error)) return false;
+    if (!open_store(program, error)) return false;
 
     WrAppDesc desc = shell_app_desc(shell);
     desc.assets = program->assets.text;
     desc.mute = options->mute;
     desc.start = start;
+    if (rooms_later) desc.tick = tick_and_load_rooms;
     program->app = wr_app_open(&desc, error);
     return program->app != NULL;
 }
@@ -137,7 +155,8 @@ bool program_close(Program *program, WrError *error) {
 
 bool program_verify(Program *program, WrError *verdict) {
     Replay *replay = replay_open(program->options.verify, verdict);
-    bool same = replay && load_rooms(program, verdict) &&
+    bool same = replay && folders_find_assets(&program->assets, verdict) &&
+                load_rooms(program, verdict) &&
                 replay_verify(replay, &program->shell.layouts, verdict);
     replay_close(replay);
     room_files_free(&program->shell.layouts);
