@@ -15,11 +15,15 @@ static bool check_sides(int64_t width, int64_t height, int limit, WrError *why) 
            wr_fail(why, "its sides must be 1 to %d pixels", limit);
 }
 
+static bool is_png(const void *bytes, size_t size) {
+    return size >= 4 && memcmp(bytes, "\x89PNG", 4) == 0;
+}
+
 /* libpng would print a complaint of its own about a damaged file, and one that names no file. So
  * look first: each chunk is a length, a type, its data, and a checksum of those last two. */
 static bool check_png(const uint8_t *bytes, size_t size, WrError *why) {
     enum { SIGNATURE = 8, FRAME = 12 };
-    if (size < 4 || memcmp(bytes, "\x89PNG", 4) != 0) return true; /* another format */
+    if (!is_png(bytes, size)) return true;
     if (size < SIGNATURE || memcmp(bytes + 4, "\r\n\x1a\n", 4) != 0)
         return wr_fail(why, "the file is damaged");
     for (size_t at = SIGNATURE; size - at >= FRAME;) {
@@ -64,12 +68,30 @@ static void clear_color(WrImage *image, WrColor color) {
         if ((image->pixels[i] & 0xffffff) == rgb) image->pixels[i] = 0;
 }
 
+/* Of a grey PNG with one clear shade, SDL_image 2.6 gives a byte of grey and a byte of alpha for
+ * each pixel, but calls them RGB565. Takes the surface over. */
+static SDL_Surface *expand_grey(SDL_Surface *grey) {
+    SDL_Surface *argb =
+        SDL_CreateRGBSurfaceWithFormat(0, grey->w, grey->h, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int y = 0; argb && y < grey->h; y++) {
+        const uint8_t *from = (const uint8_t *)grey->pixels + y * grey->pitch;
+        uint32_t *to = (uint32_t *)argb->pixels + y * argb->w;
+        for (int x = 0; x < grey->w; x++, from += 2)
+            to[x] = (uint32_t)from[1] << 24 | from[0] * 0x010101U;
+    }
+    SDL_FreeSurface(grey);
+    return argb;
+}
+
 /* SDL_image tells formats by how they start, but a TGA file is marked only at its end. */
 static SDL_Surface *decode(const char *bytes, size_t size) {
     static const char footer[] = "TRUEVISION-XFILE.";
     bool tga =
         size > sizeof footer && memcmp(bytes + size - sizeof footer, footer, sizeof footer) == 0;
-    return IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, tga ? "TGA" : NULL);
+    SDL_Surface *surface =
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, tga ? "TGA" : NULL);
+    bool grey = surface && is_png(bytes, size) && surface->format->BytesPerPixel == 2;
+    return grey ? expand_grey(surface) : surface;
 }
 
 WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const WrColor *color_key,

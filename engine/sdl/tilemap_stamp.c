@@ -18,7 +18,16 @@ static uint32_t times(uint32_t a, uint32_t b) {
     return (a * b + 127) / 255;
 }
 
+static uint32_t on_white(uint32_t pixel) {
+    uint32_t alpha = channel(pixel, ALPHA), result = alpha << ALPHA;
+    for (int shift = BLUE; shift <= RED; shift += 8)
+        result |= (times(channel(pixel, shift), alpha) + 255 - alpha) << shift;
+    return result;
+}
+
+/* As in Tiled, the clearer a pixel is, the more it takes on the tint's own colour. */
 static uint32_t tinted(uint32_t pixel, WrColor tint) {
+    if (channel(pixel, ALPHA) < 255 && (tint.r & tint.g & tint.b) != 255) pixel = on_white(pixel);
     return times(channel(pixel, ALPHA), tint.a) << ALPHA |
            times(channel(pixel, RED), tint.r) << RED |
            times(channel(pixel, GREEN), tint.g) << GREEN | times(channel(pixel, BLUE), tint.b);

@@ -97,6 +97,10 @@ class AsInTiled(PictureTest):
         self.compare(f"""{sheet("misty", 16, 16)}<layer>{cells(20, 20, [1, 2])}</layer>
             <layer opacity="0.5">{cells(20, 20, [3, 4], 2)}</layer>""")
 
+    def test_a_tint_on_translucent_tiles(self):
+        self.compare(f"""{sheet("misty", 16, 16)}
+            <layer tintcolor="#ff8040" opacity="0.9">{cells(20, 20, [1, 2])}</layer>""")
+
     def test_repeating_images(self):
         self.compare("""
             <imagelayer repeatx="1" repeaty="1" offsetx="9"><image source="holed.png"/></imagelayer>
@@ -174,6 +178,14 @@ class AsDocumented(PictureTest):
         keyed.convert("RGB").save(self.folder / "keyed.png")
         tileset = sheet("keyed", 16, 16).replace("<image", '<image trans="#FF00FF"')
         self.expect(tileset + self.row(1, 0), (self.part(0, 8, 16, 8), (0, 8)))
+
+    def test_a_grey_image_with_one_clear_shade(self):
+        for mode in ("L", "1"):
+            with self.subTest(mode):
+                grey = self.solid.convert("1").convert(mode)
+                grey.save(self.folder / "grey.png", transparency=0)
+                white = Image.merge("RGBA", [grey.convert("L")] * 4)
+                self.expect('<imagelayer><image source="grey.png"/></imagelayer>', (white, (0, 0)))
 
     def test_a_tga_image(self):
         self.solid.save(self.folder / "solid.tga")
