@@ -83,7 +83,8 @@ typedef struct {
     Command (*autoplay)(const void *state);
 
     /* The whole state. A reader gets a state fresh from `create`, and must leave it safe to step
-     * or else fail the stream. Content goes by name, and rooms by value. */
+     * or else fail the stream. Content goes by name, and rooms by value. A field that a later
+     * release adds goes behind wr_stream_since. */
     void (*stream)(void *state, WrStream *stream);
 
     Tally (*tally)(const void *state);

@@ -8,9 +8,12 @@
 #include <warren/file.h>
 #include <zlib.h>
 
-const Format save_format = {"save", "WARRENSV", 1, (size_t)48 * MEGABYTE};
-const Format profile_format = {"profile", "WARRENPF", 1, MEGABYTE};
-const Format replay_format = {"replay", "WARRENRP", 1, (size_t)48 * MEGABYTE};
+/* Saves and replays share a version, as a save holds a replay and both hold a setup. */
+enum { GAME_VERSION = 1, PROFILE_VERSION = 1 };
+
+const Format save_format = {"save", "WARRENSV", GAME_VERSION, (size_t)48 * MEGABYTE};
+const Format profile_format = {"profile", "WARRENPF", PROFILE_VERSION, MEGABYTE};
+const Format replay_format = {"replay", "WARRENRP", GAME_VERSION, (size_t)48 * MEGABYTE};
 
 enum {
     WORD = 4, /* the numbers are 32 bits, least significant byte first */
@@ -92,6 +95,7 @@ Container container_read(const Format *format, const char *path) {
     }
     file.bytes = bytes;
     file.payload = wr_stream_reader(bytes + PAYLOAD_AT, size - WRAPPING);
+    file.payload.version = word_at(bytes + VERSION_AT);
     return file;
 }
 

@@ -33,7 +33,7 @@ typedef struct {
     FileState state;
     WrError error;    /* unless it is good: the file and what is wrong with it */
     void *bytes;      /* of a good file, for free() */
-    WrStream payload; /* a reader within them */
+    WrStream payload; /* a reader within them, which knows the file's version */
 } Container;
 
 Container container_read(const Format *format, const char *path);

@@ -21,12 +21,13 @@ typedef enum { WR_STREAM_WRITE, WR_STREAM_READ, WR_STREAM_HASH } WrStreamMode;
 
 typedef struct {
     WrStreamMode mode;
-    bool failed;     /* short or invalid data, or no memory; set it yourself to reject a value */
-    uint8_t *data;   /* the bytes written, or to be read */
-    size_t size;     /* how many there are; set a writer's to 0 to use its memory again */
-    size_t position; /* a reader's next byte */
-    size_t capacity; /* a writer's allocation */
-    uint64_t hash;   /* a hasher's result: FNV-1a of the bytes that a writer would hold */
+    bool failed;      /* short or invalid data, or no memory; set it yourself to reject a value */
+    uint8_t *data;    /* the bytes written, or to be read */
+    size_t size;      /* how many there are; set a writer's to 0 to use its memory again */
+    size_t position;  /* a reader's next byte */
+    size_t capacity;  /* a writer's allocation */
+    uint64_t hash;    /* a hasher's result: FNV-1a of the bytes that a writer would hold */
+    uint32_t version; /* of your format, for a reader of old data; 0 stands for the latest */
 } WrStream;
 
 /* A writer grows as needed, from `capacity` bytes. Release it with wr_stream_free. */
@@ -37,6 +38,13 @@ WR_API void wr_stream_free(WrStream *stream);
 
 static inline bool wr_stream_reading(const WrStream *stream) {
     return stream->mode == WR_STREAM_READ;
+}
+
+/* Whether the data has what a version of your format added:
+ *
+ *     if (wr_stream_since(stream, 2)) wr_stream_int(stream, &hero->mana, 0, MAX_MANA); */
+static inline bool wr_stream_since(const WrStream *stream, uint32_t version) {
+    return stream->version == 0 || stream->version >= version;
 }
 
 WR_API void wr_stream_bytes(WrStream *stream, void *bytes, size_t size);
