@@ -36,6 +36,7 @@ class Usage(ProgramTest):
             ("--continue", ["--continue", "--seed", "1"]),
             ("--continue", ["--continue", "--ticks", "1"]),
             ("--record", ["--record", "a", "--replay", "b"]),
+            ("--screenshot", ["--verify", "a", "--screenshot", "b.png"]),
             ("--windowed", ["--fullscreen", "--windowed"]),
         ]
         for option, args in cases:
@@ -111,6 +112,28 @@ class Storage(ProgramTest):
             self.report(*game, "--ticks", 431, "--data-dir", self.data)
             self.assertEqual(self.resume(300), self.report(*game, "--ticks", 731))
 
+    def test_the_titles_demo_stores_nothing(self):
+        self.report("--ticks", 900, "--data-dir", self.data)
+        self.assertEqual([path.name for path in self.data.iterdir()], ["settings.ini"])
+
+    def test_a_maze_and_a_run_each_have_a_slot_in_a_folder_of_any_name(self):
+        data = ["--data-dir", 'new/%s é;"x/']
+        maze, run = (self.report(*game, "--ticks", 50, *data) for game in [MAZE, RUN])
+        resume = ["--continue", "--ticks", 0, *data]
+        self.assertEqual(self.report(*resume), run)
+        self.assertEqual(self.report(*resume, "--scene", "maze"), maze)
+        self.assertEqual(self.report(*resume), maze)
+
+    def test_a_replays_screenshot_shows_the_tick_that_it_stops_at(self):
+        def picture(length, *args):
+            self.report(*RUN, "--ticks", length, "--record", "r")
+            self.report("--replay", "r", "--screenshot", "r.png", *args)
+            return (self.folder / "r.png").read_bytes()
+
+        at_the_end = picture(300)
+        self.assertTrue(picture(400, "--ticks", 300) == at_the_end)
+        self.assertTrue(picture(300, "--ticks", 0) != at_the_end)
+
     def test_a_finished_game_cannot_be_continued(self):
         self.report(*MAZE, "--ticks", 10, "--data-dir", self.data)
         self.assertEqual(self.resume(100000)["outcome"], "won")
@@ -155,6 +178,7 @@ class Storage(ProgramTest):
             played = self.report(*game, "--ticks", 700, "--record", "game.replay")
             self.warren("--verify", "game.replay")
             watched = self.report("--replay", "game.replay")
+            self.assertEqual(self.report("--verify", "game.replay"), watched)
             self.assertEqual(dict(watched, scene=played["scene"]), played)
             self.assertEqual(self.report("--replay", "game.replay", "--ticks", 123)["tick"], 123)
 
@@ -201,6 +225,15 @@ class BadConditions(ProgramTest):
         for option in ["--screenshot", "--record"]:
             for path in ["no/such/folder.png"] + ["/dev/full"] * os.path.exists("/dev/full"):
                 self.assert_fails_naming(path, "--headless", *RUN, "--ticks", 5, option, path)
+
+    def test_the_game_goes_on_when_the_data_folder_is_a_file(self):
+        self.data.write_text("mine")
+        out, err = self.warren(
+            "--headless", "--report", *RUN, "--ticks", 5, "--data-dir", self.data
+        )
+        self.assertIn('"tick":5,', out)
+        self.assertIn(f"Cannot save in {self.data}", err)
+        self.assertEqual(self.data.read_text(), "mine")
 
     def test_bad_files(self):
         (self.folder / "junk").write_text("not a replay")

@@ -8,14 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool join(Folder *folder, const char *start, const char *end, WrError *error) {
+static bool join(FolderPath *folder, const char *start, const char *end, WrError *error) {
     return snprintf(folder->text, sizeof folder->text, "%s%s", start, end) <
                (int)sizeof folder->text ||
            wr_fail(error, "the path is too long: %s", start);
 }
 
 /* In a build folder, a file beside the program says where the sources' assets are. */
-static bool follow_pointer(Folder *folder, const char *program_folder) {
+static bool follow_pointer(FolderPath *folder, const char *program_folder) {
     if (!join(folder, program_folder, "warren-assets.txt", NULL)) return false;
     char *path = wr_file_read(folder->text, sizeof folder->text, NULL, NULL);
     if (!path) return false;
@@ -25,7 +25,7 @@ static bool follow_pointer(Folder *folder, const char *program_folder) {
     return found;
 }
 
-bool folders_find_assets(Folder *folder, WrError *error) {
+bool folders_find_assets(FolderPath *folder, WrError *error) {
     const char *chosen = getenv("WARREN_ASSETS");
     if (chosen && chosen[0]) return join(folder, chosen, "", error);
 
@@ -36,7 +36,7 @@ bool folders_find_assets(Folder *folder, WrError *error) {
     return found;
 }
 
-bool folders_find_data(Folder *folder, WrError *error) {
+bool folders_find_data(FolderPath *folder, WrError *error) {
     char *path = SDL_GetPrefPath(NULL, "warren");
     if (!path) return wr_fail(error, "Nothing can be saved: %s", SDL_GetError());
     path[strlen(path) - 1] = '\0'; /* SDL ends it with a separator */

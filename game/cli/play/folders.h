@@ -6,13 +6,13 @@
 
 typedef struct {
     char text[4096];
-} Folder;
+} FolderPath;
 
 /* $WARREN_ASSETS if it is set. Otherwise they are found from the program's own place, so the
  * working directory does not matter and an installation can be moved. */
-bool folders_find_assets(Folder *folder, WrError *error);
+bool folders_find_assets(FolderPath *folder, WrError *error);
 
 /* The system's usual place for this user's game data. */
-bool folders_find_data(Folder *folder, WrError *error);
+bool folders_find_data(FolderPath *folder, WrError *error);
 
 #endif

@@ -22,6 +22,8 @@ int main(int argc, char **argv) {
         fprintf(stderr, "warren: %s\n", message.message);
         return EXIT_FAILURE;
     }
-    if (program.options.verify) puts(message.message);
+    /* A report has standard output to itself. */
+    if (program.options.verify)
+        fprintf(program.options.report ? stderr : stdout, "%s\n", message.message);
     return EXIT_SUCCESS;
 }

@@ -51,7 +51,7 @@ static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, 
         {"ticks", "N", "quit after N ticks of 1/60 s",
          option_number, &launch->ticks, .low = 0, .high = INT32_MAX},
         {"screenshot", "FILE.png", "save the last frame on exit", option_text, &out->screenshot},
-        {"record", "FILE", "write a replay of the game", option_text, &launch->record},
+        {"record", "FILE", "write a replay of the last game played", option_text, &launch->record},
         {"verify", "FILE", "simulate a replay again, and name the first tick that differs",
          option_text, &out->verify},
         {"report", NULL, "on exit, print one line of JSON", option_flag, &out->report},
@@ -89,6 +89,8 @@ static const char *conflict(const PlayOptions *options, const Given *given) {
         {recorded && (describes_game || given->scene || launch->autoplay || launch->record),
          "--replay and --verify take the whole game from their file, so --scene, --seed, "
          "--autoplay, --record and a game's options do not apply"},
+        {options->verify && options->screenshot,
+         "--verify draws nothing: use --screenshot with --replay"},
         {options->resume && launch->unattended && !options->data_dir,
          "--continue needs --data-dir here: --headless, --autoplay and --ticks leave your own "
          "saves alone"},

@@ -28,7 +28,7 @@ static bool open_store(Program *program, WrError *error) {
     const PlayOptions *options = &program->options;
     Shell *shell = &program->shell;
     const char *path = options->data_dir;
-    Folder usual;
+    FolderPath usual;
     WrError trouble;
     if (!path && !options->launch.unattended) {
         if (folders_find_data(&usual, &trouble))
@@ -135,7 +135,7 @@ static void write_last_words(const Program *program) {
     WrError error;
     if (options->screenshot && !wr_app_screenshot(program->app, options->screenshot, &error))
         wr_app_fail(program->app, "%s", error.message);
-    if (options->report && !report_print(program->app, &error))
+    if (options->report && !report_print(&program->shell, wr_scene_top(program->app), &error))
         wr_app_fail(program->app, "%s", error.message);
 }
 
@@ -158,6 +158,10 @@ bool program_verify(Program *program, WrError *verdict) {
     bool same = replay && folders_find_assets(&program->assets, verdict) &&
                 load_rooms(program, verdict) &&
                 replay_verify(replay, &program->shell.layouts, verdict);
+    if (same && program->options.report) {
+        program->shell.playback = (Playback){replay, replay_frame(replay, INT_MAX, NULL)};
+        same = report_print(&program->shell, &replay_scene, verdict);
+    }
     replay_close(replay);
     room_files_free(&program->shell.layouts);
     return same;

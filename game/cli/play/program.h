@@ -9,7 +9,7 @@
 typedef struct {
     Shell shell; /* first, so that the app's user data is the Program too */
     PlayOptions options;
-    Folder assets;
+    FolderPath assets;
     WrApp *app;
 } Program;
 

@@ -1,7 +1,5 @@
 #include "cli/play/report.h"
 
-#include "scenes/scenes.h"
-
 #include <cJSON.h>
 
 #include <errno.h>
@@ -29,9 +27,7 @@ static void add_game(cJSON *report, const Setup *setup, const Frame *frame, uint
     cJSON_AddStringToObject(report, "hash", text);
 }
 
-bool report_print(const WrApp *app, WrError *error) {
-    const Shell *shell = shell_of(app);
-    const WrScene *top = wr_scene_top(app);
+bool report_print(const Shell *shell, const WrScene *top, WrError *error) {
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "scene", top ? top->name : title_scene.name);
     if (shell->session) {

@@ -2,8 +2,8 @@
 #ifndef CLI_PLAY_REPORT_H
 #define CLI_PLAY_REPORT_H
 
-#include <warren/scene.h>
+#include "scenes/scenes.h"
 
-bool report_print(const WrApp *app, WrError *error);
+bool report_print(const Shell *shell, const WrScene *top, WrError *error);
 
 #endif
