@@ -135,18 +135,18 @@ static void bindings_draw(WrApp *app, void *state, float blend) {
     (void)blend;
     const Bindings *screen = state;
     ui_screen(app, screen->device == WR_KEYBOARD ? "Keyboard" : "Gamepad");
-    ui_menu_panel(app, &screen->menu);
-    if (screen->menu.cursor == ROW_BACK)
-        settings_draw_help(app, "Back", "Changes are saved as you make them.", BONE);
-    else if (screen->menu.cursor == ROW_RESET)
-        settings_draw_help(app, "Reset", "Every binding in this list goes back to its default.",
-                           BONE);
+    const WrMenu *menu = &screen->menu;
+    if (menu->cursor == ROW_BACK)
+        settings_draw_panels(app, menu, "Back", "Changes are saved as you make them.", BONE);
+    else if (menu->cursor == ROW_RESET)
+        settings_draw_panels(app, menu, "Reset",
+                             "Every binding in this list goes back to its default.", BONE);
     else if (screen->note.message[0])
-        settings_draw_help(app, screen->refused ? "Not changed" : "Changed", screen->note.message,
-                           screen->refused ? CORAL : LIME);
+        settings_draw_panels(app, menu, screen->refused ? "Not changed" : "Changed",
+                             screen->note.message, screen->refused ? CORAL : LIME);
     else
-        settings_draw_help(app, action_info(action_at(screen))->title,
-                           action_info(action_at(screen))->help, BONE);
+        settings_draw_panels(app, menu, action_info(action_at(screen))->title,
+                             action_info(action_at(screen))->help, BONE);
     ui_menu_prompts(app, "Back");
 }
 

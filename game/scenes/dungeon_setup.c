@@ -28,8 +28,10 @@ static void fill_menu(WrApp *app, void *state) {
     const Setup *setup = &shell->setups[GAME_DUNGEON];
     Blurb character = catalog_character(scene->character);
     bool locked = !unlocks_allow(store_unlocks(shell->store), character.name);
+    char from[32] = "";
+    if (setup->depth > 1) snprintf(from, sizeof from, "from floor %d", setup->depth);
     const WrMenuItem items[ROWS] = {
-        {DESCEND, "Go down", .disabled = locked},
+        {DESCEND, "Go down", from, .disabled = locked},
         {CHARACTER, "Explorer", character.title, .adjustable = true},
         {STYLE, "Floors", wg_style_info(setup->style)->title, .adjustable = true},
         {SEED, "Seed", setup->seed_text},
@@ -88,7 +90,7 @@ static void setup_draw(WrApp *app, void *state, float blend) {
         [DESCEND] = "Something is eating the warren's lamps. Find it, five floors down.",
         [CHARACTER] = "Each explorer starts with strengths of their own.",
         [SEED] = "Pass a seed to a friend, and you both get the same floors.",
-        [UNLOCKS] = "Every run counts toward new items and explorers, won or lost.",
+        [UNLOCKS] = "Every run counts toward new items and explorers, however it ends.",
         [BACK] = "Back to the title.",
     };
     const DungeonSetup *scene = state;
@@ -108,7 +110,9 @@ static void setup_draw(WrApp *app, void *state, float blend) {
                            (WrRect){306, 60, 274, 194});
     ui_panel(app, (WrRect){60, 264, 520, 54});
     rewards_draw_next(app, totals, unlocks, (WrRect){70, 272, 500, REWARD_HEIGHT});
-    ui_menu_prompts(app, "Back");
+    static const Prompt prompts[] = {
+        {WR_UP, "Move", 2}, {WR_LEFT, "Change", 2}, {WR_CONFIRM, "Choose"}, {WR_BACK, "Back"}};
+    ui_prompts(app, prompts, WR_COUNT(prompts));
 }
 
 const WrScene dungeon_setup_scene = {

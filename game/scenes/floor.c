@@ -12,6 +12,7 @@ typedef struct {
     WrMenu menu;
     Chart chart;
     WgFloorStats stats;
+    int depth_before;
     WrError error; /* why the chart is empty */
 } Floor;
 
@@ -24,7 +25,7 @@ static void fill_menu(WrMenu *menu, const Setup *setup) {
     snprintf(depth, sizeof depth, "%d", setup->depth);
     const WrMenuItem items[ROWS] = {
         {PLAY, "Play this floor"},
-        {REROLL, "Reroll"},
+        {REROLL, "New seed"},
         {WATCH, "Watch it made"},
         {STYLE, "Style", wg_style_info(setup->style)->title, .adjustable = true},
         {DEPTH, "Depth", depth, .adjustable = true},
@@ -49,8 +50,15 @@ static void refresh(WrApp *app, void *state) {
 
 static void floor_enter(WrApp *app, void *state, const void *args) {
     (void)args;
-    ui_menu_init(app, &((Floor *)state)->menu, (WrRect){20, 50, 152, ROWS * UI_ROW});
+    Floor *scene = state;
+    scene->depth_before = setup_of(app)->depth;
+    ui_menu_init(app, &scene->menu, (WrRect){20, 50, 152, ROWS * UI_ROW});
     refresh(app, state);
+}
+
+/* A look at a deeper floor must not make the next run start there. */
+static void floor_leave(WrApp *app, void *state) {
+    setup_of(app)->depth = ((Floor *)state)->depth_before;
 }
 
 static void floor_tick(WrApp *app, void *state) {
@@ -94,11 +102,9 @@ static void draw_floor(WrApp *app, const Floor *scene, WrRect panel) {
 
 static void floor_draw(WrApp *app, void *state, float blend) {
     (void)blend;
-    static const Prompt prompts[] = {{WR_UP, "Move", 2},
-                                     {WR_CONFIRM, "Choose"},
-                                     {ACTION_REROLL, "Reroll"},
-                                     {ACTION_PLAY_THIS, "Play"},
-                                     {WR_BACK, "Back"}};
+    static const Prompt prompts[] = {{WR_UP, "Move", 2},         {WR_LEFT, "Change", 2},
+                                     {WR_CONFIRM, "Choose"},     {ACTION_REROLL, "New seed"},
+                                     {ACTION_PLAY_THIS, "Play"}, {WR_BACK, "Back"}};
     const Floor *scene = state;
     ui_screen(app, "Minimap");
     ui_menu_panel(app, &scene->menu);
@@ -112,6 +118,7 @@ const WrScene floor_scene = {
     .name = "minimap",
     .state_size = sizeof(Floor),
     .enter = floor_enter,
+    .leave = floor_leave,
     .resume = refresh,
     .tick = floor_tick,
     .draw = floor_draw,

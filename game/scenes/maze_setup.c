@@ -35,18 +35,14 @@ static Setup *setup_of(const WrApp *app) {
     return &shell_of(app)->setups[GAME_MAZE];
 }
 
-static WrPoint size_of(const WgMazeDesc *maze) {
-    int width = maze->width > 0 ? maze->width : WG_CLASSIC_SIDE;
-    return (WrPoint){width, maze->height > 0 ? maze->height : width};
-}
-
 static void fill_menu(WrMenu *menu, const Setup *setup) {
     static const char *const ends[] = {[WG_ENDS_DEFAULT] = "Usual",
                                        [WG_ENDS_CORNERS] = "Corners",
                                        [WG_ENDS_FARTHEST] = "Farthest"};
     const WgMazeDesc *maze = &setup->maze;
+    WrPoint cells = setup_maze_cells(setup);
     char size[32], loops[16];
-    snprintf(size, sizeof size, "%d × %d", size_of(maze).x, size_of(maze).y);
+    snprintf(size, sizeof size, "%d × %d", cells.x, cells.y);
     snprintf(loops, sizeof loops, "%d%%", maze->braid);
     const WrMenuItem items[ROWS] = {
         {PLAY, "Play"},
@@ -73,7 +69,7 @@ static void refresh(WrApp *app, void *state) {
     MazeSetup *scene = state;
     const Setup *setup = setup_of(app);
     fill_menu(&scene->menu, setup);
-    WrPoint size = size_of(&setup->maze);
+    WrPoint size = setup_maze_cells(setup);
     scene->settling = size.x * size.y > LARGE_CELLS ? SETTLE_TICKS : 0;
     if (scene->settling == 0) show_preview(scene, setup);
 }
@@ -97,15 +93,16 @@ static int next_entry(int below, int above, int count, int step) {
     return step > 0 ? (count - above) % count : (below + count - 1) % count;
 }
 
-static void step_size(WgMazeDesc *maze, int step) {
-    int cells = size_of(maze).x * size_of(maze).y, below = 0, above = 0;
+static void step_size(Setup *setup, int step) {
+    WrPoint now = setup_maze_cells(setup);
+    int cells = now.x * now.y, below = 0, above = 0;
     for (int i = 0; i < WR_COUNT(sizes); i++) {
         below += sizes[i].x * sizes[i].y < cells;
         above += sizes[i].x * sizes[i].y > cells;
     }
     WrPoint size = sizes[next_entry(below, above, WR_COUNT(sizes), step)];
-    maze->width = size.x;
-    maze->height = size.y;
+    setup->maze.width = size.x;
+    setup->maze.height = size.y;
 }
 
 static void step_braid(WgMazeDesc *maze, int step) {
@@ -121,7 +118,7 @@ static void adjust(Setup *setup, int row, int step) {
     WgMazeDesc *maze = &setup->maze;
     switch (row) {
     case ALGORITHM: maze->algorithm = ui_cycle(maze->algorithm, step, WG_ALGORITHM_COUNT); break;
-    case SIZE: step_size(maze, step); break;
+    case SIZE: step_size(setup, step); break;
     case LOOPS: step_braid(maze, step); break;
     case ENDS: maze->ends = ui_cycle(maze->ends, step, WG_ENDS_FARTHEST + 1); break;
     default: setup->fog = !setup->fog; break;

@@ -21,7 +21,7 @@ static void pause_enter(WrApp *app, void *state, const void *args) {
         [RETRY] = "Restart this seed",
         [NEW_GAME] = maze ? "New maze" : "New run",
         [SETTINGS] = "Settings",
-        [LEAVE] = store_folder(shell->store) ? "Save and go to title" : "Go to title",
+        [LEAVE] = store_can_save(shell->store) ? "Save and go to title" : "Go to title",
     };
     ui_menu_init(app, menu, (WrRect){maze ? 240 : 32, maze ? 92 : 52, 160, ROWS * UI_ROW});
     for (int i = 0; i < ROWS; i++) wr_menu_add(menu, (WrMenuItem){.id = i, .label = labels[i]});
@@ -30,7 +30,11 @@ static void pause_enter(WrApp *app, void *state, const void *args) {
 static void pause_tick(WrApp *app, void *state) {
     Pause *pause = state;
     WrMenuEvent event = wr_menu_tick(app, &pause->menu);
-    if (wr_input_pressed(app, WR_BACK) || wr_input_pressed(app, ACTION_PAUSE))
+    /* Pause may be bound to a key that the menu needs. */
+    bool for_menu = false;
+    for (int action = WR_UP; action <= WR_CONFIRM; action++)
+        for_menu |= wr_input_pressed(app, action);
+    if (wr_input_pressed(app, WR_BACK) || (wr_input_pressed(app, ACTION_PAUSE) && !for_menu))
         event = (WrMenuEvent){.id = RESUME, .chosen = true};
     if (wr_input_pressed(app, WR_LEFT) || wr_input_pressed(app, WR_RIGHT)) pause->page++;
     if (!event.chosen) return;

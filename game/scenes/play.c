@@ -5,6 +5,9 @@
 /* The last blow, or the step onto the exit, is seen for this long before the end screen. */
 enum { LINGER_TICKS = 30 };
 
+/* A maze that was played for less than this is replaced without a question. */
+enum { MAZE_WORTH_TICKS = 60 * WR_TICKS_PER_SECOND };
+
 typedef struct {
     Stage stage;
     int ticks_over;
@@ -24,12 +27,20 @@ void play_continue(WrApp *app, GameKind kind) {
     go(app, (PlayArgs){.resume = true, .setup.kind = kind});
 }
 
+/* The game in progress, or else the saved one. */
+static bool find_unfinished(Shell *shell, GameKind kind, SaveInfo *info) {
+    if (!shell->session)
+        return store_can_save(shell->store) && store_saved(shell->store, kind, info);
+    Game *game = session_game(shell->session);
+    *info = save_info(game);
+    return game_outcome(game) == OUTCOME_PLAYING;
+}
+
 void play_start(WrApp *app, const Setup *setup) {
-    Shell *shell = shell_of(app);
-    bool unfinished = shell->session ? game_outcome(session_game(shell->session)) == OUTCOME_PLAYING
-                                     : store_saved(shell->store, GAME_DUNGEON, NULL);
-    if (setup->kind == GAME_DUNGEON && unfinished)
-        wr_scene_push(app, &abandon_scene, setup);
+    AbandonArgs args = {.setup = *setup};
+    if (find_unfinished(shell_of(app), setup->kind, &args.old) &&
+        (setup->kind == GAME_DUNGEON || args.old.ticks >= MAZE_WORTH_TICKS))
+        wr_scene_push(app, &abandon_scene, &args);
     else
         play_start_now(app, setup);
 }
@@ -95,7 +106,7 @@ static void play_leave(WrApp *app, void *state) {
 static const WrScene *overlay_asked_for(const WrApp *app, GameKind kind) {
     bool interrupted = wr_input_interrupted(app) && !shell_of(app)->launch.unattended;
     if (interrupted || wr_input_pressed(app, ACTION_PAUSE)) return &pause_scene;
-    return kind == GAME_DUNGEON && wr_input_pressed(app, ACTION_MAP) ? &map_scene : NULL;
+    return wr_input_pressed(app, ACTION_MAP) ? map_scene(kind) : NULL;
 }
 
 static void cover(WrApp *app, const WrScene *overlay, const void *args) {

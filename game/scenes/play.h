@@ -32,8 +32,16 @@ void play_count_tick(WrApp *app);
 Command controls_command(const WrApp *app, GameKind kind, WrPoint player);
 
 extern const WrScene pause_scene;
-extern const WrScene map_scene;     /* "minimap": what has been seen of the floor */
-extern const WrScene abandon_scene; /* takes the Setup that would replace the saved run */
-extern const WrScene end_scene;     /* takes a Stage *, and keeps it moving */
+extern const WrScene end_scene; /* takes a Stage *, and keeps it moving */
+
+/* "minimap": what has been seen of the floor, or of the maze. */
+const WrScene *map_scene(GameKind kind);
+
+typedef struct {
+    Setup setup;  /* of the new game */
+    SaveInfo old; /* the one that it would replace */
+} AbandonArgs;
+
+extern const WrScene abandon_scene;
 
 #endif

@@ -34,7 +34,9 @@ typedef struct {
     Launch launch;
     int game_ticks, menu_ticks; /* counted toward launch.ticks */
     Notices notices;
-    WrError failure; /* a write that the command line asked for failed; empty if none did */
+    const WrScene *top; /* as of the last tick */
+    int fade_ticks;     /* left of its fading in */
+    WrError failure;    /* a write that the command line asked for failed; empty if none did */
 
     Store *store;
     Settings settings;
@@ -72,7 +74,7 @@ void shell_notify(WrApp *app, const char *format, ...) WR_PRINTF(2, 3);
 /* Makes the window, input, sound and views follow shell->settings. */
 void shell_apply_settings(WrApp *app);
 
-/* Starts a game in place of all the scenes, asking first if it would replace a saved run. */
+/* Starts a game in place of all the scenes, asking first if it would replace one of worth. */
 void play_start(WrApp *app, const Setup *setup);
 
 /* The same for the saved game of a kind. */

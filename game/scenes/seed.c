@@ -34,7 +34,9 @@ static void seed_draw(WrApp *app, void *state, float blend) {
                  "Leave it empty for a fresh one.",
                  CANVAS_WIDTH / 2, 81, &style);
     wr_entry_draw(app, &((Seed *)state)->entry);
-    ui_menu_prompts(app, "Cancel");
+    static const Prompt prompts[] = {
+        {WR_UP, "Move", 4}, {WR_CONFIRM, "Choose"}, {WR_BACK, "Cancel"}};
+    ui_prompts(app, prompts, WR_COUNT(prompts));
 }
 
 static const WrScene seed_scene = {

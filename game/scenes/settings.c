@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 enum { MENU_LEFT = 70, MENU_WIDTH = 280, MENU_TOP = 52, HELP_LEFT = 370, HELP_WIDTH = 208 };
+enum { HELP_HEIGHT = 100, PADDING = 10 };
 
 typedef struct {
     const char *label;
@@ -58,9 +59,29 @@ void settings_menu_init(WrApp *app, WrMenu *menu, int rows) {
     menu->style.row_height = height;
 }
 
-void settings_draw_help(WrApp *app, const char *title, const char *text, uint32_t rgb) {
-    enum { PADDING = 10, HEIGHT = 100 };
-    ui_panel(app, (WrRect){HELP_LEFT, MENU_TOP - 8, HELP_WIDTH, HEIGHT});
+/* The controls as they now stand, on the device in use. */
+static void draw_controls(WrApp *app, WrRect panel) {
+    static const Prompt prompts[] = {
+        {ACTION_MOVE_UP, "Move", 4}, {ACTION_FIRE_UP, "Fire", 4},      {ACTION_BOMB, "Bomb"},
+        {ACTION_MAP, "Map"},         {ACTION_HINT, "Hint, in a maze"}, {ACTION_PAUSE, "Pause"}};
+    WrTextStyle style = ui_text(GOLD, WR_ALIGN_LEFT);
+    ui_panel(app, panel);
+    wr_draw_text(app, "Your controls", panel.x + PADDING, panel.y + PADDING, &style);
+    int top = panel.y + PADDING + UI_ROW + 4,
+        row = (panel.y + panel.h - 4 - top) / WR_COUNT(prompts);
+    wr_draw_clip(app, &(WrRect){panel.x, panel.y, panel.w - PADDING, panel.h});
+    for (int i = 0; i < WR_COUNT(prompts); i++)
+        ui_prompt(app, prompts[i], panel.x + PADDING, top + i * row, WR_ALIGN_LEFT);
+    wr_draw_clip(app, NULL);
+}
+
+void settings_draw_panels(WrApp *app, const WrMenu *menu, const char *title, const char *text,
+                          uint32_t rgb) {
+    ui_menu_panel(app, menu);
+    draw_controls(app, (WrRect){HELP_LEFT, MENU_TOP + HELP_HEIGHT, HELP_WIDTH,
+                                menu->area.h + 8 - HELP_HEIGHT});
+
+    ui_panel(app, (WrRect){HELP_LEFT, MENU_TOP - 8, HELP_WIDTH, HELP_HEIGHT});
     WrTextStyle style = ui_text(GOLD, WR_ALIGN_LEFT);
     style.wrap = HELP_WIDTH - 2 * PADDING;
     wr_draw_text(app, title, HELP_LEFT + PADDING, MENU_TOP + 2, &style);
@@ -146,8 +167,7 @@ static void settings_draw(WrApp *app, void *state, float blend) {
     const SettingsScreen *screen = state;
     const Entry *entry = &entries[screen->menu.cursor];
     ui_screen(app, "Settings");
-    ui_menu_panel(app, &screen->menu);
-    settings_draw_help(app, entry->label, entry->help, BONE);
+    settings_draw_panels(app, &screen->menu, entry->label, entry->help, BONE);
     const Prompt prompts[] = {
         {WR_UP, "Move", 2},
         entry->key ? (Prompt){WR_LEFT, "Change", 2} : (Prompt){WR_CONFIRM, "Choose"},

@@ -14,7 +14,8 @@ void settings_change(WrApp *app, const Settings *changed);
 
 void settings_menu_init(WrApp *app, WrMenu *menu, int rows);
 
-/* The panel beside the menu. */
-void settings_draw_help(WrApp *app, const char *title, const char *text, uint32_t rgb);
+/* The menu, and beside it a word on the row under the cursor, and the controls. */
+void settings_draw_panels(WrApp *app, const WrMenu *menu, const char *title, const char *text,
+                          uint32_t rgb);
 
 #endif

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <time.h>
 
+enum { FADE_TICKS = 6, FADE_ALPHA = 180 };
+
 void shell_notify(WrApp *app, const char *format, ...) {
     WrError notice;
     va_list args;
@@ -94,8 +96,18 @@ static void follow_fullscreen(WrApp *app, Shell *shell) {
     settings_save(shell->store, &before, &shell->settings);
 }
 
+/* One screen that follows another fades in. It ticks meanwhile, so no input is lost. */
+static int fade_ticks_left(const WrApp *app) {
+    const Shell *shell = shell_of(app);
+    const WrScene *top = wr_scene_top(app);
+    if (top == shell->top) return shell->fade_ticks;
+    return top && shell->top && !top->overlay && !shell->top->overlay ? FADE_TICKS : 0;
+}
+
 static void tick(WrApp *app) {
     Shell *shell = shell_of(app);
+    shell->fade_ticks = wr_max(fade_ticks_left(app) - 1, 0);
+    shell->top = wr_scene_top(app);
     notices_tick(&shell->notices);
     shell_take_notices(shell);
     follow_fullscreen(app, shell);
@@ -109,6 +121,8 @@ static void tick(WrApp *app) {
 }
 
 static void overlay(WrApp *app) {
+    uint8_t alpha = (uint8_t)(FADE_ALPHA * fade_ticks_left(app) / FADE_TICKS);
+    if (alpha) wr_draw_rect(app, (WrRect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, wr_rgba(INK, alpha));
     notices_draw(app, &shell_of(app)->notices);
 }
 

@@ -17,20 +17,16 @@ struct Session {
     Game *game;
     Recorder *recorder; /* NULL when no replay is wanted */
     SaveHeader header;
+    bool finished; /* won, lost or given up */
     SessionResult result;
 };
 
-static bool keeps(const Session *session) {
-    return session->store->folder.writable;
-}
-
 static void save(Session *session) {
-    if (!keeps(session)) return;
+    if (!store_can_save(session->store)) return;
     Game *game = session->game;
     SaveHeader *header = &session->header;
     header->serial = session->store->serial = wr_min(session->store->serial + 1, INT_MAX / 2);
-    header->info =
-        (SaveInfo){*game_setup(game), game_ticks(game), game_frame(game)->values[VALUE_DEPTH]};
+    header->info = save_info(game);
 
     Contents contents = {.head = wr_stream_writer(0)};
     save_header_stream(header, &contents.head);
@@ -46,7 +42,7 @@ static void empty(Session *session) {
     session->game = NULL;
 }
 
-static Session *give_up(Session *session) {
+static Session *discard(Session *session) {
     empty(session);
     free(session);
     return NULL;
@@ -69,15 +65,15 @@ Session *session_start(Store *store, const Setup *setup, const LayoutSet *layout
     Session *session = allocate(store, layouts, error);
     if (!session) return NULL;
     session->game = game_new(setup, layouts, error);
-    if (!session->game) return give_up(session);
+    if (!session->game) return discard(session);
 
     WrRng rng = wr_rng_stream(wr_seed_fresh(), 0, (uint32_t)store->serial);
     session->header.id = wr_rng_next(&rng) | 1; /* a new profile's 0 names no game */
-    if (record || keeps(session)) {
+    if (record || store_can_save(session->store)) {
         session->recorder = recorder_new(session->game, layouts, session->header.id);
         if (!session->recorder) {
             wr_fail(error, "out of memory");
-            return give_up(session);
+            return discard(session);
         }
     }
     save(session);
@@ -127,7 +123,7 @@ Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts,
                    !store_has_ended(store, &session->header);
     if (!slot->filled) {
         wr_fail(error, "there is no saved %s to continue", kind == GAME_MAZE ? "maze" : "run");
-        return give_up(session);
+        return discard(session);
     }
     slot->header = session->header;
     return session;
@@ -136,12 +132,13 @@ Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts,
 static void finish(Session *session) {
     Store *store = session->store;
     Game *game = session->game;
+    session->finished = true;
     Unlocks before = store_unlocks(store);
     if (game_setup(game)->kind == GAME_MAZE)
         session->result.best_ticks = store_best_ticks(store, game_setup(game));
     store_end_game(store, game, session->header.id);
     session->result.unlocked = store_unlocks(store) & ~before;
-    if (!keeps(session)) return;
+    if (!store_can_save(session->store)) return;
 
     Contents replay = {.head = wr_stream_writer(0)};
     recorder_lend(session->recorder, &replay);
@@ -158,13 +155,17 @@ static bool passed_door(const Frame *frame) {
 
 void session_step(Session *session, Command command) {
     Game *game = session->game;
-    if (game_outcome(game) != OUTCOME_PLAYING) return;
+    if (session->finished) return;
     game_step(game, command);
     if (session->recorder) recorder_add(session->recorder, game, command);
     if (game_outcome(game) != OUTCOME_PLAYING)
         finish(session);
-    else if (keeps(session) && passed_door(game_frame(game)))
+    else if (store_can_save(session->store) && passed_door(game_frame(game)))
         save(session);
+}
+
+void session_give_up(Session *session) {
+    if (!session->finished) finish(session);
 }
 
 Game *session_game(const Session *session) {
@@ -189,7 +190,7 @@ SessionResult session_result(const Session *session) {
 
 void session_close(Session *session) {
     if (!session) return;
-    if (game_outcome(session->game) == OUTCOME_PLAYING) {
+    if (!session->finished) {
         store_renew_complaint(session->store);
         save(session);
     }

@@ -23,6 +23,9 @@ Game *session_game(const Session *session);
 /* Writes the replay of the whole game so far. */
 bool session_write_replay(Session *session, const char *path, WrError *error);
 
+/* Ends an unfinished game for good. It counts, and its replay is kept, as if it had been lost. */
+void session_give_up(Session *session);
+
 /* What a finished game changed in the profile. */
 typedef struct {
     Unlocks unlocked; /* by this game */

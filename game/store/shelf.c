@@ -139,6 +139,7 @@ typedef struct {
 
 static void write_best(const ShelfJob *job) {
     bool maze = job->info.setup.kind == GAME_MAZE;
+    if (maze && job->info.outcome != OUTCOME_WON) return;
     char name[MAX_FILE_NAME];
     snprintf(name, sizeof name, SHELF "/%s%s" ENDING,
              groups[maze ? GROUP_BEST_MAZES : GROUP_BEST_RUN].prefix,

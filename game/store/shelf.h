@@ -13,7 +13,7 @@ enum {
     SHELF_BUDGET = 64 * MEGABYTE,
 };
 
-/* Starts to write a finished game's replay, and takes over the contents' head. */
+/* Starts to write the replay of a game that is over, and takes over the contents' head. */
 void shelf_add(Store *store, const ReplayInfo *info, Contents replay);
 
 typedef struct {

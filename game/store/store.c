@@ -12,6 +12,10 @@ const char *save_name(GameKind kind) {
     return kind == GAME_MAZE ? "maze.save" : "dungeon.save";
 }
 
+SaveInfo save_info(Game *game) {
+    return (SaveInfo){*game_setup(game), game_ticks(game), game_frame(game)->values[VALUE_DEPTH]};
+}
+
 void save_header_stream(SaveHeader *header, WrStream *stream) {
     wr_stream_u64(stream, &header->id);
     wr_stream_int(stream, &header->serial, 0, INT_MAX / 2);
@@ -156,6 +160,10 @@ void store_close(Store *store) {
 
 const char *store_folder(const Store *store) {
     return store->folder.path[0] ? store->folder.path : NULL;
+}
+
+bool store_can_save(const Store *store) {
+    return store->folder.writable;
 }
 
 bool store_next_notice(Store *store, WrError *notice) {

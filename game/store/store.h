@@ -17,6 +17,9 @@ void store_close(Store *store);
 /* NULL when nothing is kept. */
 const char *store_folder(const Store *store);
 
+/* False when nothing is kept, or another copy of the game has the folder. */
+bool store_can_save(const Store *store);
+
 /* Takes the oldest message that the player has not been shown; false when there is none. */
 bool store_next_notice(Store *store, WrError *notice);
 
@@ -30,6 +33,8 @@ typedef struct {
     Setup setup;
     int ticks, depth;
 } SaveInfo;
+
+SaveInfo save_info(Game *game);
 
 /* Whether a game of this kind is saved. `info` may be NULL. */
 bool store_saved(Store *store, GameKind kind, SaveInfo *info);

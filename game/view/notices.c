@@ -14,8 +14,8 @@ static int stay_of(const WrError *notice) {
 void notices_add(Notices *notices, const char *message) {
     for (int i = 0; i < notices->count; i++)
         if (strcmp(notices->waiting[i].message, message) == 0) return;
-    if (notices->count < WR_COUNT(notices->waiting))
-        snprintf(notices->waiting[notices->count++].message, sizeof(WrError), "%s", message);
+    notices->count = wr_min(notices->count + 1, WR_COUNT(notices->waiting));
+    snprintf(notices->waiting[notices->count - 1].message, sizeof(WrError), "%s", message);
 }
 
 void notices_tick(Notices *notices) {

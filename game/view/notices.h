@@ -11,7 +11,7 @@ typedef struct {
     WrError waiting[8];
 } Notices;
 
-/* A message that is already waiting, or that finds no room, is dropped. */
+/* A message that is already waiting is dropped. With no room, it takes the last one's place. */
 void notices_add(Notices *notices, const char *message);
 void notices_tick(Notices *notices);
 void notices_draw(WrApp *app, const Notices *notices);

@@ -30,7 +30,8 @@ static int zigzag(int step, int height) {
     return phase < height ? phase : 2 * height - phase;
 }
 
-void ui_motes(WrApp *app) {
+/* Specks of dust that drift up through the lantern light. */
+static void draw_motes(WrApp *app) {
     int time = (int)(wr_app_ticks(app) % (1 << 24));
     for (int i = 0; i < MOTES; i++) {
         int x = (i * 233 + zigzag(time / (5 + i % 4) + i * 7, 24)) % CANVAS_WIDTH;
@@ -44,7 +45,7 @@ void ui_motes(WrApp *app) {
 void ui_screen(WrApp *app, const char *heading) {
     wr_draw_clear(app, wr_rgb(INK));
     draw_repeated(app, ui_sprite(app, "backdrop"), CANVAS_HEIGHT);
-    ui_motes(app);
+    draw_motes(app);
     draw_repeated(app, ui_sprite(app, "roots"), 1);
     ui_heading(app, heading, CANVAS_WIDTH / 2, 10, GOLD);
 }
@@ -204,7 +205,7 @@ void ui_prompts(WrApp *app, const Prompt *prompts, int count) {
 }
 
 void ui_menu_prompts(WrApp *app, const char *back) {
-    const Prompt prompts[] = {{WR_UP, "Move", 4}, {WR_CONFIRM, "Choose"}, {WR_BACK, back}};
+    const Prompt prompts[] = {{WR_UP, "Move", 2}, {WR_CONFIRM, "Choose"}, {WR_BACK, back}};
     ui_prompts(app, prompts, back ? 3 : 2);
 }
 

@@ -29,9 +29,6 @@ const WrSprite *ui_sprite(WrApp *app, const char *name);
 /* A whole screen's living background, with its heading. */
 void ui_screen(WrApp *app, const char *heading);
 
-/* Specks of dust that drift up through the lantern light. */
-void ui_motes(WrApp *app);
-
 /* Darkens what is below an overlay. */
 void ui_dim(WrApp *app);
 

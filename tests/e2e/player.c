@@ -47,12 +47,16 @@ static void remove_all(const char *path) {
     assert_int_equal(remove(path), 0);
 }
 
+void player_free(Player *player) {
+    remove_all(player->folder);
+    free(player);
+}
+
 void player_quit(Player *player) {
     WrError error;
     if (player->pad.joystick) virtual_pad_unplug(&player->pad);
     if (!program_close(&player->program, &error)) fail_msg("%s", error.message);
-    remove_all(player->folder);
-    free(player);
+    player_free(player);
 }
 
 bool player_frame(Player *player) {

@@ -17,6 +17,9 @@ typedef struct {
 Player *player_launch(const char *options);
 void player_quit(Player *player);
 
+/* The end of player_quit, for a test that has closed the program itself. */
+void player_free(Player *player);
+
 /* Each frame is one tick. */
 void player_wait(Player *player, int frames);
 

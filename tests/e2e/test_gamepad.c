@@ -2,6 +2,7 @@
 #include "e2e/player.h"
 
 #include "sdl/state.h"
+#include "store/shelf.h"
 
 #include <warren/rng.h>
 
@@ -89,6 +90,89 @@ TEST(a_run_is_fought_paused_saved_and_continued) {
     tap(player, "vvava", "dungeon");
     assert_int_equal(player_sees(player)->values[VALUE_KILLS], 0);
     player_quit(player);
+}
+
+static void autoplay(Player *player, int ticks) {
+    Session *session = player->program.shell.session;
+    for (int i = 0; i < ticks; i++) session_step(session, game_autoplay(session_game(session)));
+    assert_int_equal(game_outcome(session_game(session)), OUTCOME_PLAYING);
+}
+
+static int replay_count(const Player *player) {
+    ShelfList list = shelf_list(player->program.shell.store);
+    free(list.entries);
+    return list.count;
+}
+
+TEST(a_run_that_is_given_up_counts_and_keeps_its_replay) {
+    static const char *const ways[] = {"vva", "^avvaa"}; /* from the pause menu, and the title */
+    Player *player = player_launch("--scene dungeon --seed 7");
+    const int *totals = store_totals(player->program.shell.store)->counts;
+    int kills = 0;
+    for (int i = 0; i < WR_COUNT(ways); i++) {
+        autoplay(player, 1200);
+        tap(player, "S", "pause");
+        kills += player_sees(player)->values[VALUE_KILLS];
+        tap(player, ways[i], "confirm");
+        assert_int_equal(totals[STAT_RUNS], i);
+        tap(player, "va", "dungeon");
+        assert_int_equal(totals[STAT_RUNS], i + 1);
+        assert_int_equal(totals[STAT_KILLS], kills);
+        assert_int_equal(replay_count(player), i + 1);
+    }
+    assert_true(kills > 0);
+    player_quit(player);
+}
+
+TEST(a_maze_has_a_map_and_only_a_long_one_is_worth_a_question) {
+    Player *player = player_launch("--scene maze --algo backtracker --size 200 --seed 1");
+    tap(player, "Sva", "maze");
+    autoplay(player, 61 * WR_TICKS_PER_SECOND);
+    tap(player, "M", "minimap");
+    int tick = player_sees(player)->tick;
+    tap(player, "_", "minimap");
+    assert_int_equal(player_sees(player)->tick, tick);
+    tap(player, "MSvva", "confirm");
+    tap(player, "va", "maze");
+    assert_int_equal(replay_count(player), 1);
+    player_quit(player);
+}
+
+TEST(looking_at_a_deep_floor_does_not_start_the_next_run_there) {
+    Player *player = player_launch("--scene minimap");
+    tap(player, "vvvv>>S", "dungeon");
+    assert_int_equal(player_sees(player)->values[VALUE_DEPTH], 3);
+    player_quit(player);
+
+    player = player_launch("--scene minimap");
+    tap(player, "vvvv>>bvaa", "dungeon");
+    assert_int_equal(player_sees(player)->values[VALUE_DEPTH], 1);
+    player_quit(player);
+}
+
+TEST(the_pause_menu_works_when_pause_is_bound_to_its_own_button) {
+    Player *player = player_launch("--scene maze");
+    wr_input_bind(player->program.app, ACTION_PAUSE, WR_GAMEPAD, "a", NULL);
+    tap(player, "aa", "maze");
+    tap(player, "a^a", "title");
+    player_quit(player);
+}
+
+TEST(closing_the_window_saves_the_game) {
+    Player *player = player_launch("--scene dungeon");
+    player_wait(player, 20);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    assert_false(player_frame(player));
+    int tick = player_sees(player)->tick;
+    virtual_pad_unplug(&player->pad);
+    assert_true(program_close(&player->program, NULL));
+
+    Store *store = store_open(player->folder);
+    SaveInfo saved;
+    assert_true(store_saved(store, GAME_DUNGEON, &saved));
+    assert_true(tick > 0 && saved.ticks == tick);
+    store_close(store);
+    player_free(player);
 }
 
 TEST(a_seed_is_entered_by_pad) {
@@ -238,6 +322,11 @@ int main(void) {
         cmocka_unit_test(every_scene_has_a_way_in_and_a_way_back),
         cmocka_unit_test(a_maze_is_walked_to_its_exit_and_watched_again),
         cmocka_unit_test(a_run_is_fought_paused_saved_and_continued),
+        cmocka_unit_test(a_run_that_is_given_up_counts_and_keeps_its_replay),
+        cmocka_unit_test(a_maze_has_a_map_and_only_a_long_one_is_worth_a_question),
+        cmocka_unit_test(looking_at_a_deep_floor_does_not_start_the_next_run_there),
+        cmocka_unit_test(the_pause_menu_works_when_pause_is_bound_to_its_own_button),
+        cmocka_unit_test(closing_the_window_saves_the_game),
         cmocka_unit_test(a_seed_is_entered_by_pad),
         cmocka_unit_test(losing_the_pad_or_the_focus_pauses_a_player_but_not_a_script),
         cmocka_unit_test(the_display_rate_does_not_change_the_game),

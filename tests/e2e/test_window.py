@@ -39,8 +39,9 @@ class Window(ProgramTest):
     def open(self, *args):
         self.game = self.start("--report", "--seed", 7, *args)
         window = self.x("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Warren$")
+        self.window = window.split()[0]
         time.sleep(2 * KEY_GAP)
-        self.x("xdotool", "windowfocus", "--sync", window.split()[0])
+        self.x("xdotool", "windowfocus", "--sync", self.window)
         time.sleep(KEY_GAP)
 
     def press(self, keys):
@@ -93,6 +94,26 @@ class Window(ProgramTest):
         self.open()
         self.press("39 39 25 Return")  # the keys where S, S and W are on a US keyboard
         self.assertEqual(self.close(), {"scene": "dungeon-setup"})
+
+    def click(self, x, y):
+        """At a point of the canvas."""
+        self.x("xdotool", "windowsize", self.window, "640", "360", "sleep", str(KEY_GAP))
+        self.x("xdotool", "mousemove", "--window", self.window, str(x), str(y), "click", "1")
+        time.sleep(KEY_GAP)
+
+    def test_a_key_is_rebound_by_mouse_and_keyboard_and_holds_at_the_next_launch(self):
+        self.open()
+        self.press("Up Up Return")
+        self.click(150, 60)  # Keyboard
+        self.click(150, 209)  # Pause
+        self.press("Return Return q Escape")
+        self.assertEqual(self.close(), {"scene": "settings"})
+        self.open("--scene", "maze")
+        self.press("Escape")
+        self.assertEqual(self.close()["scene"], "maze")
+        self.open("--scene", "maze")
+        self.press("q")
+        self.assertEqual(self.close()["scene"], "pause")
 
     def test_f12_saves_a_screenshot(self):
         self.open("--data-dir", self.data)

@@ -86,10 +86,34 @@ DESK_TEST(a_damaged_replay_is_set_aside_when_the_shelf_is_listed) {
     desk_assert_holds(desk, "replays/latest-maze-0001.replay.damaged-1", "rot", 3);
 }
 
+DESK_TEST(a_game_that_is_given_up_is_the_latest_and_its_save_is_gone) {
+    const Setup setups[] = {maze_of("left", 30), run_of("left")};
+    for (int i = 0; i < WR_COUNT(setups); i++) {
+        Session *session = desk_start(desk, setups[i]);
+        autoplay(session, 100);
+        session_give_up(session);
+        session_give_up(session);
+        session_close(session);
+        assert_int_equal(desk_saved_tick(desk, setups[i].kind), -1);
+        assert_int_equal(store_best_ticks(desk->store, &setups[i]), 0);
+    }
+    assert_int_equal(store_totals(desk->store)->counts[STAT_RUNS], 1);
+    assert_int_equal(store_totals(desk->store)->counts[STAT_MAZES], 0);
+    ShelfList list = shelf_list(desk->store);
+    assert_int_equal(list.count, 2);
+    for (int i = 0; i < list.count; i++) {
+        const ShelfEntry *entry = &list.entries[i];
+        assert_int_equal(entry->info.ticks, 100);
+        assert_int_equal(entry->best, entry->info.setup.kind == GAME_DUNGEON);
+    }
+    free(list.entries);
+}
+
 int run_shelf_tests(void) {
     const struct CMUnitTest tests[] = {
         DESK_CASE(the_latest_and_the_best_are_kept_and_so_are_the_players_own),
         DESK_CASE(the_best_run_is_the_one_that_got_farthest),
+        DESK_CASE(a_game_that_is_given_up_is_the_latest_and_its_save_is_gone),
         DESK_CASE(the_oldest_give_way_to_the_budget),
         DESK_CASE(a_damaged_replay_is_set_aside_when_the_shelf_is_listed),
     };

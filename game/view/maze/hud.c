@@ -2,6 +2,7 @@
 #include "view/maze/hud.h"
 
 #include "view/maze/art.h"
+#include "view/maze/overview.h"
 #include "view/ui.h"
 
 enum {
@@ -33,12 +34,6 @@ void maze_hud_tick(MazeHud *hud, const Sight *sight, bool jump) {
     hud->mapped_from = tile;
 }
 
-static uint32_t map_color(uint8_t flags) {
-    if (!(flags & MAZE_SEEN)) return NIGHT;
-    if (flags & MAZE_WALL) return BRICK;
-    return flags & MAZE_TRODDEN ? LIME : INK;
-}
-
 static int map_scale(const Sight *sight) {
     return SIGHT_SIDE / wr_max(wr_max(sight->window.w, sight->window.h), 1);
 }
@@ -61,7 +56,7 @@ static void paint_map(MazeHud *hud, const Sight *sight) {
         for (int x = 0; x < window.w; x++) {
             WrRect dot = {corner.x + x * scale, corner.y + y * scale, scale, scale};
             uint8_t flags = sight_tile(sight, window.x + x, window.y + y);
-            sketch_rect(&hud->map, dot, wr_rgb(map_color(flags)));
+            sketch_rect(&hud->map, dot, overview_color(flags));
         }
     }
     sketch_finish(&hud->map);
@@ -76,7 +71,8 @@ static void draw_pin(WrApp *app, const Sight *sight, const char *name, WrPoint p
 
 static void draw_map(MazeHud *hud, WrApp *app, const Sight *sight) {
     if (!hud->map_is_current) paint_map(hud, sight);
-    wr_draw_rect(app, (WrRect){LEFT, MAP_TOP, SIGHT_SIDE, SIGHT_SIDE}, wr_rgb(INK));
+    wr_draw_outline(app, (WrRect){LEFT - 1, MAP_TOP - 1, SIGHT_SIDE + 2, SIGHT_SIDE + 2},
+                    wr_rgb(DUSK));
     wr_draw_image(app, hud->map.image, LEFT, MAP_TOP, NULL);
     draw_pin(app, sight, "pin-exit", sight->exit);
     draw_pin(app, sight, "pin-you", sight->player);

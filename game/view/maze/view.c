@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     WrCamera camera;
     int scale;
+    bool follows;   /* the player is in the middle, wherever the board's edge is */
     WrPoint corner; /* the board's top left */
     WrPoint player; /* in pixels of the board */
     WrRect tiles;   /* those in view */
@@ -93,6 +94,12 @@ static Framing framing_of(const MazeView *view, float blend) {
                                   between(view->player_before.y, sight->player.y, blend)}};
     framing.camera = (WrCamera){.viewport = port, .scale = framing.scale};
     wr_tilemap_follow(view->board, &framing.camera, framing.player.x, framing.player.y);
+    /* In the fog there is no edge to keep in view, so the lantern stays in the middle. */
+    framing.follows = fit == 0 && sight->values[VALUE_LIGHT] > 0;
+    if (framing.follows) {
+        framing.camera.x = framing.player.x - port.w / 2.0;
+        framing.camera.y = framing.player.y - port.h / 2.0;
+    }
     framing.camera.x = floor(framing.camera.x);
     framing.camera.y = floor(framing.camera.y);
     framing.corner =
@@ -124,7 +131,7 @@ static WrPoint tile_center(int x, int y) {
 }
 
 static void draw_surround(WrApp *app, const Framing *framing, WrPoint size) {
-    if (framing->corner.x <= 0 && framing->corner.y <= 0) {
+    if (framing->follows || (framing->corner.x <= 0 && framing->corner.y <= 0)) {
         wr_draw_clear(app, wr_rgb(INK));
         return;
     }
@@ -200,8 +207,10 @@ static void draw_confetti(WrApp *app, const Framing *framing, WrPoint from, int 
 }
 
 static void draw_prompts(WrApp *app) {
-    static const Prompt prompts[] = {
-        {ACTION_MOVE_UP, "Walk", 4}, {ACTION_HINT, "Hint"}, {ACTION_PAUSE, "Pause"}};
+    static const Prompt prompts[] = {{ACTION_MOVE_UP, "Walk", 4},
+                                     {ACTION_HINT, "Hint"},
+                                     {ACTION_MAP, "Map"},
+                                     {ACTION_PAUSE, "Pause"}};
     ui_prompts(app, prompts, WR_COUNT(prompts));
 }
 
