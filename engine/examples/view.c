@@ -1,5 +1,9 @@
 /* warren-view: shows a Tiled map in a window and reloads it whenever it is saved, or writes all of
  * it to a PNG. */
+#if !defined _POSIX_C_SOURCE && !defined __APPLE__
+#define _POSIX_C_SOURCE 200809L /* for file times finer than a second */
+#endif
+
 #include <warren/warren.h>
 
 #include <math.h>

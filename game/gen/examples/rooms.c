@@ -49,6 +49,7 @@ typedef struct {
     uint8_t tiles[2 * CELL_W * 2 * CELL_H];
 
     WrBody player;
+    WrVec before; /* where it was a tick ago, to draw between */
     WrVec facing;
     int keys;
 } Game;
@@ -64,7 +65,7 @@ static void enter_room(Game *game, int room, WrVec at) {
         wg_rooms_shut(&game->rooms, room);
     }
     game->room = room;
-    game->player.at = at;
+    game->before = game->player.at = at;
     game->grid.tiles = game->tiles;
     wg_rooms_fill(&game->rooms, room, &room_tiles, &game->grid);
 }
@@ -84,7 +85,8 @@ static void go_down(WrApp *app, Game *game) {
     game->desc.depth++;
     game->floor = wg_floor_new(&game->desc, &error);
     if (game->floor) {
-        game->rooms = (WgRooms){game->floor, {CELL_W, CELL_H}, malloc(game->floor->door_count)};
+        game->rooms = (WgRooms){.floor = game->floor, .cell = {CELL_W, CELL_H}};
+        game->rooms.doors = malloc(game->floor->door_count);
         game->visits = calloc(game->floor->room_count, sizeof(Visit));
     }
     if (!game->rooms.doors || !game->visits) {
@@ -107,6 +109,7 @@ static void tick(WrApp *app, void *state) {
     if (wr_input_pressed(app, WR_BACK)) wr_app_quit(app);
     WrVec push = wr_input_direction(app, WR_UP);
     if (push.x || push.y) game->facing = push;
+    game->before = game->player.at;
     wr_grid_move(&game->grid, &game->player, wr_vec_scale(push, WR_FIX(7, WR_TICKS_PER_SECOND)));
 
     WrPoint ahead = wr_tile_at(wr_vec_add(game->player.at, game->facing));
@@ -180,9 +183,7 @@ static WrPoint on_screen(WrPoint origin, WrVec at) {
 }
 
 static void draw(WrApp *app, void *state, float blend) {
-    (void)blend;
     const Game *game = state;
-    if (!game->grid.tiles) return; /* the floor could not be made */
     WgRoomKind kind = game->floor->rooms[game->room].kind;
     WrRect room = {0, 0, game->grid.width * TILE, game->grid.height * TILE};
     WrPoint origin = {(WIDTH - MAP_WIDTH - room.w) / 2, (HEIGHT - room.h) / 2};
@@ -193,7 +194,8 @@ static void draw(WrApp *app, void *state, float blend) {
         draw_tile(app, on_screen(origin, wr_tile_center(tile)), game->tiles[i]);
     }
 
-    WrPoint prize = on_screen(origin, middle(game)), player = on_screen(origin, game->player.at);
+    WrPoint prize = on_screen(origin, middle(game));
+    WrPoint player = on_screen(origin, wr_vec_blend(game->before, game->player.at, blend));
     for (int i = 0; i < 3 && kind == WG_ROOM_BOSS; i++) {
         box(app, prize, (WrRect){i, 4 * i, TILE - 2 * i, 3}, 0x0d0b1a);
     }
