@@ -1,4 +1,4 @@
-/* The part that has been seen is enlarged by a whole number, or else shrunk by one. */
+/* The game waits while its map is open, so the picture is painted once. */
 #include "view/maze/overview.h"
 
 #include "view/maze/art.h"
@@ -13,11 +13,8 @@ WrColor overview_color(uint8_t flags) {
     return wr_rgb(flags & MAZE_WALL ? BRICK : INK);
 }
 
-static int divide_up(int amount, int by) {
-    return (amount + by - 1) / by;
-}
-
-/* The whole board if it fits the area, and otherwise the least that holds all that was seen. */
+/* The whole board if it can be shown large, and otherwise the least that holds all that was seen.
+ */
 static WrRect part_shown(const Frame *frame, WrRect area, WrPoint player) {
     if (2 * frame->width <= area.w && 2 * frame->height <= area.h)
         return (WrRect){0, 0, frame->width, frame->height};
@@ -32,29 +29,35 @@ static WrRect part_shown(const Frame *frame, WrRect area, WrPoint player) {
     return (WrRect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
-/* The flags of a square of tiles together, so that no footstep is lost in shrinking. */
-static uint8_t flags_of(const Frame *frame, WrPoint corner, int side) {
+/* As large as fits: enlarged by a whole number, or else shrunk. */
+static WrPoint size_within(WrRect area, WrRect tiles) {
+    int zoom = wr_min(wr_min(area.w / tiles.w, area.h / tiles.h), LARGEST_ZOOM);
+    if (zoom > 0) return (WrPoint){tiles.w * zoom, tiles.h * zoom};
+    return (WrPoint){wr_clamp(tiles.w * area.h / tiles.h, 1, area.w),
+                     wr_clamp(tiles.h * area.w / tiles.w, 1, area.h)};
+}
+
+/* The flags of all the tiles under a pixel, so that no footstep is lost in shrinking. */
+static uint8_t flags_at(const Overview *overview, const Frame *frame, WrPoint pixel) {
+    WrRect tiles = overview->tiles;
+    WrPoint size = overview->size;
+    int left = pixel.x * tiles.w / size.x, top = pixel.y * tiles.h / size.y;
+    int right = wr_max((pixel.x + 1) * tiles.w / size.x, left + 1);
+    int bottom = wr_max((pixel.y + 1) * tiles.h / size.y, top + 1);
     uint8_t flags = 0;
-    for (int y = corner.y; y < wr_min(corner.y + side, frame->height); y++)
-        for (int x = corner.x; x < wr_min(corner.x + side, frame->width); x++)
-            flags |= frame->tiles[y * frame->width + x];
+    for (int y = top; y < bottom; y++)
+        for (int x = left; x < right; x++)
+            flags |= frame->tiles[(tiles.y + y) * frame->width + tiles.x + x];
     return flags;
 }
 
 static void paint(Overview *overview, const Frame *frame) {
-    WrRect area = overview->area, tiles = overview->tiles;
-    int zoom = wr_clamp(wr_min(area.w / tiles.w, area.h / tiles.h), 1, LARGEST_ZOOM);
-    int shrink = wr_max(divide_up(tiles.w, area.w), divide_up(tiles.h, area.h));
-    WrPoint dots = {divide_up(tiles.w, shrink), divide_up(tiles.h, shrink)};
-    for (int y = 0; y < dots.y; y++) {
-        for (int x = 0; x < dots.x; x++) {
-            WrPoint corner = {tiles.x + x * shrink, tiles.y + y * shrink};
-            sketch_rect(&overview->picture, (WrRect){x * zoom, y * zoom, zoom, zoom},
-                        overview_color(flags_of(frame, corner, shrink)));
-        }
-    }
-    sketch_finish(&overview->picture);
-    overview->size = (WrPoint){dots.x * zoom, dots.y * zoom};
+    Sketch *picture = &overview->picture;
+    for (int y = 0; y < picture->height; y++)
+        for (int x = 0; x < picture->width; x++)
+            picture->pixels[y * picture->width + x] =
+                overview_color(flags_at(overview, frame, (WrPoint){x, y}));
+    sketch_finish(picture);
 }
 
 bool overview_open(Overview *overview, WrApp *app, const Frame *frame, WrRect area) {
@@ -66,7 +69,8 @@ bool overview_open(Overview *overview, WrApp *app, const Frame *frame, WrRect ar
         if (strcmp(sprite->name, "exit") == 0) overview->exit = tile;
     }
     overview->tiles = part_shown(frame, area, overview->player);
-    if (!sketch_open(&overview->picture, app, area.w, area.h)) return false;
+    overview->size = size_within(area, overview->tiles);
+    if (!sketch_open(&overview->picture, app, overview->size.x, overview->size.y)) return false;
     paint(overview, frame);
     return true;
 }

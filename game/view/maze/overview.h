@@ -13,7 +13,7 @@ typedef struct {
     WrPoint player, exit; /* tiles */
 } Overview;
 
-/* Paints a maze's frame once. Fails as sketch_open does. */
+/* Fails as sketch_open does. */
 bool overview_open(Overview *overview, WrApp *app, const Frame *frame, WrRect area);
 void overview_close(Overview *overview);
 
