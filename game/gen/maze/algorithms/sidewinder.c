@@ -32,7 +32,7 @@ static int pick_below(uint64_t *fraction, int count) {
     return (int)(*fraction >> FRACTION_BITS);
 }
 
-static void carve_row(WgWork *work, int y) {
+static inline void carve_row(WgWork *work, int y, bool watched) {
     int start = wg_cell(&work->board, 0, y), last = start + work->width - 1;
     for (int first = start; first <= last; first += WG_WORD) {
         uint64_t cells = wg_low_bits(last - first + 1);
@@ -45,7 +45,7 @@ static void carve_row(WgWork *work, int y) {
             int end = first + wg_lowest_bit(ends);
             int chosen = start + pick_below(&fraction, end - start + 1);
             wg_open(&work->board, chosen, WG_DOWN);
-            if (work->trace) tell_run(work, start, end, chosen);
+            if (watched) tell_run(work, start, end, chosen);
             start = end + 1;
         }
     }
@@ -53,7 +53,10 @@ static void carve_row(WgWork *work, int y) {
 
 static bool carve(WgWork *work) {
     for (int y = 0; y < work->height - 1; y++) {
-        carve_row(work, y);
+        if (work->trace) /* two calls, so that one is compiled without the tracing */
+            carve_row(work, y, true);
+        else
+            carve_row(work, y, false);
         wg_advance(work, work->width);
     }
     wg_carve_bottom_row(work, LINE_LAST);

@@ -30,9 +30,8 @@ static void tell_step(WgWork *work, const uint8_t *arrows, int cell) {
 }
 
 /* A step into the outer wall is skipped. */
-static void walk(WgWork *work, uint8_t *arrows, int cell) {
+static inline void walk(WgWork *work, uint8_t *arrows, int cell, bool watched) {
     const uint8_t *state = work->state;
-    const bool watched = work->trace != NULL;
     for (;;) {
         uint64_t sides = wr_rng_next(&work->rng);
         for (int i = 0; i < WG_STEPS_PER_DRAW; i++, sides /= WG_SIDES) {
@@ -74,7 +73,10 @@ static bool carve(WgWork *work) {
         if (work->state[cell] != WG_NEW) continue;
         wg_show_mark(work, cell, WG_MARK_ACTIVE);
         WG_TELL(work, LINE_EACH, WG_STEP_LOOK, cell, "Start a walk from a cell outside the maze.");
-        walk(work, arrows, cell);
+        if (work->trace) /* two calls, so that one is compiled without the tracing */
+            walk(work, arrows, cell, true);
+        else
+            walk(work, arrows, cell, false);
         carve_walk(work, arrows, cell);
     }
     free(arrows);
