@@ -6,7 +6,6 @@
 
 #include <warren/warren.h>
 
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -99,11 +98,14 @@ static void zoom_by(Viewer *viewer, int steps, WrPoint pivot) {
     camera->scale = scale;
 }
 
+static bool fits(WrRect map, double scale) {
+    return map.w * scale <= WIDTH && map.h * scale <= HEIGHT;
+}
+
 static void fit_map(Viewer *viewer) {
     WrRect map = wr_tilemap_extent(viewer->tilemap);
-    double most = fmin((double)WIDTH / map.w, (double)HEIGHT / map.h);
     viewer->zoom = WR_COUNT(zooms) - 1;
-    while (viewer->zoom > 0 && zooms[viewer->zoom] > most) viewer->zoom--;
+    while (viewer->zoom > 0 && !fits(map, zooms[viewer->zoom])) viewer->zoom--;
     double scale = viewer->camera.scale = zooms[viewer->zoom];
     viewer->camera.x = map.x + (map.w - WIDTH / scale) / 2;
     viewer->camera.y = map.y + (map.h - HEIGHT / scale) / 2;
