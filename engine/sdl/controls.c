@@ -15,7 +15,7 @@ static const struct {
     {"b", "B", "Circle", "A"},
     {"x", "X", "Square", "Y"},
     {"y", "Y", "Triangle", "X"},
-    {"back", "Back", "Share", "-"},
+    {"back", "View", "Share", "-"},
     {"guide", "Guide", "PS", "Home"},
     {"start", "Start", "Options", "+"},
     {"leftstick", "LS", "L3"},

@@ -24,10 +24,21 @@ static void seed_tick(WrApp *app, void *state) {
     if (result != WR_ENTRY_EDITING) wr_scene_pop(app);
 }
 
+/* A pad has short cuts that no action stands for. */
+static void draw_short_cuts(WrApp *app) {
+    static const char *const cuts[][2] = {{"x", "Delete"}, {"y", "Space"}, {"start", "Done"}};
+    WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
+    for (int i = 0; i < WR_COUNT(cuts); i++)
+        wr_draw_textf(app, CANVAS_WIDTH / 2 + (i - 1) * 110, 279, &style, "%s: %s",
+                      wr_input_label(app, WR_GAMEPAD, cuts[i][0]), cuts[i][1]);
+}
+
 static void seed_draw(WrApp *app, void *state, float blend) {
     (void)blend;
     ui_overlay(app, "Seed", GOLD);
-    ui_panel(app, (WrRect){140, 72, 360, 210});
+    bool on_pad = wr_input_device(app) == WR_GAMEPAD;
+    ui_panel(app, (WrRect){140, 72, 360, on_pad ? 226 : 210});
+    if (on_pad) draw_short_cuts(app);
     WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
     wr_draw_text(app,
                  "A number or any words: the same seed gives the same game.\n"

@@ -122,7 +122,7 @@ Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts,
                                session) == FILE_GOOD &&
                    !store_has_ended(store, &session->header);
     if (!slot->filled) {
-        wr_fail(error, "there is no saved %s to continue", kind == GAME_MAZE ? "maze" : "run");
+        wr_fail(error, "There is no saved %s to continue", kind == GAME_MAZE ? "maze" : "run");
         return discard(session);
     }
     slot->header = session->header;

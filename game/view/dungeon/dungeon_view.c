@@ -164,6 +164,7 @@ static void dungeon_tick(void *state, WrApp *app, const Frame *latest) {
     view->started = true;
 
     advance_clocks(view, jump);
+    if (jump) view->captions = (Captions){0};
     if (new_floor || frame->tick < tick)
         leave_floor(view, new_floor && (!jump || frame->tick <= 1));
     if (cut) leave_room(view, !jump && !new_floor);
