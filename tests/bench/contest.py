@@ -82,7 +82,8 @@ def contest(*commands: list[str], rounds: int, warm_ups: int = 1) -> list[Result
         for _ in range(warm_ups + rounds):
             for contender in contenders:
                 contender.sample()
-        return [contender.finish(warm_ups) for contender in contenders]
+        results = [contender.finish(warm_ups) for contender in contenders]
+    return results
 
 
 def check_same(ours: Result, theirs: Result, share: float = 1) -> float:
