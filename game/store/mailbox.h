@@ -2,14 +2,14 @@
 #ifndef STORE_MAILBOX_H
 #define STORE_MAILBOX_H
 
-#include <SDL_atomic.h>
+#include <stdatomic.h>
 #include <warren/base.h>
 
 enum { MAILBOX_SIZE = 32 };
 
 /* Starts as all zero. */
 typedef struct {
-    SDL_SpinLock lock;
+    atomic_bool locked;
     int first, count;
     WrError messages[MAILBOX_SIZE];
 } Mailbox;

@@ -58,7 +58,7 @@ void ui_menu_panel(WrApp *app, const WrMenu *menu);
 
 /* `value` moved by a menu's `step` among `count` choices, round and round. */
 static inline int ui_cycle(int value, int step, int count) {
-    return (value + step + count) % count;
+    return count > 0 ? (value + step + count) % count : 0;
 }
 
 typedef struct {
