@@ -114,7 +114,7 @@ static void run_lap(Player *player, int lap) {
         play_start_now(app, &setup);
         stay(player, play_scene(kind)->name, STAY);
         visit(player, &pause_scene, STAY);
-        if (kind == GAME_DUNGEON) visit(player, &map_scene, STAY);
+        if (kind == GAME_DUNGEON) visit(player, map_scene(kind), STAY);
         play_leave_to_title(app);
         stay(player, "title", STAY);
     }
