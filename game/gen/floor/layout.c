@@ -5,6 +5,10 @@
 
 enum { MIN_GRID_SIDE = 16, USUAL_ROOM_SIDE = 2 };
 
+/* The table keeps each square of cells together, so that looking round a room stays in the cache.
+ * Its size is a multiple of SQUARE and one more, so steps of SQUARE pass through every entry. */
+enum { SQUARE_SIDE = 4, SQUARE = SQUARE_SIDE * SQUARE_SIDE };
+
 /* A size that holds each of the given ones. */
 static WrPoint largest_size(const WgFloorDesc *desc) {
     WrPoint size = {1, 1};
@@ -23,7 +27,8 @@ WgLayout *wg_layout_new(const WgFloorDesc *desc) {
     WrPoint largest = largest_size(desc);
     size_t rooms = (size_t)desc->rooms + WG_SPECIAL_ROOMS;
     size_t places = rooms * 2 * (size_t)(largest.x + largest.y);
-    layout->table_size = (uint32_t)(rooms * 2 * (size_t)(largest.x * largest.y));
+    size_t squares = rooms * 2 * (size_t)(largest.x * largest.y) / SQUARE + 1;
+    layout->table_size = (uint32_t)(squares * SQUARE + 1);
     layout->rooms = malloc(rooms * sizeof(WgRoom));
     layout->places = malloc(places * sizeof(WgPlace));
     layout->doors = malloc(places / 2 * sizeof(WgDoor));
@@ -63,13 +68,16 @@ void wg_layout_clear(WgLayout *layout) {
 /* The entry that holds a cell's room, or else the empty one where the search ends. The table needs
  * no keys, because a room knows which cells it covers. */
 static uint32_t table_search(const WgLayout *layout, WrPoint cell) {
-    uint32_t hash = (uint32_t)cell.x * 0x9e3779b1U + (uint32_t)cell.y * 0x85ebca77U;
+    uint32_t x = (uint32_t)cell.x, y = (uint32_t)cell.y;
+    uint32_t hash = x / SQUARE_SIDE * 0x9e3779b1U + y / SQUARE_SIDE * 0x85ebca77U;
     hash = (hash ^ hash >> 15) * 0xc2b2ae3dU;
-    uint32_t entry = (uint32_t)((uint64_t)hash * layout->table_size >> 32);
+    uint32_t square = (uint32_t)((uint64_t)hash * (layout->table_size / SQUARE) >> 32);
+    uint32_t entry = square * SQUARE + y % SQUARE_SIDE * SQUARE_SIDE + x % SQUARE_SIDE;
     for (;;) {
         int room = layout->table[entry];
         if (room == WG_NONE || wr_rect_contains(wg_room_area(&layout->rooms[room]), cell)) break;
-        if (++entry == layout->table_size) entry = 0;
+        entry += SQUARE;
+        if (entry >= layout->table_size) entry -= layout->table_size;
     }
     return entry;
 }
