@@ -1,6 +1,7 @@
 /* The maze's view and the minimap, judged by their pixels. */
 #include "desk.h"
 
+#include "view/maze/overview.h"
 #include "view/minimap.h"
 
 #include <warren/rng.h>
@@ -200,10 +201,55 @@ TEST(any_numbers_in_a_frame_can_be_drawn) {
     free(frame);
 }
 
+static int overview_count(const Overview *overview, uint8_t flags) {
+    WrColor color = overview_color(flags);
+    int count = 0;
+    for (int i = 0; i < overview->size.x * overview->size.y; i++)
+        count += memcmp(&overview->picture.pixels[i], &color, sizeof color) == 0;
+    return count;
+}
+
+TEST(the_full_map_shows_what_was_seen_and_fits_any_area) {
+    Desk *desk = desk_open(&easel, &(Subject *){&(Subject){0}});
+    Game *game = maze_game((WgMazeDesc){.algorithm = WG_WILSON, .width = 60, .seed = 7}, true);
+    for (int i = 0; i < 900; i++) game_step(game, game_autoplay(game));
+    const Frame *frame = game_frame(game);
+    int trodden = 0, unseen = 0;
+    for (int i = 0; i < frame->width * frame->height; i++) {
+        trodden += (frame->tiles[i] & MAZE_TRODDEN) != 0;
+        unseen += !(frame->tiles[i] & MAZE_SEEN);
+    }
+
+    Overview overview;
+    assert_true(overview_open(&overview, desk->app, frame, (WrRect){0, 0, 576, 270}));
+    assert_int_equal(overview_count(&overview, MAZE_SEEN | MAZE_TRODDEN), trodden * 2 * 2);
+    assert_int_equal(overview_count(&overview, 0), unseen * 2 * 2);
+    overview_close(&overview);
+
+    assert_true(overview_open(&overview, desk->app, frame, (WrRect){0, 0, 9, 9}));
+    assert_int_equal(wr_max(overview.size.x, overview.size.y), 9);
+    assert_true(overview_count(&overview, MAZE_SEEN | MAZE_TRODDEN) > 0);
+    overview_close(&overview);
+    game_free(game);
+    desk_close(desk);
+}
+
+TEST(in_fog_a_large_maze_keeps_the_lantern_in_the_middle) {
+    Desk *desk = desk_open(&easel, &(Subject *){&(Subject){0}});
+    Game *game = maze_game((WgMazeDesc){.width = 60, .ends = WG_ENDS_CORNERS}, true);
+    void *view = view_of(desk, game);
+    assert_int_equal(maze_view.player_at(view).y, UI_BOTTOM / 2);
+    maze_view.destroy(view);
+    game_free(game);
+    desk_close(desk);
+}
+
 int run_view_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_classic_board_is_wholly_in_view_in_its_colours),
         cmocka_unit_test(fog_hides_what_has_not_been_seen),
+        cmocka_unit_test(in_fog_a_large_maze_keeps_the_lantern_in_the_middle),
+        cmocka_unit_test(the_full_map_shows_what_was_seen_and_fits_any_area),
         cmocka_unit_test(a_seek_shows_what_playing_up_to_it_shows),
         cmocka_unit_test(a_map_shows_known_rooms_only_in_their_true_shapes),
         cmocka_unit_test(any_numbers_in_a_frame_can_be_drawn),
