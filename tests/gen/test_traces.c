@@ -124,7 +124,6 @@ TEST(too_much_to_watch_is_refused) {
 
 #ifdef WRAPS_MALLOC
 /* The linker sends the library's allocations here, so that any one of them can be made to fail. */
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
 void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
 void *__real_realloc(void *old, size_t size), *__wrap_realloc(void *old, size_t size);
@@ -142,7 +141,6 @@ void *__wrap_calloc(size_t count, size_t size) {
 void *__wrap_realloc(void *old, size_t size) {
     return --until_failure == 0 ? NULL : __real_realloc(old, size);
 }
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 static WgTrace *run_job(int job, WrError *error) {
     if (job < WG_STYLE_COUNT) return wg_trace_floor(&(WgFloorDesc){job}, error);

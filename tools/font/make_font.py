@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fontTools.fontBuilder import FontBuilder  # type: ignore
-from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore
-from fontTools.ttLib import newTable  # type: ignore
-from fontTools.ttLib.tables.ttProgram import Program  # type: ignore
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 HERE = Path(__file__).resolve().parent
 OUTPUT = HERE.parents[1] / "assets" / "font" / "warren.ttf"

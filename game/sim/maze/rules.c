@@ -12,6 +12,7 @@ enum {
     HINT_TICKS = 4 * WR_TICKS_PER_SECOND,
     PAR_SLACK = 2, /* par time is this many times what a flawless walk takes */
     FOG_PAR_SLACK = 5,
+    LOOKING_SECONDS = 4, /* and this much more, to take in the board before the first step */
 };
 
 typedef struct {
@@ -178,7 +179,7 @@ static void show_event(Frame *frame, EventKind kind) {
 static void show_values(const Maze *maze, int *values) {
     int par = distance_to_exit(maze, maze->entrance) / 2;
     int slack = maze->marks.fog ? FOG_PAR_SLACK : PAR_SLACK;
-    int par_seconds = slack * par * CELL_STRIDES / WR_TICKS_PER_SECOND + 1;
+    int par_seconds = slack * par * CELL_STRIDES / WR_TICKS_PER_SECOND + LOOKING_SECONDS;
     for (int i = 0; i < VALUE_COUNT; i++) values[i] = 0;
     values[VALUE_OUTCOME] = maze_outcome(maze);
     values[VALUE_LIGHT] = maze->marks.fog ? LANTERN_RADIUS * FRAME_UNIT : 0;

@@ -1,0 +1,82 @@
+"""Makes the screenshots and the animation in docs/images from the real game. See tools/pictures."""
+
+import io
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+WARREN = sys.argv[1]
+
+# Each is the autoplayer's game at one tick. A change to the rules calls for new seeds and ticks.
+STILLS = {
+    "title": "--seed 7 --ticks 300",
+    "dungeon": "--scene dungeon --seed 14 --depth 4 --ticks 420",
+    "maze": "--scene maze --seed 7 --algo backtracker --size 30x20 --fog --ticks 900",
+    "minimap": "--scene minimap --seed 7 --depth 4 --ticks 1",
+}
+ANIMATION = "--scene dungeon --seed 12 --depth 2"
+ANIMATION_TICKS = range(200, 560, 3)
+
+# Watch mode has no options, so it is reached by keys: each with the seconds to wait after it.
+WATCH = "--seed 7 --algo wilson --size 16x12"
+WATCH_KEYS = [("Return", 0.5), ("Down", 0.3), ("Return", 1), ("Up", 0.3), ("Up", 14), ("Return", 1)]
+
+
+def still(options: str, folder: Path) -> Image.Image:
+    path = folder / "still.png"
+    command = [WARREN, "--headless", "--autoplay", "--screenshot", str(path), *options.split()]
+    subprocess.run(command, check=True)
+    return Image.open(io.BytesIO(path.read_bytes())).convert("RGB")
+
+
+def watched(folder: Path) -> Image.Image:
+    game = subprocess.Popen([WARREN, "--mute", "--data-dir", str(folder), *WATCH.split()])
+    try:
+        focus = "xdotool search --sync --onlyvisible --name ^Warren$ windowfocus --sync"
+        time.sleep(1)
+        subprocess.run(focus.split(), check=True)
+        for key, seconds in [*WATCH_KEYS, ("F12", 1)]:
+            subprocess.run(["xdotool", "key", key], check=True)
+            time.sleep(seconds)
+    finally:
+        game.terminate()
+        game.wait()
+    return Image.open(next(folder.glob("screenshot-*.png"))).convert("RGB")
+
+
+def save(picture: Image.Image, name: str) -> None:
+    doubled = picture.resize((2 * picture.width, 2 * picture.height), Image.Resampling.NEAREST)
+    doubled.save(IMAGES / f"{name}.png", optimize=True)
+
+
+def save_animation(frames: list[Image.Image]) -> None:
+    """One palette for all the frames keeps the colours from flickering."""
+    samples = frames[::10]
+    width, height = frames[0].size
+    strip = Image.new("RGB", (width, height * len(samples)))
+    for place, sample in enumerate(samples):
+        strip.paste(sample, (0, place * height))
+    palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    duration = ANIMATION_TICKS.step * 1000 // 60
+    first.save(IMAGES / "fight.gif", save_all=True, append_images=rest, duration=duration, loop=0)
+
+
+def main() -> None:
+    os.makedirs(IMAGES, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for name, options in STILLS.items():
+            save(still(options, folder), name)
+        save(watched(folder), "watch")
+        save_animation([still(f"{ANIMATION} --ticks {tick}", folder) for tick in ANIMATION_TICKS])
+
+
+if __name__ == "__main__":
+    main()
