@@ -49,17 +49,23 @@ static bool check_size(const WrCanvas *canvas, const SDL_Surface *surface, WrErr
     return check_sides(surface->w, surface->h, limit, why);
 }
 
+/* Converts straight into the image. Pixels that the file's own colour key hides stay clear. */
+static bool copy_pixels(SDL_Surface *surface, WrImage *image) {
+    SDL_Surface *argb = SDL_CreateRGBSurfaceWithFormatFrom(
+        image->pixels, image->width, image->height, 32, image->width * 4, SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
+    bool copied = argb && SDL_BlitSurface(surface, NULL, argb, NULL) == 0;
+    SDL_FreeSurface(argb);
+    return copied;
+}
+
 static WrImage *from_surface(WrCanvas *canvas, SDL_Surface *surface, WrError *why) {
     if (!check_size(canvas, surface, why)) return NULL;
-    SDL_Surface *argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
-    WrImage *image = argb ? wr_image_blank(canvas, argb->w, argb->h) : NULL;
-    if (image)
-        SDL_ConvertPixels(argb->w, argb->h, SDL_PIXELFORMAT_ARGB8888, argb->pixels, argb->pitch,
-                          SDL_PIXELFORMAT_ARGB8888, image->pixels, argb->w * 4);
-    else
-        wr_fail(why, "out of memory");
-    SDL_FreeSurface(argb);
-    return image;
+    WrImage *image = wr_image_blank(canvas, surface->w, surface->h);
+    if (image && copy_pixels(surface, image)) return image;
+    wr_image_free(image);
+    wr_fail(why, "out of memory");
+    return NULL;
 }
 
 static void clear_color(WrImage *image, WrColor color) {

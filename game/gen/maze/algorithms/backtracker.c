@@ -5,16 +5,31 @@
 
 enum { LINE_START, LINE_LOOP, LINE_IF, LINE_CARVE, LINE_ELSE, LINE_BACK };
 
+/* Each move waits for the one before it, so the way from a roll of the die to the next cell is made
+ * as short as it can be: one look-up, by the roll and the set of choices. */
+typedef int Moves[WG_DIE_FACES][1 << WG_SIDES];
+
+static void list_moves(const WgWork *work, Moves moves) {
+    for (int roll = 0; roll < WG_DIE_FACES; roll++)
+        for (int choices = 0; choices < 1 << WG_SIDES; choices++)
+            moves[roll][choices] = work->board.step[wg_side_dice[choices][roll]];
+}
+
 static bool carve(WgWork *work) {
     if (!wg_work_clear(work)) return false;
+    Moves moves;
+    list_moves(work, moves);
     WgList stack = {0}; /* all but its top, which is `cell` */
     int cell = wg_plant(work, WG_MARK_ACTIVE);
+    WrRng rng = work->rng; /* a local, which the compiler can keep in registers */
     for (;;) {
         int choices = wg_new_sides(work, cell);
         if (choices) {
-            WgSide side = wg_random_side(work, choices);
+            uint32_t roll = wr_rng_below(&rng, WG_DIE_FACES);
+            WgSide side = wg_side_dice[choices][roll];
             wg_list_push(&stack, cell);
-            cell = wg_carve(work, cell, side);
+            wg_carve(work, cell, side);
+            cell += moves[roll][choices];
             work->state[cell] = WG_IN;
             wg_show_mark(work, cell, WG_MARK_ACTIVE);
             WG_TELL_WALL(work, LINE_CARVE, WG_STEP_BUILD, cell, wg_opposite(side),
