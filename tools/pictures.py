@@ -16,16 +16,16 @@ WARREN = sys.argv[1]
 # Each is the autoplayer's game at one tick. A change to the rules calls for new seeds and ticks.
 STILLS = {
     "title": "--seed 7 --ticks 300",
-    "dungeon": "--scene dungeon --seed 14 --depth 4 --ticks 420",
-    "maze": "--scene maze --seed 7 --algo backtracker --size 30x20 --fog --ticks 900",
+    "dungeon": "--scene dungeon --seed 15 --depth 3 --ticks 1764",
+    "maze": "--scene maze --seed 7 --algo backtracker --size 18x12 --fog --ticks 1000",
     "minimap": "--scene minimap --seed 7 --depth 4 --ticks 1",
 }
-ANIMATION = "--scene dungeon --seed 12 --depth 2"
-ANIMATION_TICKS = range(200, 560, 3)
+ANIMATION = "--scene dungeon --seed 13"
+ANIMATION_TICKS = range(8230, 8500, 3)
 
 # Watch mode has no options, so it is reached by keys: each with the seconds to wait after it.
 WATCH = "--seed 7 --algo wilson --size 16x12"
-WATCH_KEYS = [("Return", 0.5), ("Down", 0.3), ("Return", 1), ("Up", 0.3), ("Up", 14), ("Return", 1)]
+WATCH_KEYS = [("Return", 0.5), ("Down", 0.3), ("Return", 1), ("Up", 12), ("Return", 1)]
 
 
 def still(options: str, folder: Path) -> Image.Image:
