@@ -31,6 +31,14 @@ static inline void wg_list_push(WgList *list, int item) {
     if (slot) *slot = item;
 }
 
+/* Takes no branch on `wanted`, for when that cannot be predicted. */
+static inline void wg_list_push_if(WgList *list, int item, bool wanted) {
+    int *slot = wg_list_extend(list, 1, sizeof item);
+    if (!slot) return;
+    *slot = item;
+    list->count -= !wanted;
+}
+
 static inline int wg_list_get(const WgList *list, int index) {
     return ((const int *)list->items)[index];
 }

@@ -27,7 +27,8 @@ static bool carve(WgWork *work) {
         if (choices) {
             uint32_t roll = wr_rng_below(&rng, WG_DIE_FACES);
             WgSide side = wg_side_dice[choices][roll];
-            wg_list_push(&stack, cell);
+            /* A cell that has no other choice need not be come back to, except to show it. */
+            wg_list_push_if(&stack, cell, (choices != 1 << side) | (work->trace != NULL));
             wg_carve(work, cell, side);
             cell += moves[roll][choices];
             work->state[cell] = WG_IN;

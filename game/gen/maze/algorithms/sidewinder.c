@@ -40,14 +40,18 @@ static inline void carve_row(WgWork *work, int y, bool watched) {
         if (last - first < WG_WORD) ends |= UINT64_C(1) << (last - first);
         wg_open_many(&work->board, first, WG_RIGHT, cells & ~ends);
 
-        uint64_t fraction = wr_rng_next(&work->rng);
+        uint64_t fraction = wr_rng_next(&work->rng), downs = 0;
         for (; ends; ends &= ends - 1) {
             int end = first + wg_lowest_bit(ends);
             int chosen = start + pick_below(&fraction, end - start + 1);
-            wg_open(&work->board, chosen, WG_DOWN);
+            if (chosen >= first)
+                downs |= UINT64_C(1) << (chosen - first);
+            else /* the run began in an earlier word */
+                wg_open(&work->board, chosen, WG_DOWN);
             if (watched) tell_run(work, start, end, chosen);
             start = end + 1;
         }
+        wg_open_many(&work->board, first, WG_DOWN, downs);
     }
 }
 
