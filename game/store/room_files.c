@@ -3,6 +3,7 @@
 
 #include "store/room_map.h"
 
+#include <cJSON.h>
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
@@ -12,7 +13,7 @@
 
 #define KIT_FILE "room-kit.tsx"
 
-enum { PATH_SIZE = 4096, NUMBER_SIZE = 16 };
+enum { PATH_SIZE = 4096, NUMBER_SIZE = 16, LARGEST_PART = 16 << 20 };
 
 typedef struct {
     const RoomFolders *folders;
@@ -66,7 +67,7 @@ static void name_room(const LayoutSet *set, Layout *layout, const char *file) {
         snprintf(layout->name + length, NUMBER_SIZE, " (%d)", number);
 }
 
-/* The set must have room for one more. */
+/* The set must have space for one more. */
 static bool add_room(Loader *loader, const char *folder, const char *file, WrError *error) {
     LayoutSet *set = loader->set;
     Layout *layout = &set->layouts[set->count];
@@ -87,6 +88,20 @@ static int is_room_file(const struct dirent *entry) {
             room_words_match(ending, ".json"));
 }
 
+/* Tiled saves tilesets and templates as .json too, and says inside which a file is. */
+static bool is_tileset_or_template(const char *folder, const char *file) {
+    char path[PATH_SIZE];
+    if (!room_words_match(strrchr(file, '.'), ".json") || !join_path(path, folder, file, NULL))
+        return false;
+    char *text = wr_file_read(path, LARGEST_PART, NULL, NULL);
+    cJSON *json = cJSON_Parse(text);
+    const char *type = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(json, "type"));
+    bool found = type && (strcmp(type, "tileset") == 0 || strcmp(type, "template") == 0);
+    cJSON_Delete(json);
+    free(text);
+    return found;
+}
+
 /* Not alphasort, which follows the locale. */
 static int compare_files(const struct dirent **a, const struct dirent **b) {
     return strcmp((*a)->d_name, (*b)->d_name);
@@ -96,7 +111,7 @@ static int compare_layouts(const void *a, const void *b) {
     return strcmp(((const Layout *)a)->name, ((const Layout *)b)->name);
 }
 
-static bool make_room(LayoutSet *set, int more, WrError *error) {
+static bool reserve_layouts(LayoutSet *set, int more, WrError *error) {
     Layout *grown = realloc(set->layouts, (size_t)(set->count + more) * sizeof *grown);
     if (!grown) return wr_fail(error, "out of memory for the rooms");
     set->layouts = grown;
@@ -117,18 +132,19 @@ static bool add_folder(Loader *loader, const char *folder, WrError *error) {
         return wr_fail(error, "%s: cannot read the room folder: %s", folder, strerror(errno));
 
     WrError trouble;
-    bool good = make_room(loader->set, count + 1, error);
-    if (good && count == 0) {
-        wr_fail(&trouble, "%s: the folder has no room files (.tmx, .tmj or .json)", folder);
-        good = put_up_with(loader, &trouble, error);
-    }
-    for (int i = 0; i < count; i++) {
-        if (good && !add_room(loader, folder, files[i]->d_name, &trouble))
+    bool good = reserve_layouts(loader->set, count + 1, error);
+    int tried = 0;
+    for (int i = 0; good && i < count; i++) {
+        if (is_tileset_or_template(folder, files[i]->d_name)) continue;
+        tried++;
+        if (!add_room(loader, folder, files[i]->d_name, &trouble))
             good = put_up_with(loader, &trouble, error);
-        free(files[i]);
     }
+    for (int i = 0; i < count; i++) free(files[i]);
     free(files);
-    return good;
+    if (!good || tried > 0) return good;
+    wr_fail(&trouble, "%s: the folder has no room files (.tmx, .tmj or .json)", folder);
+    return put_up_with(loader, &trouble, error);
 }
 
 bool room_files_load(const RoomFolders *folders, LayoutSet *set, WrError *error) {

@@ -15,9 +15,9 @@ typedef struct {
     void *user;
 } RoomFolders;
 
-/* Reads and checks every .tmx, .tmj and .json file in the folders. A bad shipped room or a folder
- * that cannot be read is an error, and leaves the set empty. A room whose name is taken gets a
- * number after it. */
+/* Reads and checks every .tmx, .tmj and .json file in the folders, but for Tiled's tilesets and
+ * templates. A bad shipped room or a folder that cannot be read is an error, and leaves the set
+ * empty. A room whose name is taken gets a number after it. */
 bool room_files_load(const RoomFolders *folders, LayoutSet *set, WrError *error);
 
 void room_files_free(LayoutSet *set);

@@ -191,6 +191,24 @@ static void other_files_are_passed_over(void **state) {
     assert_mentions(desk->reported.message, "has no room files");
 }
 
+static void json_tilesets_and_templates_are_passed_over(void **state) {
+    Desk *desk = *state;
+    write_file(desk, "tiles.json", "{\"type\": \"tileset\", \"name\": \"mine\"}");
+    write_file(desk, "rat.JSON", "{\"type\": \"template\", \"object\": {}}");
+    assert_true(load(desk, shipped_folder(), desk->folder));
+    assert_int_equal(desk->reports, 1);
+    assert_mentions(desk->reported.message, "has no room files");
+
+    write_room(desk, "good.tmx", ONE_CELL, "");
+    assert_true(load(desk, shipped_folder(), desk->folder));
+    assert_int_equal(desk->reports, 0);
+
+    write_file(desk, "damaged.json", "{\"type\": \"ma");
+    assert_true(load(desk, shipped_folder(), desk->folder));
+    assert_int_equal(desk->reports, 1);
+    assert_mentions(desk->reported.message, "damaged.json");
+}
+
 static void a_kit_beside_the_room_comes_first(void **state) {
     Desk *desk = *state;
     write_file(desk, "room-kit.tsx",
@@ -226,6 +244,7 @@ int run_file_tests(void) {
         AT_DESK(a_taken_name_gets_a_number),
         AT_DESK(a_long_name_is_cut_between_characters),
         AT_DESK(other_files_are_passed_over),
+        AT_DESK(json_tilesets_and_templates_are_passed_over),
         AT_DESK(a_kit_beside_the_room_comes_first),
         AT_DESK(missing_folders_and_bad_shipped_rooms_are_errors),
     };
