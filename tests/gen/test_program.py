@@ -177,17 +177,26 @@ class Program(unittest.TestCase):
             process.stdout.close()
             self.assertEqual((process.stderr.read(), process.wait()), (b"", 0))
 
-    def test_a_long_job_shows_progress_on_a_terminal(self):
+    def watch_until(self, text, *options):
+        """What a job that would run for hours has shown on a terminal, up to `text`."""
         screen, terminal = pty.openpty()
         seen = b""
-        with subprocess.Popen([GEN, "floor", "--seed=1", "--count=2000000000", "--format=stats"],
+        with subprocess.Popen([GEN, *options, "--seed=1", "--count=2000000000", "--format=stats"],
                               stdout=terminal, stderr=terminal) as process:
-            while b"%" not in seen and select.select([screen], [], [], 120)[0]:
+            while text not in seen and select.select([screen], [], [], 120)[0]:
                 seen += os.read(screen, 100)
             process.kill()
         os.close(screen)
         os.close(terminal)
-        self.assertIn(b" of 2000000000 (0%", seen)
+        return seen
+
+    def test_a_long_job_shows_progress_on_a_terminal(self):
+        self.assertIn(b" of 2000000000 (0%", self.watch_until(b"%", "floor"))
+
+    def test_solving_claims_no_percentage(self):
+        seen = self.watch_until(b"solving", "maze", "--size=600")
+        self.assertIn(b"solving", seen)
+        self.assertNotIn(b"solving:", seen)
 
 
 if __name__ == "__main__":

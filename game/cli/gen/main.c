@@ -40,7 +40,7 @@ static bool make_maze(Job *job, uint64_t seed) {
 
     MazeWriter *write = maze_writers[job->request.format]; /* stats have none */
     bool done;
-    if (!write || job->request.solve) progress_show(&job->progress, "solving", 0);
+    if (!write || job->request.solve) progress_announce(&job->progress, "solving");
     if (!write) {
         done = totals_add_maze(&job->totals, maze, &job->error);
     } else {

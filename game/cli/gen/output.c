@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { QUIET_MILLISECONDS = 500, REDRAW_MILLISECONDS = 100, LINE_WIDTH = 60 };
+enum { QUIET_MILLISECONDS = 500, REDRAW_MILLISECONDS = 100, LINE_WIDTH = 60, UNKNOWN = -1 };
 
 static int64_t milliseconds(void) {
     struct timespec now;
@@ -22,11 +22,14 @@ Progress progress_begin(int count) {
     };
 }
 
-void progress_show(void *progress, const char *stage, int percent) {
-    Progress *line = progress;
-    if (!line || !line->wanted || milliseconds() < line->due) return;
+static bool is_due(const Progress *line) {
+    return line && line->wanted && milliseconds() >= line->due;
+}
+
+static void draw(Progress *line, const char *stage, int percent) {
     line->due = milliseconds() + REDRAW_MILLISECONDS;
     line->showing = true;
+    line->measuring = stage && percent != UNKNOWN;
 
     fputc('\r', stderr);
     int width = 0;
@@ -34,13 +37,26 @@ void progress_show(void *progress, const char *stage, int percent) {
         int overall = (int)(100 * (int64_t)line->index / line->count);
         width += fprintf(stderr, "%d of %d (%d%%)  ", line->index + 1, line->count, overall);
     }
-    if (stage) width += fprintf(stderr, "%s: %d%%", stage, percent);
+    if (line->measuring) {
+        width += fprintf(stderr, "%s: %d%%", stage, percent);
+    } else if (stage) {
+        width += fprintf(stderr, "%s...", stage);
+    }
     fprintf(stderr, "%*s", wr_max(0, LINE_WIDTH - width), "");
+}
+
+void progress_show(void *progress, const char *stage, int percent) {
+    if (is_due(progress)) draw(progress, stage, percent);
+}
+
+/* No later call comes from this stage, so the percentage of the one before must go at once. */
+void progress_announce(Progress *progress, const char *stage) {
+    if (progress->measuring || is_due(progress)) draw(progress, stage, UNKNOWN);
 }
 
 void progress_hide(Progress *progress) {
     if (progress->showing) fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
-    progress->showing = false;
+    progress->showing = progress->measuring = false;
 }
 
 static bool cannot_write(const Output *output, WrError *error) {

@@ -12,6 +12,7 @@
 typedef struct {
     bool wanted; /* standard error is a terminal */
     bool showing;
+    bool measuring;   /* it shows a stage's percentage */
     int64_t due;      /* when the line may next be drawn, in milliseconds */
     int index, count; /* of the result being made */
 } Progress;
@@ -20,6 +21,9 @@ Progress progress_begin(int count);
 
 /* A WgProgress. It shows nothing in a job's first half second. `stage` may be NULL. */
 void progress_show(void *progress, const char *stage, int percent);
+
+/* The same for a stage that cannot tell how far along it is. */
+void progress_announce(Progress *progress, const char *stage);
 void progress_hide(Progress *progress);
 
 typedef struct {
