@@ -62,13 +62,12 @@ static void carry_out(WrStack *stack, WrApp *app, struct WrStackRequest request)
     }
 }
 
-bool wr_stack_apply(WrStack *stack, WrApp *app) {
-    if (stack->darkening && stack->darkness < WR_FADE_TICKS && stack->count > 0) return false;
+void wr_stack_apply(WrStack *stack, WrApp *app) {
+    if (stack->darkening && stack->darkness < WR_FADE_TICKS && stack->count > 0) return;
     stack->darkening = false;
-    if (stack->queued == 0) return false;
+    if (stack->queued == 0) return;
     while (stack->queued > 0) carry_out(stack, app, take_request(stack));
     stack->ticked = false;
-    return true;
 }
 
 void wr_stack_tick(WrStack *stack, WrApp *app) {

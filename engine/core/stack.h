@@ -36,9 +36,8 @@ void wr_stack_fade(WrStack *stack);
 /* Ticks the top scene, unless the picture is darkening. */
 void wr_stack_tick(WrStack *stack, WrApp *app);
 
-/* The safe point, after each tick: carries out the queue, unless it waits for a fade. Returns
- * whether anything changed. */
-bool wr_stack_apply(WrStack *stack, WrApp *app);
+/* The safe point, after each tick: carries out the queue, unless it waits for a fade. */
+void wr_stack_apply(WrStack *stack, WrApp *app);
 
 /* The lowest scene in view; draw each from there to the top. */
 int wr_stack_first_shown(const WrStack *stack);
