@@ -218,6 +218,35 @@ RIG_TEST(a_blast_shakes_briefly_and_only_when_shake_is_on) {
     }
 }
 
+/* How hard the pad in the player's hands is left rumbling by one tick's events, in percent. */
+static int rumble_after(Rig *rig, bool switched_on, const EventKind *kinds, int count) {
+    rig_open(rig, (WrAppDesc){0}); /* a headless app has no pads */
+    Show *show = show_open(rig, (ViewOptions){.rumble = switched_on});
+    VirtualPad pad = {0};
+    assert_true(virtual_pad_plug(&pad));
+    rig_frames(rig, 1);
+    rig_tap_button(rig, &pad, SDL_CONTROLLER_BUTTON_A);
+    for (int i = 0; i < count; i++)
+        show->frame.events[show->frame.event_count++] = (Event){kinds[i], "rat", 200, 200, 1};
+    show_ticks(show, 1);
+    int percent = (pad.rumble * 100 + UINT16_MAX / 2) / UINT16_MAX;
+    virtual_pad_unplug(&pad);
+    rig_frames(rig, 1);
+    show_close(show);
+    return percent;
+}
+
+RIG_TEST(a_wound_rumbles_only_when_rumble_is_on) {
+    assert_int_equal(rumble_after(rig, true, (EventKind[]){EVENT_PLAYER_HURT}, 1), 70);
+    assert_int_equal(rumble_after(rig, false, (EventKind[]){EVENT_PLAYER_HURT}, 1), 0);
+    assert_int_equal(rumble_after(rig, true, (EventKind[]){EVENT_FOOTSTEP}, 1), 0);
+}
+
+RIG_TEST(a_kill_does_not_muffle_the_blast_that_made_it) {
+    const EventKind both[] = {EVENT_EXPLOSION, EVENT_ENEMY_DIED};
+    assert_int_equal(rumble_after(rig, true, both, WR_COUNT(both)), 100);
+}
+
 RIG_TEST(without_the_hud_only_the_room_is_drawn_wherever_it_is_put) {
     Show *show = show_open(rig, (ViewOptions){0});
     Picture centred = show_picture(show);
@@ -325,6 +354,8 @@ int main(void) {
         RIG_CASE(enemy_shots_keep_their_colour_in_the_dark),
         RIG_CASE(hits_flash_only_when_flashes_are_on),
         RIG_CASE(a_blast_shakes_briefly_and_only_when_shake_is_on),
+        RIG_CASE(a_wound_rumbles_only_when_rumble_is_on),
+        RIG_CASE(a_kill_does_not_muffle_the_blast_that_made_it),
         RIG_CASE(without_the_hud_only_the_room_is_drawn_wherever_it_is_put),
         RIG_CASE(the_camera_follows_in_a_large_room_and_stops_at_its_walls),
         RIG_CASE(debris_stays_in_its_own_room),

@@ -29,6 +29,11 @@ static void shake(Effects *effects, int size) {
     effects->shake_ticks = SHAKE_TICKS;
 }
 
+/* A pad plays only the last strength that it is given, so a tick gives it just the greatest. */
+static void rumble(Effects *effects, float strength) {
+    effects->rumble = fmaxf(effects->rumble, strength);
+}
+
 static void play(Particles *particles, const Surroundings *around, const char *name,
                  Particle particle) {
     particle.art = wr_sheet_find(around->sheet, name);
@@ -108,10 +113,6 @@ static void enemy_landed(const Moment *moment) {
     if (radius >= FRAME_UNIT) shake(moment->effects, 3);
 }
 
-static void rumble(const Surroundings *around, float strength) {
-    if (around->options->rumble) wr_input_rumble(around->app, strength, RUMBLE_MILLISECONDS);
-}
-
 /* Shots that explode do so three times a second, and get a small blast that shakes nothing. */
 static void explosion(const Moment *moment) {
     Particles *particles = &moment->effects->particles;
@@ -122,7 +123,7 @@ static void explosion(const Moment *moment) {
     particles_burst(particles, moment->ground, (Burst){28, 8, 0.04F, 36, 5}, AMBER);
     leave_mark(moment, "scorch", moment->ground, (WrColor){0});
     shake(moment->effects, 4);
-    rumble(moment->around, 1);
+    rumble(moment->effects, 1);
 }
 
 static void player_hurt(const Moment *moment) {
@@ -221,7 +222,7 @@ void effects_react(Effects *effects, const Surroundings *around, const Event *ev
         play(&effects->particles, around, reactions[kind].played,
              (Particle){.at = moment.chest_high});
     if (reactions[kind].shake) shake(effects, reactions[kind].shake);
-    if (reactions[kind].rumble > 0) rumble(around, reactions[kind].rumble);
+    rumble(effects, reactions[kind].rumble);
     if (reactions[kind].more) reactions[kind].more(&moment);
 }
 
@@ -269,6 +270,10 @@ void effects_tick(Effects *effects, const Surroundings *around) {
     for (int i = 0; i < around->cast->count; i++)
         leave_trail(particles, around, &around->cast->figures[i]);
     if (around->clock % MOTE_EVERY == 0) add_mote(particles, &around->scenery->plan);
+
+    if (effects->rumble > 0 && around->options->rumble)
+        wr_input_rumble(around->app, effects->rumble, RUMBLE_MILLISECONDS);
+    effects->rumble = 0;
 
     effects->hurt_ticks = wr_max(effects->hurt_ticks - 1, 0);
     int reach = (effects->shake * effects->shake_ticks + SHAKE_TICKS - 1) / SHAKE_TICKS;

@@ -14,6 +14,7 @@ typedef struct {
     Debris debris[CHART_ROOMS];
     int shake, shake_ticks; /* its size in pixels, and the ticks left of it */
     WrPoint jolt;           /* how far the picture is thrown in this tick */
+    float rumble;           /* the strongest asked for in this tick */
     int hurt_ticks;         /* left of the red glare after a wound */
 } Effects;
 
