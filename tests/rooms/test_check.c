@@ -151,7 +151,7 @@ TEST(a_boss_and_its_stairs_need_space) {
                                        "..X.......... ");
     assert_accepted(&room);
     set_tile(&room, 8, 5, TILE_SPIKES);
-    assert_refused(&room, "tile (8, 5): the stairway at (7, 4) needs floor here, not spikes");
+    assert_refused(&room, "tile (8, 5): the prize at (7, 4) needs floor here, not spikes");
     set_tile(&room, 2, 1, TILE_ROCK);
     assert_refused(&room, "tile (2, 1): the boss at (3, 2) needs floor here, not rock");
 }
@@ -163,7 +163,7 @@ TEST(the_stairs_can_be_reached) {
                                        "....~...~.... "
                                        "....~...~.... "
                                        "....~~~~~.... ");
-    assert_refused(&room, "tile (7, 4): the stairway cannot be reached on foot");
+    assert_refused(&room, "tile (7, 4): the prize cannot be reached on foot");
 }
 
 TEST(the_player_starts_on_floor) {

@@ -189,6 +189,6 @@ bool layout_check(const Layout *layout, WrError *error) {
     }
     if (layout->kind == WG_ROOM_START)
         return check_clearing(&survey, middle, 0, "player's start", error);
-    if (layout->kind == WG_ROOM_BOSS) return check_clearing(&survey, middle, 1, "stairway", error);
+    if (layout->kind == WG_ROOM_BOSS) return check_clearing(&survey, middle, 1, "prize", error);
     return true;
 }
