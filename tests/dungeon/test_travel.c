@@ -79,6 +79,18 @@ ARENA_TEST(enemies_keep_clear_of_the_way_in) {
     }
 }
 
+/* Its mark is by the top door, and the only other ground wide enough for it is the middle. */
+ARENA_TEST(a_boss_keeps_clear_of_the_way_in_to_a_cramped_room) {
+    int room = wg_floor_find(run->plan.floor, WG_ROOM_BOSS);
+    run->room = room;
+    arena_paint(arena, (WrRect){1, 1, 13, 7}, TILE_BLOCK);
+    arena_paint(arena, (WrRect){6, 1, 3, 5}, TILE_FLOOR);
+    run->rooms[room].layout.spawns[0] = (Spawn){SPAWN_BOSS, {7, 2}};
+    run->rooms[room].layout.spawn_count = 1;
+    travel_enter(run, room, spot(7, 1));
+    assert_tiles(enemies_boss(run)->at.y - run->player.at.y, 300, 0);
+}
+
 ARENA_TEST(a_locked_door_takes_one_key) {
     run = arena_restart(arena, 1, 2, NULL);
     Command forward = arena_face_room(arena, WG_ROOM_SHOP);
@@ -157,6 +169,24 @@ ARENA_TEST(each_boss_leaves_an_item_and_stairs_and_the_last_ends_the_run) {
     assert_int_equal(tally.counts[STAT_DEEPEST], LAST_DEPTH);
 }
 
+/* The room is all pit but for the middle, and a path to it that passes where stairs like to be. */
+ARENA_TEST(the_stairs_never_bar_the_way_to_the_prize) {
+    arena_until(arena, arena_face_room(arena, WG_ROOM_BOSS), EVENT_BOSS_APPEARED, SECOND);
+    arena_step(arena, STILL, SLIDE_TICKS);
+    arena_paint(arena, (WrRect){2, 2, 11, 5}, TILE_PIT);
+    arena_paint(arena, (WrRect){6, 3, 3, 3}, TILE_FLOOR);
+    arena_paint(arena, (WrRect){10, 2, 1, 2}, TILE_FLOOR);
+    arena_paint(arena, (WrRect){9, 3, 1, 1}, TILE_FLOOR);
+    run->player.at = spot(1, 4);
+    arena_kill_all(arena);
+    assert_int_equal(count_tiles(arena, TILE_STAIRS, NULL), 1);
+
+    int32_t steps[ROOM_TILES];
+    wr_grid_distances(run_grid(run), STOPS_WALKER | GROUND_STAIRS, (WrPoint){1, 4}, run->finder,
+                      steps);
+    assert_int_not_equal(steps[4 * CELL_WIDTH + 7], WR_NO_PATH);
+}
+
 TEST(a_run_can_start_on_any_floor_and_on_no_other) {
     for (int depth = 0; depth <= LAST_DEPTH + 1; depth++) {
         WrError error;
@@ -191,10 +221,12 @@ int test_travel(void) {
         ARENA(doors_shut_for_a_fight_and_a_cleared_room_stays_clear),
         ARENA(nothing_hurts_in_the_first_half_second),
         ARENA(enemies_keep_clear_of_the_way_in),
+        ARENA(a_boss_keeps_clear_of_the_way_in_to_a_cramped_room),
         ARENA(a_locked_door_takes_one_key),
         ARENA(a_bomb_opens_a_secret_room_but_not_during_a_fight),
         ARENA(a_room_remembers_what_was_left_and_broken),
         ARENA(each_boss_leaves_an_item_and_stairs_and_the_last_ends_the_run),
+        ARENA(the_stairs_never_bar_the_way_to_the_prize),
         cmocka_unit_test(a_run_can_start_on_any_floor_and_on_no_other),
         ARENA(an_added_room_is_met_on_the_first_floor),
     };

@@ -115,11 +115,15 @@ static const EnemyKind *draw_enemy(const Run *run, const Spawn *mark, WrRng *rng
     return chosen;
 }
 
-/* The player stands at the way in, so an enemy whose mark is near it starts somewhere else. */
+/* The player stands at the way in, so an enemy whose mark is near it starts somewhere else. In a
+ * cramped room a boss may fit only in the middle, which is just the clearance from two doors. */
 static void place_enemy(Run *run, const EnemyKind *kind, WrVec at, bool champion) {
     if (!kind) return;
+    WrFix half = enemy_body(kind, at).half;
     if (wr_vec_near(at, run->player.at, SPAWN_CLEARANCE))
-        at = terrain_free_spot(run, at, enemy_body(kind, at).half, SPAWN_CLEARANCE);
+        at = terrain_free_spot(run, at, half, SPAWN_CLEARANCE);
+    if (wr_vec_near(at, run->player.at, SPAWN_CLEARANCE - 1))
+        at = terrain_free_spot(run, at, half, SPAWN_CLEARANCE - 1);
     enemy_spawn(run, kind, at, champion);
 }
 

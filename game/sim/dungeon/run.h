@@ -260,6 +260,8 @@ void terrain_blast(Run *run, WrVec at, WrFix radius);
 /* The free tile nearest to `near` that the player can walk to unhurt, with space for a body of
  * `half` and at least `clearance` from the player. Where no tile is all of that, the next best. */
 WrVec terrain_free_spot(const Run *run, WrVec near, WrFix half, WrFix clearance);
+/* Opens the stairs on such a tile, but not on one that is the only way to somewhere. */
+void terrain_open_stairs(Run *run, WrVec near, WrFix clearance);
 /* The unit vector that leads a walker or a flyer at `from` toward the player. */
 WrVec terrain_way_to_player(Run *run, WrVec from, bool flies);
 /* Spends part of a knock-back, and returns the movement that it makes this tick. */

@@ -2,6 +2,8 @@
  */
 #include "sim/dungeon/run.h"
 
+#include <string.h>
+
 const WgRoomTiles ROOM_TILE_NUMBERS = {
     .floor = TILE_FLOOR,
     .wall = TILE_WALL,
@@ -101,6 +103,35 @@ WrVec terrain_free_spot(const Run *run, WrVec near, WrFix half, WrFix clearance)
             best = body.at;
         }
     return best;
+}
+
+/* Whether some of the room can be reached only over this tile. */
+static bool is_bottleneck(Run *run, int index) {
+    const WrGrid *room = run_grid(run);
+    uint8_t ground[ROOM_TILES];
+    memcpy(ground, run_room(run)->ground, sizeof ground);
+    ground[index] |= GROUND_CUT_OFF;
+    int32_t steps[ROOM_TILES];
+    wr_grid_distances(&(WrGrid){room->width, room->height, ground}, GROUND_CUT_OFF, FIRST_DOORSTEP,
+                      run->finder, steps);
+    for (int i = 0; i < room->width * room->height; i++)
+        if (steps[i] == WR_NO_PATH && !(ground[i] & GROUND_CUT_OFF)) return true;
+    return false;
+}
+
+/* Each tile tried is flagged as stairs for the time being, so that it is not offered again. */
+void terrain_open_stairs(Run *run, WrVec near, WrFix clearance) {
+    Room *room = &run->rooms[run->room];
+    int index;
+    bool tried_all;
+    do {
+        WrPoint tile = wr_tile_at(terrain_free_spot(run, near, PLAYER_HALF, clearance));
+        index = tile.y * room->layout.width + tile.x;
+        tried_all = room->ground[index] & (GROUND_STAIRS | GROUND_CUT_OFF);
+        room->ground[index] |= GROUND_STAIRS;
+    } while (!tried_all && is_bottleneck(run, index));
+    room->layout.tiles[index] = TILE_STAIRS;
+    terrain_refresh(run, run->room);
 }
 
 static const int32_t *steps_to_player(Run *run, bool flies) {

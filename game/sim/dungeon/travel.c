@@ -78,11 +78,7 @@ static void reward_boss_fight(Run *run) {
     }
     WrVec center = room_center(run);
     WrVec corner = {run->player.at.x < center.x ? TILES(300) : -TILES(300), -TILES(200)};
-    WrPoint stairs = wr_tile_at(
-        terrain_free_spot(run, wr_vec_add(center, corner), PLAYER_HALF, STAIRS_CLEARANCE));
-    Layout *layout = &run->rooms[run->room].layout;
-    layout->tiles[stairs.y * layout->width + stairs.x] = TILE_STAIRS;
-    terrain_refresh(run, run->room);
+    terrain_open_stairs(run, wr_vec_add(center, corner), STAIRS_CLEARANCE);
 
     pickups_toss(run, loot_item(run, FROM_BOSS, run_lot(run, 0)), center);
     pickups_toss(run, (Pickup){.kind = PICKUP_HEART}, wr_vec_add(center, (WrVec){0, TILES(100)}));
