@@ -136,5 +136,5 @@ uint64_t run_hash(Run *run) {
 
 int main(void) {
     return test_content() + test_player() + test_items() + test_enemies() + test_travel() +
-           test_loot() + test_save() + test_autoplay();
+           test_loot() + test_save() + test_autoplay() + test_erratic();
 }

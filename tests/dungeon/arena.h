@@ -79,5 +79,6 @@ int test_player(void);
 int test_save(void);
 int test_travel(void);
 int test_autoplay(void);
+int test_erratic(void);
 
 #endif

@@ -6,6 +6,7 @@ dungeon_tests = executable(
   'test_autoplay.c',
   'test_content.c',
   'test_enemies.c',
+  'test_erratic.c',
   'test_items.c',
   'test_loot.c',
   'test_player.c',
