@@ -40,6 +40,7 @@ TEST(every_enemy_is_fair) {
         assert_true(kind->speed < WALK_SPEED / 3 * 2);
         if (kind->splits_into) assert_null(enemy_kind_find(kind->splits_into)->splits_into);
         if (kind->weight > 0) {
+            assert_false(enemy_kind_is_boss(kind)); /* or it would turn up in any room */
             assert_in_range(kind->health, 2 * SHOT_DAMAGE, 4 * SHOT_DAMAGE);
             assert_true(kind->radius < WR_FIX_ONE / 2); /* it fits any gap that the player does */
         }
