@@ -62,7 +62,7 @@ def save_animation(frames: list[Image.Image]) -> None:
     strip = Image.new("RGB", (width, height * len(samples)))
     for place, sample in enumerate(samples):
         strip.paste(sample, (0, place * height))
-    palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
+    palette = strip.quantize(255, method=2)  # an octree, which keeps rare bright colours
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     duration = ANIMATION_TICKS.step * 1000 // 60
     first.save(IMAGES / "fight.gif", save_all=True, append_images=rest, duration=duration, loop=0)
