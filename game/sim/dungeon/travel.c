@@ -120,7 +120,7 @@ static int door_near(const Run *run, WgDoorState state, WrVec at, WrFix reach, W
 void travel_blast_doors(Run *run, WrVec at, WrFix radius) {
     WrVec where;
     int door = door_near(run, WG_DOOR_HIDDEN, at, radius + WR_FIX_ONE / 2, &where);
-    if (!wg_rooms_unlock(&run->plan, door, WG_LOCK_BOMB)) return;
+    if (door == WG_NONE || !wg_rooms_unlock(&run->plan, door, WG_LOCK_BOMB)) return;
     if (run->fighting) wg_rooms_shut(&run->plan, run->room);
     terrain_refresh(run, run->room);
     run_tell(run, EVENT_SECRET_FOUND, NULL, where, 0);
