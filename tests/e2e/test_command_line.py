@@ -37,6 +37,7 @@ class Usage(ProgramTest):
             ("--continue", ["--continue", "--ticks", "1"]),
             ("--record", ["--record", "a", "--replay", "b"]),
             ("--screenshot", ["--verify", "a", "--screenshot", "b.png"]),
+            ("--ticks", ["--verify", "a", "--ticks", "5"]),
             ("--windowed", ["--fullscreen", "--windowed"]),
         ]
         for option, args in cases:

@@ -91,6 +91,8 @@ static const char *conflict(const PlayOptions *options, const Given *given) {
          "--autoplay, --record and a game's options do not apply"},
         {options->verify && options->screenshot,
          "--verify draws nothing: use --screenshot with --replay"},
+        {options->verify && launch->ticks != NO_TICK_LIMIT,
+         "--verify checks the whole replay: use --ticks with --replay"},
         {options->resume && launch->unattended && !options->data_dir,
          "--continue needs --data-dir here: --headless, --autoplay and --ticks leave your own "
          "saves alone"},
