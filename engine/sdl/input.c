@@ -140,7 +140,7 @@ static const char *label_of(const WrApp *app, WrControl control) {
 
 const char *wr_input_label(const WrApp *app, WrDevice device, const char *name) {
     WrControl controls[WR_MAX_BINDINGS] = {0};
-    wr_controls_parse(device, name, controls, NULL);
+    if (name) wr_controls_parse(device, name, controls, NULL);
     return label_of(app, controls[0]);
 }
 

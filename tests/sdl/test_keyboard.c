@@ -170,6 +170,10 @@ RIG_TEST(a_bad_binding_changes_nothing) {
     assert_true(rig->seen.pressed[JUMP]);
     assert_true(wr_input_bind(app, JUMP, WR_KEYBOARD, "", &error));
     assert_string_equal(wr_input_prompt(app, JUMP), "");
+
+    assert_string_equal(wr_input_label(app, WR_KEYBOARD, "escape"), "Esc");
+    assert_string_equal(wr_input_label(app, WR_KEYBOARD, "Hyper Space"), "");
+    assert_string_equal(wr_input_label(app, WR_GAMEPAD, wr_input_any(app, WR_GAMEPAD)), "");
 }
 
 TEST(names_have_one_spelling_that_can_be_bound) {

@@ -67,7 +67,8 @@ WR_API WrDevice wr_input_device(const WrApp *app);
  * text stays good until that action is asked for again. */
 WR_API const char *wr_input_prompt(WrApp *app, int action);
 
-/* The same for an input by its name, to list bindings. The text is good until the next call. */
+/* The same for an input by its name, to list bindings. Empty for NULL or an unknown name. The text
+ * is good until the next call. */
 WR_API const char *wr_input_label(const WrApp *app, WrDevice device, const char *name);
 
 /* For rebinding: the name of a key or pad input that went down since the last tick, or NULL. */
