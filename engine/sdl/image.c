@@ -3,11 +3,19 @@
 
 #include <warren/app.h>
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const uint32_t ALPHA_MASK = 0xff000000, COLOR_MASK = 0x00ffffff;
+
+bool wr_image_check_size(const WrCanvas *canvas, int64_t width, int64_t height, WrError *why) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(canvas->renderer, &info);
+    int limit = wr_min(info.max_texture_width, info.max_texture_height);
+    if (limit <= 0 || limit > WR_MAX_IMAGE_SIDE) limit = WR_MAX_IMAGE_SIDE;
+    return (width > 0 && height > 0 && width <= limit && height <= limit) ||
+           wr_fail(why, "its sides must be 1 to %d pixels", limit);
+}
 
 WrImage *wr_image_blank(WrCanvas *canvas, int width, int height) {
     WrImage *image = malloc(sizeof *image);
@@ -22,9 +30,12 @@ WrImage *wr_image_blank(WrCanvas *canvas, int width, int height) {
 }
 
 WrImage *wr_image_new(WrApp *app, int width, int height) {
-    assert(width > 0 && width <= WR_MAX_IMAGE_SIDE && height > 0 && height <= WR_MAX_IMAGE_SIDE);
-    WrImage *image = wr_image_blank(wr_app_canvas(app), width, height);
-    if (!image) wr_app_fail(app, "out of memory for an image of %d by %d", width, height);
+    WrCanvas *canvas = wr_app_canvas(app);
+    WrError why = {"out of memory"};
+    bool fits = wr_image_check_size(canvas, width, height, &why);
+    WrImage *image = fits ? wr_image_blank(canvas, width, height) : NULL;
+    if (!image)
+        wr_app_fail(app, "cannot make an image of %d by %d: %s", width, height, why.message);
     return image;
 }
 

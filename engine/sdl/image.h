@@ -37,6 +37,9 @@ struct WrImage {
     uint32_t generation; /* of the canvas, when the textures were made */
 };
 
+/* Whether the renderer can hold an image of this size. The error gives only the cause. */
+bool wr_image_check_size(const WrCanvas *canvas, int64_t width, int64_t height, WrError *why);
+
 /* A clear image, or NULL when memory runs out. */
 WrImage *wr_image_blank(WrCanvas *canvas, int width, int height);
 

@@ -10,18 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool check_sides(int64_t width, int64_t height, int limit, WrError *why) {
-    return (width > 0 && height > 0 && width <= limit && height <= limit) ||
-           wr_fail(why, "its sides must be 1 to %d pixels", limit);
-}
-
 static bool is_png(const void *bytes, size_t size) {
     return size >= 4 && memcmp(bytes, "\x89PNG", 4) == 0;
 }
 
 /* libpng would print a complaint of its own about a damaged file, and one that names no file. So
  * look first: each chunk is a length, a type, its data, and a checksum of those last two. */
-static bool check_png(const uint8_t *bytes, size_t size, WrError *why) {
+static bool check_png(const WrCanvas *canvas, const uint8_t *bytes, size_t size, WrError *why) {
     enum { SIGNATURE = 8, FRAME = 12 };
     if (!is_png(bytes, size)) return true;
     if (size < SIGNATURE || memcmp(bytes + 4, "\r\n\x1a\n", 4) != 0)
@@ -33,20 +28,12 @@ static bool check_png(const uint8_t *bytes, size_t size, WrError *why) {
         if (crc32(0, type, length + 4) != wr_big_endian(type + 4 + length))
             return wr_fail(why, "the file is damaged");
         if (memcmp(type, "IHDR", 4) == 0 && length >= 8 &&
-            !check_sides(wr_big_endian(type + 4), wr_big_endian(type + 8), WR_MAX_IMAGE_SIDE, why))
+            !wr_image_check_size(canvas, wr_big_endian(type + 4), wr_big_endian(type + 8), why))
             return false;
         if (memcmp(type, "IEND", 4) == 0) return true;
         at += FRAME + length;
     }
     return wr_fail(why, "the file is cut short");
-}
-
-static bool check_size(const WrCanvas *canvas, const SDL_Surface *surface, WrError *why) {
-    SDL_RendererInfo info = {0};
-    SDL_GetRendererInfo(canvas->renderer, &info);
-    int limit = wr_min(info.max_texture_width, info.max_texture_height);
-    if (limit <= 0 || limit > WR_MAX_IMAGE_SIDE) limit = WR_MAX_IMAGE_SIDE;
-    return check_sides(surface->w, surface->h, limit, why);
 }
 
 /* Converts straight into the image. Pixels that the file's own colour key hides stay clear. */
@@ -60,7 +47,7 @@ static bool copy_pixels(SDL_Surface *surface, WrImage *image) {
 }
 
 static WrImage *from_surface(WrCanvas *canvas, SDL_Surface *surface, WrError *why) {
-    if (!check_size(canvas, surface, why)) return NULL;
+    if (!wr_image_check_size(canvas, surface->w, surface->h, why)) return NULL;
     WrImage *image = wr_image_blank(canvas, surface->w, surface->h);
     if (image && copy_pixels(surface, image)) return image;
     wr_image_free(image);
@@ -102,7 +89,7 @@ static SDL_Surface *decode(const char *bytes, size_t size) {
 
 WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const WrColor *color_key,
                          WrError *why) {
-    if (!check_png(bytes, size, why)) return NULL;
+    if (!check_png(wr_app_canvas(app), bytes, size, why)) return NULL;
     SDL_Surface *surface = size ? decode(bytes, size) : NULL;
     if (!surface) {
         wr_fail(why, "%s", size ? SDL_GetError() : "the file is empty");

@@ -50,7 +50,8 @@ WR_API const WrSheet *wr_sheet(WrApp *app, const char *path);
 WR_API const WrSprite *wr_sheet_find(const WrSheet *sheet, const char *name);
 
 /* An image whose pixels you compute: a light map, a minimap. It starts clear, and is yours to free
- * before the app closes. A side is 1 to 16,384. wr_image_update takes all pixels, row by row. */
+ * before the app closes. wr_image_update takes all pixels, row by row. A side is 1 to 16,384, or to
+ * the GPU's limit; any other ends the app as a missing asset does. */
 WR_API WrImage *wr_image_new(WrApp *app, int width, int height);
 WR_API void wr_image_update(WrImage *image, const WrColor *pixels);
 WR_API void wr_image_free(WrImage *image);
