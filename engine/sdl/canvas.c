@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH_QUADS = 2048 };
+enum { BATCH_QUADS = 2048, SWATCH_ROWS = 8 };
 
 struct WrBatch {
     SDL_Texture *texture;
@@ -20,12 +20,22 @@ struct WrBatch {
 };
 
 /* The format of most windows, so that the software renderer can enlarge it without converting. */
-static bool make_target(WrCanvas *canvas, WrError *error) {
+static bool make_textures(WrCanvas *canvas, WrError *error) {
     canvas->target = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
                                        SDL_TEXTUREACCESS_TARGET, canvas->width, canvas->height);
-    if (!canvas->target) return wr_fail(error, "cannot make the canvas: %s", SDL_GetError());
+    if (canvas->software)
+        canvas->swatch =
+            SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              canvas->width | 1, SWATCH_ROWS);
+    if (!canvas->target || (canvas->software && !canvas->swatch))
+        return wr_fail(error, "cannot make the canvas: %s", SDL_GetError());
     SDL_SetTextureBlendMode(canvas->target, SDL_BLENDMODE_NONE);
     return true;
+}
+
+static void destroy_textures(WrCanvas *canvas) {
+    if (canvas->target) SDL_DestroyTexture(canvas->target);
+    if (canvas->swatch) SDL_DestroyTexture(canvas->swatch);
 }
 
 bool wr_canvas_open(WrCanvas *canvas, SDL_Renderer *renderer, WrPoint size, WrError *error) {
@@ -43,28 +53,53 @@ bool wr_canvas_open(WrCanvas *canvas, SDL_Renderer *renderer, WrPoint size, WrEr
     static const int two_triangles[6] = {0, 1, 2, 0, 2, 3};
     for (int i = 0; i < BATCH_QUADS * 6; i++)
         canvas->batch->indices[i] = i / 6 * 4 + two_triangles[i % 6];
-    return make_target(canvas, error);
+    return make_textures(canvas, error);
 }
 
 void wr_canvas_close(WrCanvas *canvas) {
-    if (canvas->target) SDL_DestroyTexture(canvas->target);
+    destroy_textures(canvas);
     free(canvas->batch);
 }
 
 bool wr_canvas_recover(WrCanvas *canvas, WrError *error) {
     canvas->generation++;
     canvas->batch->quads = 0;
-    if (canvas->target) SDL_DestroyTexture(canvas->target);
-    return make_target(canvas, error);
+    destroy_textures(canvas);
+    return make_textures(canvas, error);
 }
 
 void wr_canvas_begin(WrCanvas *canvas) {
     SDL_Renderer *renderer = wr_canvas_flush(canvas);
     SDL_SetRenderTarget(renderer, canvas->target);
     SDL_RenderSetClipRect(renderer, NULL);
-    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
-    SDL_RenderClear(renderer);
+    if (canvas->software) {
+        wr_canvas_fill(canvas, (WrRect){0, 0, canvas->width, canvas->height}, wr_rgb(0));
+    } else {
+        SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
+        SDL_RenderClear(renderer);
+    }
     canvas->draw_calls = 0;
+}
+
+/* SDL's own fill writes past the processor's cache, which is slow at a rectangle's edges and slows
+ * whatever is drawn on it next. So does its copy, unless the swatch's width is odd. */
+void wr_canvas_fill(WrCanvas *canvas, WrRect rect, WrColor color) {
+    SDL_Rect area = {rect.x, rect.y, rect.w, rect.h};
+    if (!SDL_IntersectRect(&area, &(SDL_Rect){0, 0, canvas->width, canvas->height}, &area)) return;
+    SDL_Renderer *renderer = wr_canvas_flush(canvas);
+    void *pixels;
+    int pitch, rows = wr_min(area.h, SWATCH_ROWS);
+    if (SDL_LockTexture(canvas->swatch, NULL, &pixels, &pitch) != 0) return;
+    uint32_t rgb = (uint32_t)color.r << 16 | (uint32_t)color.g << 8 | color.b;
+    for (int y = 0; y < rows; y++) SDL_memset4((char *)pixels + y * pitch, rgb, (size_t)area.w);
+    SDL_UnlockTexture(canvas->swatch);
+
+    for (int y = 0; y < area.h; y += rows) {
+        SDL_Rect from = {0, 0, area.w, wr_min(rows, area.h - y)};
+        SDL_Rect to = {area.x, area.y + y, from.w, from.h};
+        SDL_RenderCopy(renderer, canvas->swatch, &from, &to);
+    }
+    canvas->draw_calls++;
 }
 
 void wr_canvas_quad(WrCanvas *canvas, SDL_Texture *texture, SDL_BlendMode blend,

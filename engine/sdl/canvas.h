@@ -14,6 +14,7 @@ typedef struct WrBatch WrBatch;
 typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *target; /* opaque; the render target whenever scenes draw */
+    SDL_Texture *swatch; /* a few rows for wr_canvas_fill to copy; only in software */
     int width, height;
     bool software;
 
@@ -36,6 +37,9 @@ bool wr_canvas_recover(WrCanvas *canvas, WrError *error);
 
 /* Makes the canvas the render target, black and unclipped. */
 void wr_canvas_begin(WrCanvas *canvas);
+
+/* Fills part of the canvas with an opaque colour. Only for the software renderer. */
+void wr_canvas_fill(WrCanvas *canvas, WrRect rect, WrColor color);
 
 /* Adds a quad, its corners in clockwise order, to the batch. `texture` may be NULL. */
 void wr_canvas_quad(WrCanvas *canvas, SDL_Texture *texture, SDL_BlendMode blend,

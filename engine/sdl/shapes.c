@@ -19,6 +19,10 @@ void wr_draw_clear(WrApp *app, WrColor color) {
 void wr_draw_rect(WrApp *app, WrRect rect, WrColor color) {
     WrCanvas *canvas = wr_app_canvas(app);
     if (rect.w <= 0 || rect.h <= 0 || color.a == 0) return;
+    if (canvas->software && color.a == 255) {
+        wr_canvas_fill(canvas, rect, color);
+        return;
+    }
     if (canvas->software) {
         SDL_RenderFillRect(paint(canvas, color), &(SDL_Rect){rect.x, rect.y, rect.w, rect.h});
         return;

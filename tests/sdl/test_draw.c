@@ -63,6 +63,44 @@ RIG_TEST(scales_flips_and_flashes_are_exact_even_at_the_edge) {
     wr_image_free(image);
 }
 
+static const WrRect RECT_CLIP = {0, 2, 1000, 30};
+
+static void draw_clipped_rects(Rig *rig) {
+    wr_draw_clip(rig->app, &RECT_CLIP);
+    wr_draw_rect(rig->app, *(const WrRect *)rig->data, wr_rgb(0x123456));
+    wr_draw_rect(rig->app, (WrRect){7, 7, 1, 1}, wr_rgb(0xfedcba));
+}
+
+RIG_TEST(rectangles_are_exact_at_any_size_and_under_a_clip) {
+    static const WrRect rects[] = {
+        {3, 4, 1, 1},   {3, 4, 9, 8},    {3, 4, 9, 17}, {-5, -5, 9, 20}, {-999, -999, 9999, 9999},
+        {50, 9, 99, 3}, {999, 0, 9, 99}, {5, 5, -3, 9},
+    };
+    rig_open(rig, (WrAppDesc){.headless = true});
+    for (int i = 0; i < WR_COUNT(rects); i++) {
+        rig->draw = draw_clipped_rects;
+        rig->data = (void *)&rects[i];
+        Picture picture = rig_canvas(rig);
+        for (int at = 0; at < picture.width * picture.height; at++) {
+            WrPoint point = {at % picture.width, at / picture.width};
+            bool inside = wr_rect_contains(rects[i], point) && wr_rect_contains(RECT_CLIP, point);
+            uint32_t expected = inside ? 0x123456 : 0;
+            if (point.x == 7 && point.y == 7) expected = 0xfedcba;
+            assert_int_equal(picture_at(picture, point.x, point.y), expected);
+        }
+        free(picture.pixels);
+    }
+}
+
+RIG_TEST(an_image_of_an_impossible_size_ends_the_app_with_the_limit) {
+    static const WrPoint sizes[] = {{0, 1}, {1, -1}, {16385, 1}};
+    for (int i = 0; i < WR_COUNT(sizes); i++) {
+        WrApp *app = rig_open(rig, (WrAppDesc){.headless = true});
+        assert_null(wr_image_new(app, sizes[i].x, sizes[i].y));
+        rig_expect_failure(rig, "1 to 16384");
+    }
+}
+
 RIG_TEST(frames_wrap_round_both_ways) {
     static const int frames[][2] = {{0, 0}, {2, 2}, {3, 0}, {-1, 2}, {INT32_MIN, 1}};
     WrImage *image = pattern_image(rig_open(rig, (WrAppDesc){.headless = true}), true);
@@ -239,6 +277,8 @@ void compare_with_software(Rig *rig, WrRenderer renderer) {
 int run_draw_tests(void) {
     const struct CMUnitTest tests[] = {
         RIG_CASE(scales_flips_and_flashes_are_exact_even_at_the_edge),
+        RIG_CASE(rectangles_are_exact_at_any_size_and_under_a_clip),
+        RIG_CASE(an_image_of_an_impossible_size_ends_the_app_with_the_limit),
         RIG_CASE(frames_wrap_round_both_ways),
         RIG_CASE(a_quarter_turn_is_clockwise_about_the_origin),
         RIG_CASE(tints_and_blends_mix_as_promised),
