@@ -5,6 +5,7 @@ engine_sources += files(
   'audio_file.c',
   'canvas.c',
   'controls.c',
+  'enlarge.c',
   'file.c',
   'font.c',
   'gpu.c',

@@ -135,6 +135,7 @@ bool wr_window_open(WrWindow *window, const WrAppDesc *desc, WrError *error) {
 }
 
 void wr_window_close(WrWindow *window) {
+    wr_enlarger_free(&window->enlarger);
     destroy(window);
     SDL_FreeSurface(window->screen);
 }
@@ -206,6 +207,11 @@ void wr_window_show(WrWindow *window, WrCanvas *canvas) {
         clear_around(renderer, area, window->viewport.pixels);
     else
         SDL_RenderClear(renderer);
+
+    int scale = area.w / canvas->width;
+    if (canvas->software && scale > 1 &&
+        wr_enlarge(&window->enlarger, canvas, (WrPoint){area.x, area.y}, scale))
+        return;
 
     /* Shrinking without a filter would drop whole rows, and the thin strokes of text with them. */
     bool shrunk = area.w < canvas->width || area.h < canvas->height;

@@ -2,6 +2,7 @@
 #ifndef WARREN_SDL_WINDOW_H
 #define WARREN_SDL_WINDOW_H
 
+#include "sdl/enlarge.h"
 #include "sdl/image.h"
 
 #include <warren/app.h>
@@ -18,6 +19,7 @@ typedef struct {
     SDL_Surface *screen; /* what a headless renderer has in its place */
     SDL_Renderer *renderer;
     WrViewport viewport;
+    WrEnlarger enlarger;
     int refresh_rate; /* 0 if unknown */
     bool fullscreen;
     bool unseen; /* minimised or hidden */
