@@ -2,6 +2,7 @@
 #include "sdl/assets.h"
 
 #include "sdl/state.h"
+#include "tiled/load.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -33,10 +34,6 @@ static void free_entry(void *value) {
 void wr_assets_close(WrAssets *assets) {
     wr_table_free(&assets->table, free_entry);
     free(assets->folder);
-}
-
-bool wr_path_is_absolute(const char *path) {
-    return path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
 }
 
 bool wr_asset_path(const WrApp *app, const char *path, char full[WR_MAX_PATH], WrError *error) {

@@ -32,8 +32,6 @@ static inline uint32_t wr_big_endian(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-bool wr_path_is_absolute(const char *path);
-
 /* Where an asset's path leads. */
 bool wr_asset_path(const WrApp *app, const char *path, char full[WR_MAX_PATH], WrError *error);
 

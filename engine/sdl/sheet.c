@@ -1,6 +1,7 @@
 /* Sprite sheets: a JSON file that names the parts of an image. */
 #include "sdl/assets.h"
 #include "sdl/image.h"
+#include "tiled/load.h"
 
 #include <warren/file.h>
 
@@ -75,8 +76,7 @@ static bool add_sprite(WrSheet *sheet, const cJSON *json, WrError *why) {
 
 /* The image's path starts from the sheet's folder. */
 static WrImage *load_image(WrApp *app, const char *sheet_path, const char *name, WrError *why) {
-    int folder_length = wr_path_is_absolute(name) ? 0 : (int)strlen(sheet_path);
-    while (folder_length > 0 && !strchr("/\\", sheet_path[folder_length - 1])) folder_length--;
+    int folder_length = (int)wr_path_prefix_length(sheet_path, name);
     char path[WR_MAX_PATH];
     snprintf(path, sizeof path, "%.*s%s", folder_length, sheet_path, name);
     return wr_image_load(app, path, NULL, why);

@@ -142,8 +142,14 @@ const WrNode *wr_document_open(WrLoader *loader, const WrNode *named_by, const c
     return loader->failed ? NULL : root;
 }
 
-static bool is_absolute(const char *path) {
+bool wr_path_is_absolute(const char *path) {
     return path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
+}
+
+size_t wr_path_prefix_length(const char *file, const char *path) {
+    size_t length = wr_path_is_absolute(path) ? 0 : strlen(file);
+    while (length > 0 && !strchr("/\\", file[length - 1])) length--;
+    return length;
 }
 
 /* Whether the path so far, which is empty or ends in a slash, ends in a folder that ".." undoes. */
@@ -173,8 +179,7 @@ static void tidy_path(char *path) {
 
 const char *wr_node_path(WrLoader *loader, const WrNode *node, const char *path) {
     if (!*path) return "";
-    size_t folder = is_absolute(path) ? 0 : strlen(node->file), length = strlen(path);
-    while (folder > 0 && !strchr("/\\", node->file[folder - 1])) folder--;
+    size_t folder = wr_path_prefix_length(node->file, path), length = strlen(path);
     if (!wr_loader_spend(loader, node, &loader->bytes, (int64_t)folder, WR_MAP_MAX_BYTES, "bytes"))
         return "";
     char *joined = wr_loader_check(loader, wr_arena_take(&loader->scratch, folder + length + 1));
