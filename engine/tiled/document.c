@@ -19,12 +19,16 @@ bool wr_loader_fail(WrLoader *loader, const WrNode *where, const char *format, .
     return wr_fail(loader->error, "%s:%d: %s", where->file, where->line, cause.message);
 }
 
+bool wr_loader_within(WrLoader *loader, const WrNode *where, int64_t total, int64_t limit,
+                      const char *what) {
+    if (loader->failed) return false;
+    return total <= limit ||
+           wr_loader_fail(loader, where, "more than the limit of %lld %s", (long long)limit, what);
+}
+
 bool wr_loader_spend(WrLoader *loader, const WrNode *where, int64_t *used, int64_t amount,
                      int64_t limit, const char *what) {
-    if (loader->failed) return false;
-    *used += amount;
-    return *used <= limit ||
-           wr_loader_fail(loader, where, "more than the limit of %lld %s", (long long)limit, what);
+    return !loader->failed && wr_loader_within(loader, where, *used += amount, limit, what);
 }
 
 void *wr_loader_check(WrLoader *loader, void *memory) {
@@ -80,8 +84,8 @@ void wr_node_set(WrLoader *loader, WrNode *node, const char *name, const char *v
 /* Adds a path to the map's list, and returns the map's copy of it. */
 static const char *list_file(WrLoader *loader, const WrNode *named_by, const char *path) {
     WrMap *map = loader->map;
-    int64_t count = map->file_count;
-    if (!wr_loader_spend(loader, named_by, &count, 1, WR_MAP_MAX_FILES, "files")) return NULL;
+    if (!wr_loader_within(loader, named_by, map->file_count + 1, WR_MAP_MAX_FILES, "files"))
+        return NULL;
     const char **files = wr_loader_extend(loader, map->files, map->file_count, sizeof *files);
     if (!files) return NULL;
     map->files = files;

@@ -58,7 +58,11 @@ typedef struct {
 /* Fails with "file:line: cause", unless the loader has failed already. Returns false. */
 bool wr_loader_fail(WrLoader *loader, const WrNode *where, const char *format, ...) WR_PRINTF(3, 4);
 
-/* Adds `amount` to `used`, and fails if that is then more than `limit` of `what`. */
+/* Fails if `total` is more than `limit` of `what`. */
+bool wr_loader_within(WrLoader *loader, const WrNode *where, int64_t total, int64_t limit,
+                      const char *what);
+
+/* The same for `used`, after adding `amount` to it. */
 bool wr_loader_spend(WrLoader *loader, const WrNode *where, int64_t *used, int64_t amount,
                      int64_t limit, const char *what);
 

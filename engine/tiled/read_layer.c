@@ -77,8 +77,7 @@ static void read_layer(WrLoader *loader, const WrNode *node, WrLayerKind kind, i
     }
 
     WrMap *map = loader->map;
-    int64_t count = map->layer_count;
-    if (!wr_loader_spend(loader, node, &count, 1, WR_MAP_MAX_LAYERS, "layers")) return;
+    if (!wr_loader_within(loader, node, map->layer_count + 1, WR_MAP_MAX_LAYERS, "layers")) return;
     WrLayer *layers = wr_loader_extend(loader, map->layers, map->layer_count, sizeof *layers);
     if (!layers) return;
     layers[map->layer_count++] = layer;

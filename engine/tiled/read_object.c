@@ -119,9 +119,8 @@ static const WrTileset *share_tileset(WrLoader *loader, const WrNode *node) {
     const char *path = wr_node_path(loader, node, wr_node_text(node, "source", ""));
     for (int i = 0; *path && i < map->tileset_count; i++)
         if (strcmp(map->tilesets[i].path, path) == 0) return &map->tilesets[i];
-    int64_t first_gid = 0;
-    if (!wr_loader_spend(loader, node, &first_gid, next_free_gid(map), WR_MAP_MAX_ID, "tile ids"))
-        return NULL;
+    int64_t first_gid = next_free_gid(map);
+    if (!wr_loader_within(loader, node, first_gid, WR_MAP_MAX_ID, "tile ids")) return NULL;
     return wr_read_tileset(loader, node, (WrGid)first_gid);
 }
 

@@ -24,8 +24,8 @@ static const WrMapImage *list_image(WrLoader *loader, const WrNode *node, WrMapI
         if (same_key && same_size && strcmp(known->path, image.path) == 0) return known;
     }
 
-    int64_t count = map->image_count;
-    if (!wr_loader_spend(loader, node, &count, 1, WR_MAP_MAX_IMAGES, "images")) return NULL;
+    if (!wr_loader_within(loader, node, map->image_count + 1, WR_MAP_MAX_IMAGES, "images"))
+        return NULL;
     const WrMapImage **images =
         wr_loader_extend(loader, map->images, map->image_count, sizeof(const WrMapImage *));
     WrMapImage *copy = wr_loader_take(loader, sizeof *copy);
@@ -198,8 +198,8 @@ const WrTileset *wr_read_tileset(WrLoader *loader, const WrNode *node, WrGid fir
     tileset.first_gid = first_gid;
 
     WrMap *map = loader->map;
-    int64_t count = map->tileset_count;
-    if (!wr_loader_spend(loader, node, &count, 1, WR_MAP_MAX_FILES, "tilesets")) return NULL;
+    if (!wr_loader_within(loader, node, map->tileset_count + 1, WR_MAP_MAX_FILES, "tilesets"))
+        return NULL;
     WrTileset *list = wr_loader_extend(loader, map->tilesets, map->tileset_count, sizeof *list);
     if (!list) return NULL;
     map->tilesets = list;
