@@ -63,9 +63,7 @@ void wr_tilemap_count_tiles(WrTilemap *tilemap) {
         WrTileset *tileset = (WrTileset *)&tilemap->map->tilesets[i];
         if (!tileset->image) continue;
         const WrImage *image = tilemap->images[tileset->image->index];
-        tileset->columns = wr_tileset_fit(tileset, image->width, tileset->tile_width);
-        tileset->tile_count =
-            tileset->columns * wr_tileset_fit(tileset, image->height, tileset->tile_height);
+        wr_tileset_cut(tileset, image->width, image->height);
     }
 }
 
@@ -183,7 +181,7 @@ void wr_tilemap_animate(WrTilemap *tilemap, WrGid first, int frames, int millise
     WrMap *map = tilemap->map;
     WrTileset *tileset = (WrTileset *)wr_map_tileset(map, first);
     assert(tileset && frames > 0 && milliseconds > 0);
-    int id = (int)(wr_gid_number(first) - tileset->first_gid);
+    int id = wr_tileset_id(tileset, first);
     WrTile *tile = describe(map, tileset, id);
     WrTileFrame *list = wr_arena_take(&map->arena, sizeof *list * (size_t)frames);
     if (!tile || !list) {

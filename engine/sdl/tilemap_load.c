@@ -49,8 +49,7 @@ static bool check_id(const WrMap *map, const WrTileset *tileset, int id, WrError
 
 static bool check_gid(const WrMap *map, WrGid gid, WrError *error) {
     const WrTileset *tileset = gid ? wr_map_tileset(map, gid) : NULL;
-    return !tileset ||
-           check_id(map, tileset, (int)(wr_gid_number(gid) - tileset->first_gid), error);
+    return !tileset || check_id(map, tileset, wr_tileset_id(tileset, gid), error);
 }
 
 static bool check_layer(const WrMap *map, const WrLayer *layer, WrError *error) {

@@ -14,7 +14,9 @@ typedef struct {
     WrPeriod good;
 } Painter;
 
-bool wr_tilemap_source(const WrTilemap *tilemap, const WrTileset *tileset, int id, WrStamp *stamp) {
+/* The part of an image that a tile is. False if the tileset has no such tile. */
+static bool find_source(const WrTilemap *tilemap, const WrTileset *tileset, int id,
+                        WrStamp *stamp) {
     if (tileset->image) {
         int width = tileset->tile_width, height = tileset->tile_height;
         if (id >= tileset->tile_count) return false;
@@ -87,8 +89,8 @@ static WrBox box_union(WrBox a, WrBox b) {
 /* Widens the tilemap's reach for one tile, showing one frame, both upright and on its side. */
 static void reach_for(WrTilemap *tilemap, const WrTileset *tileset, int id, int frame_id) {
     WrStamp tile, frame;
-    if (!wr_tilemap_source(tilemap, tileset, id, &tile) ||
-        !wr_tilemap_source(tilemap, tileset, frame_id, &frame))
+    if (!find_source(tilemap, tileset, id, &tile) ||
+        !find_source(tilemap, tileset, frame_id, &frame))
         return;
     WrBox box = cell_box(tilemap->map, tileset, tile.source);
     WrBox upright = fit(tileset, size_of(frame.source), 0, box);
@@ -119,14 +121,14 @@ static const WrTileset *pick_tile(const Painter *painter, WrGid gid, WrStamp *st
                                   WrPeriod *good) {
     const WrTileset *tileset = wr_map_tileset(painter->tilemap->map, gid);
     if (!tileset) return NULL;
-    int id = (int)(wr_gid_number(gid) - tileset->first_gid);
+    int id = wr_tileset_id(tileset, gid);
     *stamp = (WrStamp){.flips = gid, .tint = painter->tint};
-    if (!wr_tilemap_source(painter->tilemap, tileset, id, stamp)) return NULL;
+    if (!find_source(painter->tilemap, tileset, id, stamp)) return NULL;
 
     /* Every frame is drawn at the size of the animated tile itself. */
     stamp->box = cell_box(painter->tilemap->map, tileset, stamp->source);
     int frame = current_frame(tileset, id, painter->milliseconds, good);
-    bool found = frame == id || wr_tilemap_source(painter->tilemap, tileset, frame, stamp);
+    bool found = frame == id || find_source(painter->tilemap, tileset, frame, stamp);
     return found ? tileset : NULL;
 }
 

@@ -60,9 +60,6 @@ WrTilemap *wr_tilemap_wrap(WrApp *app, WrMap *map);
 /* Once the images are there: they have the last word on how many tiles there are, as in Tiled. */
 void wr_tilemap_count_tiles(WrTilemap *tilemap);
 
-/* The part of an image that a tile is. False if the tileset has no such tile. */
-bool wr_tilemap_source(const WrTilemap *tilemap, const WrTileset *tileset, int id, WrStamp *stamp);
-
 /* Widens `reach` for the tileset of a tile that is put in a cell. A tileset of large pictures that
  * only objects use thus costs the tile layers nothing. */
 void wr_tilemap_measure(WrTilemap *tilemap, WrGid gid);

@@ -31,8 +31,13 @@ const WrTile *wr_tileset_tile(const WrTileset *tileset, int id);
 /* False only for an id that the tileset is known not to have. */
 bool wr_tileset_has(const WrTileset *tileset, int id);
 
-/* How many tiles fit along one side of a tileset's image. */
-int wr_tileset_fit(const WrTileset *tileset, int image_side, int tile_side);
+/* The id of a gid's tile within its tileset. */
+static inline int wr_tileset_id(const WrTileset *tileset, WrGid gid) {
+    return (int)(wr_gid_number(gid) - tileset->first_gid);
+}
+
+/* Counts the columns and tiles of a tileset whose image has this size. */
+void wr_tileset_cut(WrTileset *tileset, int width, int height);
 
 /* The smallest rectangle round both. An empty one counts for nothing. */
 WrRect wr_rect_union(WrRect a, WrRect b);

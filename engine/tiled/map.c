@@ -133,15 +133,20 @@ bool wr_tileset_has(const WrTileset *tileset, int id) {
 }
 
 /* As in Tiled, the margin is needed on the near side only. */
-int wr_tileset_fit(const WrTileset *tileset, int image_side, int tile_side) {
+static int tiles_along(const WrTileset *tileset, int image_side, int tile_side) {
     int room = image_side - tileset->margin + tileset->spacing;
     return wr_max(0, room / (tile_side + tileset->spacing));
+}
+
+void wr_tileset_cut(WrTileset *tileset, int width, int height) {
+    tileset->columns = tiles_along(tileset, width, tileset->tile_width);
+    tileset->tile_count = tileset->columns * tiles_along(tileset, height, tileset->tile_height);
 }
 
 const WrTile *wr_map_tile(const WrMap *map, WrGid gid) {
     const WrTileset *tileset = wr_map_tileset(map, gid);
     if (!tileset) return &blank_tile;
-    const WrTile *tile = wr_tileset_tile(tileset, (int)(wr_gid_number(gid) - tileset->first_gid));
+    const WrTile *tile = wr_tileset_tile(tileset, wr_tileset_id(tileset, gid));
     return tile ? tile : &blank_tile;
 }
 

@@ -147,9 +147,7 @@ static void read_sheet(WrLoader *loader, const WrNode *root, WrTileset *tileset)
     tileset->tile_height = wr_node_size(loader, root, "tileheight", WR_MAP_MAX_TILE);
     const WrMapImage *image = tileset->image;
     if (image->width == 0 || image->height == 0) return;
-    tileset->columns = wr_tileset_fit(tileset, image->width, tileset->tile_width);
-    int rows = wr_tileset_fit(tileset, image->height, tileset->tile_height);
-    tileset->tile_count = tileset->columns * rows;
+    wr_tileset_cut(tileset, image->width, image->height);
 }
 
 static void read_placement(WrLoader *loader, const WrNode *root, WrTileset *tileset) {
@@ -214,5 +212,5 @@ const WrTileset *wr_read_tileset(WrLoader *loader, const WrNode *node, WrGid fir
 
 bool wr_map_has_tile(const WrMap *map, WrGid gid) {
     const WrTileset *tileset = wr_map_tileset(map, gid);
-    return tileset && wr_tileset_has(tileset, (int)(wr_gid_number(gid) - tileset->first_gid));
+    return tileset && wr_tileset_has(tileset, wr_tileset_id(tileset, gid));
 }
