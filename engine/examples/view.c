@@ -123,8 +123,7 @@ static void steer(WrApp *app, Viewer *viewer) {
     camera->y += (wr_fix_to_float(keys.y) * SCROLL_SPEED - drag.y) / camera->scale;
 
     zoom_by(viewer, mouse.wheel, mouse.at);
-    zoom_by(viewer, wr_input_repeated(app, ZOOM_IN) - wr_input_repeated(app, ZOOM_OUT),
-            (WrPoint){WIDTH / 2, HEIGHT / 2});
+    zoom_by(viewer, wr_input_step(app, ZOOM_OUT, ZOOM_IN), (WrPoint){WIDTH / 2, HEIGHT / 2});
     if (wr_input_pressed(app, FIT)) fit_map(viewer);
     if (wr_input_pressed(app, TOGGLE_OBJECTS)) camera->hide_objects = !camera->hide_objects;
 }

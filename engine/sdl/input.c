@@ -113,6 +113,10 @@ bool wr_input_repeated(const WrApp *app, int action) {
     return wr_input_pressed(app, action) || (late >= 0 && late % REPEAT_INTERVAL == 0);
 }
 
+int wr_input_step(const WrApp *app, int backward, int forward) {
+    return wr_input_repeated(app, forward) - wr_input_repeated(app, backward);
+}
+
 WrVec wr_input_direction(const WrApp *app, int up) {
     WrVec direction = {
         action_of(app, up + WR_RIGHT)->amount - action_of(app, up + WR_LEFT)->amount,

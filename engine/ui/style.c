@@ -29,7 +29,3 @@ void wr_draw_label(WrApp *app, const char *text, WrRect box, WrTextStyle style, 
     int x = box.x + (align == WR_ALIGN_RIGHT ? box.w : align == WR_ALIGN_CENTER ? box.w / 2 : 0);
     wr_draw_text(app, text, x, box.y + (box.h - wr_text_size(app, "", &style).y) / 2, &style);
 }
-
-int wr_input_step(const WrApp *app, int backward, int forward) {
-    return wr_input_repeated(app, forward) - wr_input_repeated(app, backward);
-}

@@ -15,7 +15,4 @@ void wr_draw_pill(WrApp *app, WrRect rect, WrColor color);
 /* One line of text, cut to the width of `box`, centred in its height and placed by `align`. */
 void wr_draw_label(WrApp *app, const char *text, WrRect box, WrTextStyle style, WrAlign align);
 
-/* -1, 0 or 1, from two opposite actions that repeat while held. */
-int wr_input_step(const WrApp *app, int backward, int forward);
-
 #endif

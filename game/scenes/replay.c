@@ -97,7 +97,7 @@ static int tick_sought(const WrApp *app, Watching *watching) {
                      timeline.w);
     if (wr_input_pressed(app, ACTION_REROLL)) return 0;
 
-    int steps = wr_input_repeated(app, WR_RIGHT) - wr_input_repeated(app, WR_LEFT) - mouse.wheel;
+    int steps = wr_input_step(app, WR_LEFT, WR_RIGHT) - mouse.wheel;
     int skip = watching->paused ? 1 : wr_max(SHORTEST_SKIP, watching->last / SKIPS);
     return wr_clamp(watching->tick + wr_clamp(steps, -1, 1) * skip, 0, watching->last);
 }

@@ -80,7 +80,7 @@ static int page_turn(const WrApp *app, const Replays *replays) {
     WrMouse mouse = wr_input_mouse(app);
     int below = replays->menu.area.y + replays->menu.area.h;
     if (mouse.pressed && mouse.at.y >= below) return mouse.at.x < CANVAS_WIDTH / 2 ? -1 : 1;
-    return wr_input_repeated(app, WR_RIGHT) - wr_input_repeated(app, WR_LEFT);
+    return wr_input_step(app, WR_LEFT, WR_RIGHT);
 }
 
 static void replays_tick(WrApp *app, void *state) {

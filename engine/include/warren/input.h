@@ -47,6 +47,9 @@ WR_API bool wr_input_pressed(const WrApp *app, int action);
 /* Pressed, and again at intervals while held: for menus. */
 WR_API bool wr_input_repeated(const WrApp *app, int action);
 
+/* -1, 0 or 1, from two opposite actions that repeat in the same way. */
+WR_API int wr_input_step(const WrApp *app, int backward, int forward);
+
 /* A direction of length 0 to 1, from four actions numbered up, down, left, right from `up`. */
 WR_API WrVec wr_input_direction(const WrApp *app, int up);
 
