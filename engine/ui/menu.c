@@ -45,8 +45,7 @@ static int enabled_from(const WrMenu *menu, int index, int step) {
 }
 
 /* Scrolls as little as keeps the cursor in view, with the headings and notes next to it. */
-static int scroll_to(const WrMenu *menu, int cursor, int shown, bool look_ahead) {
-    int first = menu->first_shown;
+static int scroll_to(const WrMenu *menu, int first, int cursor, int shown, bool look_ahead) {
     if (cursor >= 0) {
         int top = enabled_from(menu, cursor - 1, -1) + 1, next = enabled_from(menu, cursor + 1, 1);
         int bottom = next < 0 ? menu->count - 1 : cursor;
@@ -64,7 +63,7 @@ static Layout lay_out(WrApp *app, const WrMenu *menu) {
     int wanted = wr_clamp(menu->cursor, 0, menu->count - 1);
     layout.cursor = enabled_from(menu, wanted, 1);
     if (layout.cursor < 0) layout.cursor = enabled_from(menu, wanted, -1);
-    layout.first = scroll_to(menu, layout.cursor, layout.shown, false);
+    layout.first = scroll_to(menu, menu->first_shown, layout.cursor, layout.shown, false);
     return layout;
 }
 
@@ -113,10 +112,11 @@ static WrMenuEvent operate(WrApp *app, const Layout *layout, const Row *row, boo
     WrMenuEvent event = {.id = row->id, .chosen = clicked || wr_input_pressed(app, WR_CONFIRM)};
     if (!row->adjustable) return event;
     event.step = event.chosen ? 1 : wr_input_step(app, WR_LEFT, WR_RIGHT);
+    if (!clicked) return event;
 
     WrRect less = columns_of(app, layout, row, row_rect(layout, layout->cursor)).less;
     WrRect generous = {less.x - PADDING, less.y, less.w + PADDING, less.h};
-    if (clicked && wr_rect_contains(generous, wr_input_mouse(app).at))
+    if (wr_rect_contains(generous, wr_input_mouse(app).at))
         event = (WrMenuEvent){.id = row->id, .step = -1};
     return event;
 }
@@ -132,8 +132,8 @@ WrMenuEvent wr_menu_tick(WrApp *app, WrMenu *menu) {
     int pointed = mouse.moved || mouse.pressed ? row_at(menu, &layout, mouse.at) : -1;
     menu->cursor = pointed >= 0 ? pointed : steer(app, menu, layout.cursor);
     bool moved = menu->cursor != layout.cursor;
-    menu->first_shown = layout.first;
-    menu->first_shown = scroll_to(menu, menu->cursor, layout.shown, moved && pointed < 0);
+    menu->first_shown =
+        scroll_to(menu, layout.first, menu->cursor, layout.shown, moved && pointed < 0);
     layout.cursor = menu->cursor;
 
     bool clicked = mouse.pressed && pointed >= 0;
