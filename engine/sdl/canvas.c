@@ -72,13 +72,20 @@ void wr_canvas_begin(WrCanvas *canvas) {
     SDL_Renderer *renderer = wr_canvas_flush(canvas);
     SDL_SetRenderTarget(renderer, canvas->target);
     SDL_RenderSetClipRect(renderer, NULL);
-    if (canvas->software) {
-        wr_canvas_fill(canvas, (WrRect){0, 0, canvas->width, canvas->height}, wr_rgb(0));
-    } else {
-        SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
-        SDL_RenderClear(renderer);
-    }
+    wr_canvas_clear(canvas, wr_rgb(0));
     canvas->draw_calls = 0;
+}
+
+/* A fill would keep to the clip rectangle, which clearing ignores. */
+void wr_canvas_clear(WrCanvas *canvas, WrColor color) {
+    SDL_Renderer *renderer = wr_canvas_flush(canvas);
+    if (canvas->software && !SDL_RenderIsClipEnabled(renderer)) {
+        wr_canvas_fill(canvas, (WrRect){0, 0, canvas->width, canvas->height}, color);
+        return;
+    }
+    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
+    SDL_RenderClear(renderer);
+    canvas->draw_calls++;
 }
 
 /* SDL's own fill writes past the processor's cache, which is slow at a rectangle's edges and slows

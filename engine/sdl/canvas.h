@@ -38,6 +38,8 @@ bool wr_canvas_recover(WrCanvas *canvas, WrError *error);
 /* Makes the canvas the render target, black and unclipped. */
 void wr_canvas_begin(WrCanvas *canvas);
 
+void wr_canvas_clear(WrCanvas *canvas, WrColor color);
+
 /* Fills part of the canvas with an opaque colour. Only for the software renderer. */
 void wr_canvas_fill(WrCanvas *canvas, WrRect rect, WrColor color);
 

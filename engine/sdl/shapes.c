@@ -13,7 +13,7 @@ static SDL_Renderer *paint(WrCanvas *canvas, WrColor color) {
 }
 
 void wr_draw_clear(WrApp *app, WrColor color) {
-    SDL_RenderClear(paint(wr_app_canvas(app), color));
+    wr_canvas_clear(wr_app_canvas(app), color);
 }
 
 void wr_draw_rect(WrApp *app, WrRect rect, WrColor color) {
