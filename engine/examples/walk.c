@@ -90,7 +90,7 @@ static void walk_draw(WrApp *app, void *state, float blend) {
     below.layer_count = above.first_layer = walk->first_above;
 
     wr_draw_clear(app, map->background);
-    wr_draw_tilemap(app, walk->tilemap, &below);
+    if (below.layer_count > 0) wr_draw_tilemap(app, walk->tilemap, &below); /* 0 would mean all */
     draw_hero(app, (int)((x - below.x) * below.scale + 0.5),
               (int)((y - below.y) * below.scale + 0.5));
     wr_draw_tilemap(app, walk->tilemap, &above);
