@@ -59,8 +59,8 @@ static inline WgFloorDesc setup_floor(const Setup *setup) {
 
 /* The maze's size, with the defaults filled in. */
 static inline WrPoint setup_maze_cells(const Setup *setup) {
-    int width = setup->maze.width ? setup->maze.width : WG_CLASSIC_SIDE;
-    return (WrPoint){width, setup->maze.height ? setup->maze.height : width};
+    WgMazeDesc maze = wg_maze_with_defaults(setup->maze);
+    return (WrPoint){maze.width, maze.height};
 }
 
 /* Saves, loads or hashes a setup. Algorithms, styles and unlocks go by name. */

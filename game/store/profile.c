@@ -60,15 +60,11 @@ Unlocks profile_unlocks(const Profile *profile) {
 }
 
 MazeClass maze_class(const Setup *setup) {
-    const WgMazeDesc *maze = &setup->maze;
-    WrPoint cells = setup_maze_cells(setup);
-    bool classic = maze->algorithm == WG_BINARY_TREE && cells.x == WG_CLASSIC_SIDE &&
-                   cells.y == WG_CLASSIC_SIDE && maze->braid == 0;
-    bool corners = maze->ends == WG_ENDS_DEFAULT ? classic : maze->ends == WG_ENDS_CORNERS;
+    WgMazeDesc maze = wg_maze_with_defaults(setup->maze);
     MazeClass class;
     snprintf(class.text, sizeof class.text, "%s-%dx%d-loops%d-%s%s",
-             wg_algorithm_info(maze->algorithm)->name, cells.x, cells.y, maze->braid,
-             corners ? "corners" : "farthest", setup->fog ? "-fog" : "");
+             wg_algorithm_info(maze.algorithm)->name, maze.width, maze.height, maze.braid,
+             maze.ends == WG_ENDS_CORNERS ? "corners" : "farthest", setup->fog ? "-fog" : "");
     return class;
 }
 

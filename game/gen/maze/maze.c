@@ -38,7 +38,7 @@ bool wg_algorithm_find(const char *name, WgAlgorithm *algorithm) {
     return false;
 }
 
-static WgMazeDesc with_defaults(WgMazeDesc desc) {
+WgMazeDesc wg_maze_with_defaults(WgMazeDesc desc) {
     if (desc.width == 0) desc.width = WG_CLASSIC_SIDE;
     if (desc.height == 0) desc.height = desc.width;
     bool classic = desc.algorithm == WG_BINARY_TREE && desc.braid == 0 &&
@@ -48,7 +48,7 @@ static WgMazeDesc with_defaults(WgMazeDesc desc) {
 }
 
 bool wg_maze_check(const WgMazeDesc *desc, WrError *error) {
-    WgMazeDesc full = with_defaults(*desc);
+    WgMazeDesc full = wg_maze_with_defaults(*desc);
     const WgInfo *info = wg_algorithm_info(full.algorithm);
     if (!info) return wr_fail(error, "there is no algorithm number %d", (int)full.algorithm);
     if ((unsigned)full.ends > WG_ENDS_FARTHEST) {
@@ -96,7 +96,7 @@ static bool run_stages(WgWork *work, WgMaze *maze) {
 static WgMaze *make_maze(const WgMazeDesc *desc, WgTrace *trace, WgProgress *progress, void *user,
                          WrError *error) {
     if (!wg_maze_check(desc, error)) return NULL;
-    WgMazeDesc full = with_defaults(*desc);
+    WgMazeDesc full = wg_maze_with_defaults(*desc);
     WgBoard *board = wg_board_new(&full);
     if (board) {
         WgWork work = wg_work_begin(board, trace);
@@ -122,7 +122,7 @@ WgMaze *wg_maze_new_reporting(const WgMazeDesc *desc, WgProgress *progress, void
 
 WgTrace *wg_maze_recorder(const WgMazeDesc *desc, WrError *error) {
     if (!wg_maze_check(desc, error)) return NULL;
-    WgMazeDesc full = with_defaults(*desc);
+    WgMazeDesc full = wg_maze_with_defaults(*desc);
     if (full.width * full.height > WG_TRACE_MAX_CELLS) {
         wr_fail(error, "%dx%d is over %d cells, too many to watch", full.width, full.height,
                 WG_TRACE_MAX_CELLS);

@@ -52,6 +52,9 @@ typedef struct {
     WgEnds ends;
 } WgMazeDesc;
 
+/* The descriptor as the maze made from it would hold it. */
+WR_API WgMazeDesc wg_maze_with_defaults(WgMazeDesc desc);
+
 /* Only to be read. Behind it lie two bits a cell. */
 typedef struct {
     WgMazeDesc desc;        /* with the defaults filled in */
