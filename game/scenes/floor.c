@@ -1,6 +1,7 @@
 /* The minimap scene: a whole floor at a glance, to reroll, watch being made, or play. */
 #include "scenes/watch.h"
 
+#include "sim/chart.h"
 #include "view/minimap.h"
 #include "view/ui.h"
 
@@ -43,7 +44,7 @@ static void refresh(WrApp *app, void *state) {
     WgFloor *floor = wg_floor_new(&desc, &scene->error);
     scene->chart.room_count = 0;
     if (!floor) return;
-    minimap_chart(floor, &scene->chart);
+    chart_of_floor(floor, &scene->chart);
     scene->stats = wg_floor_stats(floor);
     wg_floor_free(floor);
 }

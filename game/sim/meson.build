@@ -1,5 +1,6 @@
 sim_sources += files(
   'catalog.c',
+  'chart.c',
   'game.c',
   'progress.c',
   'setup.c',

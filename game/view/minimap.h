@@ -19,9 +19,6 @@ void minimap_draw_legend(WrApp *app, WrRect area);
 /* The same without what only a run has: the kinds of room and lock alone, in 120 pixels' height. */
 void minimap_draw_key(WrApp *app, WrRect area);
 
-/* The chart of a whole floor with every room known, as far as a chart has space. */
-void minimap_chart(const WgFloor *floor, Chart *chart);
-
 /* The parts that maps are made of, for drawing a floor that is still being built. */
 
 typedef struct {

@@ -1,4 +1,5 @@
 /* Reduces a run to the Frame that views draw and replays store. */
+#include "sim/chart.h"
 #include "sim/dungeon/run.h"
 
 #include <string.h>
@@ -110,24 +111,13 @@ static void show_sprites(const Run *run, Frame *frame) {
 }
 
 static void show_chart(const Run *run, Chart *chart) {
-    const WgFloor *floor = run->plan.floor;
-    chart->room_count = floor->room_count;
-    for (int i = 0; i < floor->room_count; i++) {
-        const WgRoom *room = &floor->rooms[i];
-        chart->rooms[i] = (struct ChartRoom){room->x, room->y,         room->w,
-                                             room->h, (int)room->kind, (int)travel_known(run, i)};
-    }
+    chart_of_floor(run->plan.floor, chart);
+    for (int i = 0; i < chart->room_count; i++) chart->rooms[i].known = (int)travel_known(run, i);
+    for (int i = 0; i < chart->door_count; i++)
+        chart->doors[i].tile = ROOM_TILE_NUMBERS.doors[run->doors[i]];
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++)
         chart->rooms[pickups[i].room].loot += pickups[i].kind != PICKUP_OPEN_CHEST;
-
-    chart->door_count = floor->door_count;
-    for (int i = 0; i < floor->door_count; i++) {
-        const WgDoor *door = &floor->doors[i];
-        chart->doors[i] = (struct ChartDoor){{door->rooms[0], door->rooms[1]},
-                                             {door->cells[0], door->cells[1]},
-                                             ROOM_TILE_NUMBERS.doors[run->doors[i]]};
-    }
 }
 
 static void show_values(const Run *run, Frame *frame) {

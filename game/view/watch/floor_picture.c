@@ -1,6 +1,7 @@
 /* A floor part of the way through being laid out, in the style of the game's map. */
 #include "view/watch/picture.h"
 
+#include "sim/chart.h"
 #include "view/maze/art.h"
 #include "view/minimap.h"
 
@@ -55,7 +56,7 @@ void picture_draw_floor(WrApp *app, const Lesson *lesson, WrRect area) {
     const WgFloor *floor = wg_trace_final_floor(lesson->trace);
     const WgStep *step = lesson->step;
     Chart chart;
-    minimap_chart(floor, &chart);
+    chart_of_floor(floor, &chart);
     MapScale scale = minimap_fit(cells_shown(floor), area);
 
     wr_draw_clip(app, &area);
