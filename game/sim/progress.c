@@ -55,8 +55,13 @@ Unlocks unlocks_earned(const Tally *totals) {
     return unlocks;
 }
 
-bool unlocks_allow(Unlocks unlocks, const char *name) {
+int milestone_find(const char *reward) {
     for (int i = 0; i < milestone_count; i++)
-        if (strcmp(milestones[i].reward, name) == 0) return unlocks >> i & 1;
-    return true;
+        if (strcmp(milestones[i].reward, reward) == 0) return i;
+    return -1;
+}
+
+bool unlocks_allow(Unlocks unlocks, const char *name) {
+    int milestone = milestone_find(name);
+    return milestone < 0 || unlocks >> milestone & 1;
 }

@@ -42,6 +42,9 @@ typedef struct {
 extern const Milestone milestones[];
 extern const int milestone_count;
 
+/* The index of the milestone that gives this reward, or -1. */
+int milestone_find(const char *reward);
+
 /* Bit i stands for milestones[i]. */
 typedef uint64_t Unlocks;
 

@@ -62,8 +62,8 @@ static void read_unlocks(Unlocks *unlocks, WrStream *stream) {
     *unlocks = 0;
     for (int left = wr_stream_value(stream, 0, 0, MAX_UNLOCKS); left > 0; left--) {
         Name reward = stream_name(stream, "");
-        for (int i = 0; i < milestone_count; i++)
-            if (strcmp(milestones[i].reward, reward.text) == 0) *unlocks |= (Unlocks)1 << i;
+        int milestone = milestone_find(reward.text);
+        if (milestone >= 0) *unlocks |= (Unlocks)1 << milestone;
     }
 }
 

@@ -4,7 +4,6 @@
 #include "view/ui.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static void draw_picture(WrApp *app, const char *name, bool locked, WrPoint center, int scale) {
     WrDrawStyle style = {.scale = (float)scale};
@@ -51,12 +50,6 @@ void rewards_draw_next(WrApp *app, const Tally *totals, Unlocks unlocks, WrRect 
         wr_draw_text(app, "Everything is unlocked.", area.x + area.w / 2, area.y + UI_LINE, &style);
 }
 
-static const char *task_for(const char *reward) {
-    for (int i = 0; i < milestone_count; i++)
-        if (strcmp(milestones[i].reward, reward) == 0) return milestones[i].task;
-    return "";
-}
-
 /* Bands of lantern light on the ground. */
 static void draw_spotlight(WrApp *app, WrPoint center) {
     static const struct {
@@ -86,7 +79,8 @@ void rewards_draw_character(WrApp *app, const char *name, Unlocks unlocks, WrRec
     WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
     style.wrap = area.w - 24;
     if (locked)
-        wr_draw_textf(app, middle, area.y + 150, &style, "Locked: %s", task_for(name));
+        wr_draw_textf(app, middle, area.y + 150, &style, "Locked: %s",
+                      milestones[milestone_find(name)].task);
     else
         wr_draw_text(app, character.text, middle, area.y + 150, &style);
 }
