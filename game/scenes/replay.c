@@ -165,10 +165,8 @@ static void draw_deck(WrApp *app, const Watching *watching) {
     maze_sprite_draw(app, running ? "pause" : "play",
                      (WrPoint){play_button.x + play_button.w / 2, middle}, 1);
 
-    ui_bar(app, (WrRect){timeline.x, middle - 3, timeline.w, 7}, watching->tick, watching->last,
-           AMBER);
-    int along = (int)((int64_t)(timeline.w - 3) * watching->tick / wr_max(watching->last, 1));
-    wr_draw_rect(app, (WrRect){timeline.x + along, middle - 5, 3, 11}, wr_rgb(CREAM));
+    ui_timeline(app, (WrRect){timeline.x, middle - 3, timeline.w, 7}, watching->tick,
+                watching->last);
 
     WrTextStyle style = ui_text(BONE, WR_ALIGN_CENTER);
     wr_draw_textf(app, (timeline.x + timeline.w + speed_button.x) / 2, timeline.y + 1, &style,

@@ -83,10 +83,6 @@ static WrRect cells_of(const struct ChartRoom *room) {
                     wr_clamp(room->h, 1, WG_MAX_ROOM_SIDE)};
 }
 
-static WrPoint middle_of(WrRect rect) {
-    return (WrPoint){rect.x + rect.w / 2, rect.y + rect.h / 2};
-}
-
 void minimap_draw_dashes(WrApp *app, WrRect rect, uint32_t rgb) {
     for (int x = 0; x < rect.w; x += 2 * DASH) {
         int length = wr_min(DASH, rect.w - x);
@@ -110,7 +106,7 @@ static void draw_chamber(WrApp *app, WrRect rect, int wall, uint32_t floor_rgb, 
 
 /* The explorer stands beside the room's own icon, or in its place if there is no space for both. */
 static void draw_icons(WrApp *app, WrRect rect, int size, const char *icon, bool current) {
-    WrPoint at = middle_of(rect);
+    WrPoint at = ui_middle(rect);
     if (icon && current && rect.w >= 2 * ICON * size) {
         maze_sprite_draw(app, icon, (WrPoint){at.x + ICON * size / 2, at.y}, size);
         at.x -= ICON * size / 2;
@@ -145,11 +141,11 @@ void minimap_draw_door(WrApp *app, MapScale scale, const struct ChartDoor *door)
     WrRect rect = minimap_door_rect(scale, from, side);
     if (door->tile == TILE_DOOR_HIDDEN) {
         minimap_draw_dashes(app, rect, LILAC);
-        maze_sprite_draw(app, "map-bomb", middle_of(rect), 1);
+        maze_sprite_draw(app, "map-bomb", ui_middle(rect), 1);
         return;
     }
     wr_draw_rect(app, rect, wr_rgb(SAND));
-    if (door->tile == TILE_DOOR_LOCKED) maze_sprite_draw(app, "map-lock", middle_of(rect), 1);
+    if (door->tile == TILE_DOOR_LOCKED) maze_sprite_draw(app, "map-lock", ui_middle(rect), 1);
 }
 
 static bool is_known(const Chart *chart, int room) {
@@ -194,7 +190,7 @@ static void draw_entry(WrApp *app, WrRect *area, struct ChartRoom room, const ch
     MapScale scale = scale_of(LEGEND_ZOOM);
     scale.origin = (WrPoint){area->x, area->y};
     if (icon)
-        maze_sprite_draw(app, icon, middle_of(minimap_rect(scale, (WrRect){0, 0, 1, 1})), 1);
+        maze_sprite_draw(app, icon, ui_middle(minimap_rect(scale, (WrRect){0, 0, 1, 1})), 1);
     else
         minimap_draw_room(app, scale, &room, false);
     WrTextStyle style = ui_text(MIST, WR_ALIGN_LEFT);

@@ -50,12 +50,8 @@ void ui_screen(WrApp *app, const char *heading) {
     ui_heading(app, heading, CANVAS_WIDTH / 2, 10, GOLD);
 }
 
-void ui_dim(WrApp *app) {
-    wr_draw_rect(app, (WrRect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, wr_rgba(INK, 190));
-}
-
 void ui_overlay(WrApp *app, const char *heading, uint32_t rgb) {
-    ui_dim(app);
+    wr_draw_rect(app, (WrRect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, wr_rgba(INK, 190));
     wr_draw_rect(app, (WrRect){0, 0, CANVAS_WIDTH, UI_TOP - 4}, wr_rgb(INK));
     wr_draw_rect(app, (WrRect){0, UI_BOTTOM - 2, CANVAS_WIDTH, CANVAS_HEIGHT}, wr_rgb(INK));
     ui_heading(app, heading, CANVAS_WIDTH / 2, 7, rgb);
@@ -119,6 +115,12 @@ void ui_bar(WrApp *app, WrRect rect, int part, int whole, uint32_t rgb) {
     if (bar.w == 0) return;
     wr_draw_rect(app, bar, wr_rgb(rgb));
     wr_draw_rect(app, (WrRect){bar.x, bar.y, bar.w, 1}, wr_rgba(WHITE, 90));
+}
+
+void ui_timeline(WrApp *app, WrRect bar, int at, int last) {
+    ui_bar(app, bar, at, last, AMBER);
+    int along = (int)((int64_t)(bar.w - 3) * at / wr_max(last, 1));
+    wr_draw_rect(app, (WrRect){bar.x + along, bar.y - 2, 3, bar.h + 4}, wr_rgb(CREAM));
 }
 
 WrMenuStyle ui_menu_style(WrApp *app) {

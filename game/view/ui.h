@@ -29,10 +29,8 @@ const WrSprite *ui_sprite(WrApp *app, const char *name);
 /* A whole screen's living background, with its heading. */
 void ui_screen(WrApp *app, const char *heading);
 
-/* Darkens what is below an overlay. */
-void ui_dim(WrApp *app);
-
-/* The same with a heading, and with the bottom left clear for the overlay's own prompts. */
+/* Darkens what is below an overlay, adds a heading, and leaves the bottom clear for the overlay's
+ * own prompts. */
 void ui_overlay(WrApp *app, const char *heading, uint32_t rgb);
 
 /* A sprite at the frame that the time gives. */
@@ -48,6 +46,13 @@ void ui_heading(WrApp *app, const char *text, int x, int y, uint32_t rgb);
 
 /* `part` of `whole`, as a filled bar. */
 void ui_bar(WrApp *app, WrRect rect, int part, int whole, uint32_t rgb);
+
+/* A bar with a knob, for a place in a replay or a trace. */
+void ui_timeline(WrApp *app, WrRect bar, int at, int last);
+
+static inline WrPoint ui_middle(WrRect rect) {
+    return (WrPoint){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
 
 /* Gives a menu its area and the game's style. */
 void ui_menu_init(WrApp *app, WrMenu *menu, WrRect area);

@@ -80,15 +80,12 @@ static void draw_button(WrApp *app, Control control, const Lesson *lesson) {
     wr_draw_rect(app, rect, wr_rgb(down ? OCHRE : pointed_at ? CLAY : SOIL));
     wr_draw_outline(app, rect, wr_rgb(INK));
     bool pauses = control == CONTROL_PLAY && direction != RUN_PAUSED;
-    maze_sprite_draw(app, pauses ? "pause" : button->icon,
-                     (WrPoint){rect.x + rect.w / 2, rect.y + rect.h / 2}, 1);
+    maze_sprite_draw(app, pauses ? "pause" : button->icon, ui_middle(rect), 1);
 }
 
 static void draw_gauges(WrApp *app, const Transport *transport) {
     WrRect bar = {progress.x, progress.y + 4, progress.w, progress.h - 8};
-    ui_bar(app, bar, transport->step, transport->last, AMBER);
-    int along = (int)((int64_t)(bar.w - 3) * transport->step / wr_max(transport->last, 1));
-    wr_draw_rect(app, (WrRect){bar.x + along, bar.y - 2, 3, bar.h + 4}, wr_rgb(CREAM));
+    ui_timeline(app, bar, transport->step, transport->last);
 
     WrTextStyle left = ui_text(MIST, WR_ALIGN_LEFT), center = ui_text(BONE, WR_ALIGN_CENTER);
     wr_draw_textf(app, bar.x + bar.w + 8, DECK + 1, &left, "%d of %d", transport->step,

@@ -49,7 +49,7 @@ static void draw_step(WrApp *app, MapScale scale, const WgStep *step) {
     if (step->kind == WG_STEP_REJECT) wr_draw_rect(app, rect, wr_rgba(RED, 110));
     picture_draw_focus(app, rect, step->kind);
     if (step->kind == WG_STEP_REJECT || step->kind == WG_STEP_WALL)
-        maze_sprite_draw(app, "cross", picture_middle(rect), 1);
+        maze_sprite_draw(app, "cross", ui_middle(rect), 1);
 }
 
 void picture_draw_floor(WrApp *app, const Lesson *lesson, WrRect area) {
@@ -85,7 +85,7 @@ void picture_draw_floor_legend(WrApp *app, const Lesson *lesson, WrRect area) {
     const char *active = lesson->step->code ? lesson->step->code->active : NULL;
     Legend legend = {area};
     wr_draw_outline(app, legend_add(app, &legend, "this step"), wr_rgb(WHITE));
-    maze_sprite_draw(app, "cross", picture_middle(legend_add(app, &legend, "turned down")), 1);
+    maze_sprite_draw(app, "cross", ui_middle(legend_add(app, &legend, "turned down")), 1);
     wr_draw_rect(app, bar_in(legend_add(app, &legend, "door place"), 3, 5), wr_rgb(ICE));
     wr_draw_rect(app, bar_in(legend_add(app, &legend, "door"), 9, 5), wr_rgb(SAND));
     if (active) draw_active(app, legend_add(app, &legend, active));

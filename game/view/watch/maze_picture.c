@@ -29,7 +29,7 @@ static void draw_sets(WrApp *app, const WgTrace *trace, const Diagram *diagram) 
             WrRect inside = diagram_rect(diagram, (WrRect){x, y, 1, 1});
             if (wr_text_size(app, number, NULL).x > inside.w + 1) continue;
             WrTextStyle style = {.color = wr_rgb(BONE), .align = WR_ALIGN_CENTER};
-            WrPoint middle = picture_middle(inside);
+            WrPoint middle = ui_middle(inside);
             wr_draw_text(app, number, middle.x + 1, middle.y - UI_LINE / 2, &style);
         }
     }
@@ -44,7 +44,7 @@ static void draw_step(WrApp *app, const WgStep *step, const Diagram *diagram) {
         wr_draw_rect(app, subject, wr_rgb(step->kind == WG_STEP_BUILD ? LIME : WHITE));
     }
     if (step->kind == WG_STEP_REJECT && diagram->pitch >= CROSS_PITCH)
-        maze_sprite_draw(app, "cross", picture_middle(subject), 1);
+        maze_sprite_draw(app, "cross", ui_middle(subject), 1);
 }
 
 void picture_draw_maze(WrApp *app, const Lesson *lesson, const Diagram *diagram) {

@@ -25,8 +25,4 @@ WrRect legend_add(WrApp *app, Legend *legend, const char *label);
 /* The frame around what a step is about. Its colour says what the step did, as its caption does. */
 void picture_draw_focus(WrApp *app, WrRect rect, WgStepKind kind);
 
-static inline WrPoint picture_middle(WrRect rect) {
-    return (WrPoint){rect.x + rect.w / 2, rect.y + rect.h / 2};
-}
-
 #endif

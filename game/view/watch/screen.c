@@ -101,7 +101,7 @@ void watch_screen_draw(WatchScreen *screen, WrApp *app, const Lesson *lesson) {
     }
     WrTextStyle style = ui_text(CORAL, WR_ALIGN_CENTER);
     style.wrap = picture_area.w - 4 * PADDING;
-    WrPoint middle = picture_middle(picture_area);
+    WrPoint middle = ui_middle(picture_area);
     wr_draw_textf(app, middle.x, middle.y - UI_LINE, &style, "This cannot be watched: %s",
                   lesson->error.message);
 }
