@@ -13,7 +13,6 @@ enum { DESCEND, CHARACTER, STYLE, SEED, UNLOCKS, BACK, ROWS };
 typedef struct {
     WrMenu menu;
     int character; /* the one on show, who may still be locked */
-    int selected;
 } DungeonSetup;
 
 static int character_count(void) {
@@ -68,7 +67,6 @@ static void setup_tick(WrApp *app, void *state) {
     DungeonSetup *scene = state;
     Setup *setup = &shell_of(app)->setups[GAME_DUNGEON];
     WrMenuEvent event = wr_menu_tick(app, &scene->menu);
-    scene->selected = event.id;
     if (wr_input_pressed(app, WR_BACK)) event = (WrMenuEvent){.id = BACK, .chosen = true};
 
     if (event.step) {
@@ -104,7 +102,8 @@ static void setup_draw(WrApp *app, void *state, float blend) {
     WrTextStyle style = ui_text(SAND, WR_ALIGN_LEFT);
     style.wrap = 216;
     const char *about = wg_style_info(shell->setups[GAME_DUNGEON].style)->about;
-    wr_draw_text(app, scene->selected == STYLE ? about : help[scene->selected], 70, 189, &style);
+    wr_draw_text(app, scene->menu.cursor == STYLE ? about : help[scene->menu.cursor], 70, 189,
+                 &style);
 
     rewards_draw_character(app, catalog_character(scene->character).name, unlocks,
                            (WrRect){306, 60, 274, 194});

@@ -26,7 +26,6 @@ static const int braids[] = {0, 10, 25, 50, 75, 100};
 
 typedef struct {
     WrMenu menu;
-    int selected;
     Preview preview;
     int settling; /* ticks until the picture is made again */
 } MazeSetup;
@@ -139,7 +138,6 @@ static void setup_tick(WrApp *app, void *state) {
     MazeSetup *scene = state;
     if (scene->settling > 0 && --scene->settling == 0) show_preview(scene, setup_of(app));
     WrMenuEvent event = wr_menu_tick(app, &scene->menu);
-    scene->selected = event.id;
 
     if (event.step != 0) {
         adjust(setup_of(app), event.id, event.step);
@@ -188,7 +186,7 @@ static void setup_draw(WrApp *app, void *state, float blend) {
     const Setup *setup = setup_of(app);
     ui_screen(app, "Maze");
     ui_menu_panel(app, &scene->menu);
-    draw_help(app, scene->selected, setup);
+    draw_help(app, scene->menu.cursor, setup);
     preview_draw(&scene->preview, app, store_best_ticks(shell_of(app)->store, setup),
                  scene->settling > 0);
     ui_prompts(app, prompts, WR_COUNT(prompts));
