@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include "cli/play/program.h"
+#include "fake_clock.h"
 #include "sdl/state.h"
 
 #include <stdio.h>
@@ -95,14 +96,6 @@ static Fight busiest_fight(int runs) {
     return busiest;
 }
 
-static uint64_t pretended_now(void *milliseconds) {
-    return *(uint64_t *)milliseconds;
-}
-
-static void pretend_to_sleep(void *milliseconds, uint32_t length) {
-    *(uint64_t *)milliseconds += length;
-}
-
 static int compare_times(const void *a, const void *b) {
     double first = *(const double *)a, second = *(const double *)b;
     return (first > second) - (first < second);
@@ -115,7 +108,7 @@ static void measure_fight(Fight fight, double *times) {
     WrApp *app = program->app;
     Game *game = session_game(program->shell.session);
     uint64_t milliseconds = 0;
-    app->time = (WrTimeSource){pretended_now, pretend_to_sleep, &milliseconds};
+    app->time = fake_clock(&milliseconds);
     while (game_ticks(game) <= fight.first_tick && wr_app_frame(app))
         app->window.unseen = game_ticks(game) < fight.first_tick - WR_TICKS_PER_SECOND;
 

@@ -9,7 +9,7 @@ executable(
   'drawing.c', 'game.c', 'generators.c', 'grids.c', 'heap.c', 'main.c', 'pool.c',
   c_args: libtcod_dep.found() ? '-DHAVE_LIBTCOD' : [],
   link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
-  include_directories: engine_private,
+  include_directories: [engine_private, tests_include],
   dependencies: [play_dep, libtcod_dep],
 )
 shared_module(

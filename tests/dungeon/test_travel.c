@@ -193,7 +193,7 @@ TEST(a_run_can_start_on_any_floor_and_on_no_other) {
         Run *run = dungeon_rules.create(&(Setup){.seed = 3, .depth = depth}, NULL, &error);
         if (depth < 1 || depth > LAST_DEPTH) {
             assert_null(run);
-            assert_non_null(strstr(error.message, "no floor"));
+            assert_contains(error.message, "no floor");
             continue;
         }
         assert_int_equal(run->plan.floor->desc.depth, depth);

@@ -1,19 +1,12 @@
 #include "e2e/player.h"
 
+#include "fake_clock.h"
 #include "sdl/state.h"
 
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static uint64_t fake_now(void *user) {
-    return ((Player *)user)->now;
-}
-
-static void fake_sleep(void *user, uint32_t milliseconds) {
-    ((Player *)user)->now += milliseconds;
-}
 
 Player *player_launch(const char *options) {
     Player *player = calloc(1, sizeof *player);
@@ -29,7 +22,7 @@ Player *player_launch(const char *options) {
 
     WrError error;
     if (!program_open(&player->program, &error)) fail_msg("%s", error.message);
-    player->program.app->time = (WrTimeSource){fake_now, fake_sleep, player};
+    player->program.app->time = fake_clock(&player->now);
     player_wait(player, 1);
     assert_true(virtual_pad_plug(&player->pad));
     player_wait(player, 1);

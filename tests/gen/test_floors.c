@@ -101,7 +101,7 @@ TEST(bad_requests_name_the_limit) {
     for (int i = 0; i < WR_COUNT(cases); i++) {
         WrError error;
         assert_null(wg_floor_new(&cases[i].desc, &error));
-        assert_non_null(strstr(error.message, cases[i].words));
+        assert_contains(error.message, cases[i].words);
     }
 }
 

@@ -208,7 +208,7 @@ TEST(solvers_find_the_way) {
             bool may_stray = solver == WG_WALL_FOLLOWER && desc.braid > 0;
             if (!path) {
                 assert_true(may_stray && desc.ends == WG_ENDS_FARTHEST);
-                assert_non_null(strstr(error.message, "full circle"));
+                assert_contains(error.message, "full circle");
                 trapped++;
                 continue;
             }
@@ -238,7 +238,7 @@ TEST(bad_requests_name_the_limit) {
     for (int i = 0; i < WR_COUNT(cases); i++) {
         WrError error;
         assert_null(wg_maze_new(&cases[i].desc, &error));
-        assert_non_null(strstr(error.message, cases[i].words));
+        assert_contains(error.message, cases[i].words);
     }
 }
 

@@ -117,9 +117,9 @@ TEST(a_trace_ends_in_the_very_floor) {
 TEST(too_much_to_watch_is_refused) {
     WrError error;
     assert_null(wg_trace_maze(&(WgMazeDesc){.width = 501}, &error));
-    assert_non_null(strstr(error.message, "250000 cells"));
+    assert_contains(error.message, "250000 cells");
     assert_null(wg_trace_maze(&(WgMazeDesc){WG_ALDOUS_BRODER, 2500, 1}, &error));
-    assert_non_null(strstr(error.message, "2000000 steps"));
+    assert_contains(error.message, "2000000 steps");
 }
 
 #ifdef WRAPS_MALLOC

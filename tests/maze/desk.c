@@ -1,18 +1,11 @@
 /* The fixture of the tests that draw, and the program that runs them. */
 #include "desk.h"
 
+#include "fake_clock.h"
 #include "sdl/state.h"
 #include "store/room_files.h"
 
 #include <stdio.h>
-
-static uint64_t read_clock(void *desk) {
-    return ((Desk *)desk)->now;
-}
-
-static void pass_time(void *desk, uint32_t milliseconds) {
-    ((Desk *)desk)->now += milliseconds;
-}
 
 Desk *desk_open(const WrScene *scene, const void *args) {
     Desk *desk = calloc(1, sizeof *desk);
@@ -34,7 +27,7 @@ Desk *desk_open(const WrScene *scene, const void *args) {
     desc.start = shell_apply_settings;
     desk->app = wr_app_open(&desc, NULL);
     if (!desk->app) abort();
-    desk->app->time = (WrTimeSource){read_clock, pass_time, desk};
+    desk->app->time = fake_clock(&desk->now);
     desk->app->window.refresh_rate = WR_TICKS_PER_SECOND;
     desk_wait(desk, 1);
     return desk;

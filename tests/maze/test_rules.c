@@ -98,7 +98,7 @@ TEST(the_largest_maze_plays_and_a_larger_one_is_refused) {
     Setup setup = maze_setup((WgMazeDesc){.width = 3, .height = MAZE_MAX_SIDE + 1});
     WrError error;
     assert_null(game_new(&setup, NULL, &error));
-    assert_non_null(strstr(error.message, "500"));
+    assert_contains(error.message, "500");
 }
 
 TEST(the_lantern_lights_what_is_in_view_and_remembers_it) {

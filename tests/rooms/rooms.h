@@ -20,8 +20,6 @@ void set_tile(Layout *layout, int x, int y, Tile tile);
 /* Everything but the names. */
 void assert_same_room(const Layout *a, const Layout *b);
 
-void assert_mentions(const char *message, const char *part);
-
 /* The path of assets/rooms, until the next call. */
 const char *shipped_folder(void);
 

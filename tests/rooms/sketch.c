@@ -42,10 +42,6 @@ void assert_same_room(const Layout *a, const Layout *b) {
     assert_memory_equal(a->spawns, b->spawns, a->spawn_count * sizeof(Spawn));
 }
 
-void assert_mentions(const char *message, const char *part) {
-    if (!strstr(message, part)) fail_msg("\"%s\" lacks \"%s\"", message, part);
-}
-
 const char *shipped_folder(void) {
     static char path[4096];
     const char *assets = getenv("WARREN_ASSETS");

@@ -13,7 +13,7 @@ static void assert_accepted(const Layout *room) {
 static void assert_refused(const Layout *room, const char *why) {
     WrError error;
     assert_false(layout_check(room, &error));
-    assert_mentions(error.message, why);
+    assert_contains(error.message, why);
 }
 
 TEST(only_the_four_sizes_are_rooms) {

@@ -132,7 +132,7 @@ static const struct {
 static void note_bad_room(void *user, const char *message) {
     for (int i = 0; i < WR_COUNT(bad_rooms); i++) {
         if (!strstr(message, bad_rooms[i].name)) continue;
-        assert_mentions(message, bad_rooms[i].cause);
+        assert_contains(message, bad_rooms[i].cause);
         *(int *)user |= 1 << i;
     }
 }
@@ -160,7 +160,7 @@ static void more_spawns_than_a_layout_holds_are_refused(void **state) {
                "<layer width='11' height='3'><data encoding='csv'>8,8,8,8,8,8,8,8,8,8,8,"
                "8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8</data></layer>");
     assert_true(load(desk, shipped_folder(), desk->folder));
-    assert_mentions(desk->reported.message, "crowd.tmx: tile (10, 2): a room holds 32 spawns");
+    assert_contains(desk->reported.message, "crowd.tmx: tile (10, 2): a room holds 32 spawns");
 }
 
 static void a_taken_name_gets_a_number(void **state) {
@@ -188,7 +188,7 @@ static void other_files_are_passed_over(void **state) {
     for (int i = 0; i < WR_COUNT(names); i++) write_file(desk, names[i], "not a map");
     assert_true(load(desk, shipped_folder(), desk->folder));
     assert_int_equal(desk->reports, 1);
-    assert_mentions(desk->reported.message, "has no room files");
+    assert_contains(desk->reported.message, "has no room files");
 }
 
 static void json_tilesets_and_templates_are_passed_over(void **state) {
@@ -197,7 +197,7 @@ static void json_tilesets_and_templates_are_passed_over(void **state) {
     write_file(desk, "rat.JSON", "{\"type\": \"template\", \"object\": {}}");
     assert_true(load(desk, shipped_folder(), desk->folder));
     assert_int_equal(desk->reports, 1);
-    assert_mentions(desk->reported.message, "has no room files");
+    assert_contains(desk->reported.message, "has no room files");
 
     write_room(desk, "good.tmx", ONE_CELL, "");
     assert_true(load(desk, shipped_folder(), desk->folder));
@@ -206,7 +206,7 @@ static void json_tilesets_and_templates_are_passed_over(void **state) {
     write_file(desk, "damaged.json", "{\"type\": \"ma");
     assert_true(load(desk, shipped_folder(), desk->folder));
     assert_int_equal(desk->reports, 1);
-    assert_mentions(desk->reported.message, "damaged.json");
+    assert_contains(desk->reported.message, "damaged.json");
 }
 
 static void a_kit_beside_the_room_comes_first(void **state) {
@@ -222,15 +222,15 @@ static void a_kit_beside_the_room_comes_first(void **state) {
 static void missing_folders_and_bad_shipped_rooms_are_errors(void **state) {
     Desk *desk = *state;
     assert_false(load(desk, shipped_folder(), "no-such-folder"));
-    assert_mentions(desk->error.message, "no-such-folder: cannot read the room folder");
+    assert_contains(desk->error.message, "no-such-folder: cannot read the room folder");
     assert_int_equal(desk->set.count, 0);
 
     assert_false(load(desk, desk->folder, NULL));
-    assert_mentions(desk->error.message, "has no room files");
+    assert_contains(desk->error.message, "has no room files");
 
     write_file(desk, "damaged.tmx", "");
     assert_false(load(desk, desk->folder, NULL));
-    assert_mentions(desk->error.message, "damaged.tmx");
+    assert_contains(desk->error.message, "damaged.tmx");
     assert_int_equal(desk->reports, 0);
 }
 

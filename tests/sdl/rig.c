@@ -94,10 +94,6 @@ void rig_frames(Rig *rig, int count) {
     for (int i = 0; i < count; i++) assert_true(wr_app_frame(rig->app));
 }
 
-void assert_contains(const char *text, const char *part) {
-    if (!strstr(text, part)) fail_msg("\"%s\" lacks \"%s\"", text, part);
-}
-
 void rig_expect_failure(Rig *rig, const char *text) {
     assert_false(wr_app_frame(rig->app));
     WrError error;

@@ -41,12 +41,7 @@ int rig_set_up(void **state);
 int rig_tear_down(void **state);
 
 /* Begins a test that gets `rig`, and lists it. */
-#define RIG_TEST(name)                                                                             \
-    static void name##_body(Rig *rig);                                                             \
-    static void name(void **state) {                                                               \
-        name##_body(*state);                                                                       \
-    }                                                                                              \
-    static void name##_body(Rig *rig)
+#define RIG_TEST(name) FIXTURE_TEST(name, Rig *rig)
 #define RIG_CASE(name) cmocka_unit_test_setup_teardown(name, rig_set_up, rig_tear_down)
 
 /* Fills in what `desc` leaves out: a small canvas, the game's assets and font, and rig_scene. */
@@ -95,8 +90,6 @@ int picture_difference(Picture a, Picture b);
 /* 16 by 16, with no two pixels alike. Unless `opaque`, some are clear. */
 WrImage *pattern_image(WrApp *app, bool opaque);
 uint32_t pattern_color(int x, int y);
-
-void assert_contains(const char *text, const char *part);
 
 int run_loop_tests(void);
 int run_keyboard_tests(void);

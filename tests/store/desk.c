@@ -141,10 +141,6 @@ int desk_saved_tick(Desk *desk, GameKind kind) {
     return info.ticks;
 }
 
-void assert_says(const char *text, const char *part) {
-    if (!strstr(text, part)) fail_msg("\"%s\" is not in \"%s\"", part, text);
-}
-
 int main(int argc, char **argv) {
     static const struct {
         const char *name;

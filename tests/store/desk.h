@@ -17,12 +17,7 @@ int desk_set_up(void **state);
 int desk_tear_down(void **state);
 
 /* Begins a test that gets `desk`, whose store is open, and lists it. */
-#define DESK_TEST(name)                                                                            \
-    static void name##_at(Desk *desk);                                                             \
-    static void name(void **state) {                                                               \
-        name##_at(*state);                                                                         \
-    }                                                                                              \
-    static void name##_at(Desk *desk)
+#define DESK_TEST(name) FIXTURE_TEST(name, Desk *desk)
 #define DESK_CASE(name) cmocka_unit_test_setup_teardown(name, desk_set_up, desk_tear_down)
 
 /* As a new launch would. NULL gives the real disk, less the waiting for syncs. */
@@ -53,8 +48,6 @@ uint64_t desk_play(Desk *desk, Setup setup, int ticks);
 
 /* The saved game's tick, as a new launch would continue it; -1 when there is none. */
 int desk_saved_tick(Desk *desk, GameKind kind);
-
-void assert_says(const char *text, const char *part);
 
 /* Allocations by this thread's code and the game's so far; always 0 where they cannot be counted.
  */

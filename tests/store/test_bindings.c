@@ -29,7 +29,7 @@ TEST(actions_in_conflict_trade_inputs) {
     assert_true(bindings_rebind(&settings, ACTION_BOMB, WR_KEYBOARD, "w", &note));
     assert_bound(&settings, ACTION_BOMB, WR_KEYBOARD, "W");
     assert_bound(&settings, ACTION_FIRE_UP, WR_KEYBOARD, "Space");
-    assert_says(note.message, "Fire up");
+    assert_contains(note.message, "Fire up");
 }
 
 TEST(actions_of_different_scenes_share_an_input) {
@@ -52,7 +52,7 @@ TEST(neither_the_menus_nor_an_action_can_be_left_without) {
     WrError note;
     assert_false(bindings_rebind(&settings, ACTION_REROLL, WR_KEYBOARD, "Return", &note));
     assert_false(bindings_rebind(&settings, ACTION_SCREENSHOT, WR_GAMEPAD, "start", &note));
-    assert_says(note.message, "Pause");
+    assert_contains(note.message, "Pause");
     assert_bound(&settings, ACTION_PAUSE, WR_GAMEPAD, "start");
     assert_bound(&settings, ACTION_SCREENSHOT, WR_GAMEPAD, "");
 }

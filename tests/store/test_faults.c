@@ -148,7 +148,7 @@ DESK_TEST(a_run_that_cannot_be_set_aside_is_not_replaced) {
     desk_reopen(desk, &faulty.disk);
     store_set_aside(desk->store, GAME_DUNGEON);
     desk_play(desk, run_of("8"), 20);
-    assert_says(desk_notices(desk), "could not be set aside");
+    assert_contains(desk_notices(desk), "could not be set aside");
     assert_int_equal(desk_saved_tick(desk, GAME_DUNGEON), 10);
 }
 
@@ -160,10 +160,10 @@ DESK_TEST(a_full_or_read_only_disk_is_reported_once_and_the_game_goes_on) {
         Session *session = continue_on(desk, run_of("7"), &faulty);
         autoplay(session, 1500);
         assert_int_equal(game_ticks(session_game(session)), 1510);
-        assert_says(desk_notices(desk), strerror(fault));
+        assert_contains(desk_notices(desk), strerror(fault));
         assert_string_equal(strchr(desk->notices, '\n'), "\n");
         session_close(session);
-        assert_says(desk_notices(desk), "Cannot save dungeon.save");
+        assert_contains(desk_notices(desk), "Cannot save dungeon.save");
         if (mishap == FILLS) assert_false(desk_has(desk, "dungeon.save.tmp"));
         assert_int_equal(desk_saved_tick(desk, GAME_DUNGEON), 10);
     }
@@ -173,7 +173,7 @@ DESK_TEST(a_folder_that_cannot_be_made_is_reported) {
     desk_write(desk, "file", "", 0);
     store_close(desk->store);
     desk->store = store_open(desk_path(desk, "file/data").text);
-    assert_says(desk_notices(desk), "Cannot save in");
+    assert_contains(desk_notices(desk), "Cannot save in");
     desk_play(desk, maze_of("7", 3), TO_THE_END);
     assert_int_equal(store_totals(desk->store)->counts[STAT_MAZES], 1);
 }
@@ -190,7 +190,7 @@ static void damage_everywhere(Desk *desk, const char *name, void (*check)(Desk *
         file.data[place] ^= flip;
         desk_write(desk, name, file.data, size);
         desk_reopen(desk, NULL);
-        assert_says(desk_notices(desk), "backup is used");
+        assert_contains(desk_notices(desk), "backup is used");
         desk_assert_holds(desk, aside, file.data, size);
         check(desk);
         remove(desk_path(desk, aside).text);
@@ -232,7 +232,7 @@ DESK_TEST(a_damaged_replay_is_refused_by_name) {
         file.data[place] ^= flip;
         WrError error;
         assert_null(replay_open(desk_path(desk, "bad.replay").text, &error));
-        assert_says(error.message, "bad.replay");
+        assert_contains(error.message, "bad.replay");
     }
     wr_stream_free(&file);
 }
@@ -269,7 +269,7 @@ DESK_TEST(an_oversized_file_is_refused_and_left) {
     desk_write(desk, "maze.save", "", 0);
     assert_int_equal(truncate(desk_path(desk, "maze.save").text, (off_t)save_format.limit + 1), 0);
     assert_int_equal(desk_saved_tick(desk, GAME_MAZE), -1);
-    assert_says(desk_notices(desk), "maze.save");
+    assert_contains(desk_notices(desk), "maze.save");
     desk_play(desk, maze_of("7", 5), 1);
     assert_int_equal(disk_look(desk_path(desk, "maze.save").text).size, save_format.limit + 1);
     assert_null(replay_open(desk_path(desk, "maze.save").text, NULL));

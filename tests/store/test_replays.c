@@ -131,7 +131,7 @@ DESK_TEST(verifying_names_the_first_tick_that_differs) {
     Replay *replay = replay_with_lie(desk, run_of("7"), 777);
     WrError verdict;
     assert_false(replay_verify(replay, &desk->layouts, &verdict));
-    assert_says(verdict.message, "at tick 777,");
+    assert_contains(verdict.message, "at tick 777,");
     replay_close(replay);
 }
 
@@ -147,12 +147,12 @@ DESK_TEST(verifying_says_when_the_rules_or_the_rooms_differ) {
     for (int i = 0; i < mirrored.count; i++)
         mirrored.layouts[i] = layout_mirrored(&desk->layouts.layouts[i], true, false);
     assert_false(replay_verify(replay, &mirrored, &verdict));
-    assert_says(verdict.message, "The rooms differ");
+    assert_contains(verdict.message, "The rooms differ");
     free(mirrored.layouts);
 
     ((TapeHeader *)replay_header(replay))->rules_version--;
     replay_verify(replay, &desk->layouts, &verdict);
-    assert_says(verdict.message, "The rules differ");
+    assert_contains(verdict.message, "The rules differ");
     replay_close(replay);
 }
 
@@ -189,7 +189,7 @@ DESK_TEST(a_replay_that_cannot_be_written_is_an_error) {
     Session *session = desk_start(desk, maze_of("7", 5));
     WrError error;
     assert_false(session_write_replay(session, desk_path(desk, "absent/game.replay").text, &error));
-    assert_says(error.message, "absent/game.replay");
+    assert_contains(error.message, "absent/game.replay");
     session_close(session);
 }
 

@@ -115,8 +115,8 @@ DESK_TEST(a_replay_made_under_other_tuning_plays_as_it_was_but_does_not_verify) 
     Replay *replay = replay_open(desk_path(desk, "dungeon.replay").text, NULL);
     WrError verdict;
     assert_false(replay_verify(replay, &desk->layouts, &verdict));
-    assert_says(verdict.message, "differs at tick");
-    assert_says(verdict.message, "the rules differ");
+    assert_contains(verdict.message, "differs at tick");
+    assert_contains(verdict.message, "the rules differ");
     replay_close(replay);
 }
 

@@ -93,7 +93,7 @@ DESK_TEST(a_run_that_is_set_aside_can_be_put_back) {
         desk_play(desk, run_of("7"), 10 * i);
         store_set_aside(desk->store, GAME_DUNGEON);
     }
-    assert_says(desk_notices(desk), desk_path(desk, "dungeon.save.kept-2").text);
+    assert_contains(desk_notices(desk), desk_path(desk, "dungeon.save.kept-2").text);
     assert_int_equal(desk_saved_tick(desk, GAME_DUNGEON), -1);
     rename(desk_path(desk, "dungeon.save.kept-1").text, desk_path(desk, "dungeon.save").text);
     assert_int_equal(desk_saved_tick(desk, GAME_DUNGEON), 10);
@@ -124,7 +124,7 @@ DESK_TEST(a_second_copy_overwrites_nothing) {
     WrStream save = desk_read(desk, "maze.save");
     Store *first = desk->store;
     desk->store = store_open(desk->folder);
-    assert_says(desk_notices(desk), "already running");
+    assert_contains(desk_notices(desk), "already running");
     store_set_aside(desk->store, GAME_MAZE);
     desk_play(desk, maze_of("8", 5), TO_THE_END);
     desk_assert_holds(desk, "maze.save", save.data, save.size);
@@ -150,11 +150,11 @@ DESK_TEST(files_from_a_newer_version_are_left_alone) {
         desk_write(desk, names[i], files[i].data, files[i].size);
     }
     assert_int_equal(desk_saved_tick(desk, GAME_MAZE), -1);
-    assert_says(desk_notices(desk), "maze.save is from a newer version");
-    assert_says(desk->notices, "player.profile is from a newer version");
+    assert_contains(desk_notices(desk), "maze.save is from a newer version");
+    assert_contains(desk->notices, "player.profile is from a newer version");
 
     desk_play(desk, maze_of("8", 5), TO_THE_END);
-    assert_says(desk_notices(desk), "Cannot save");
+    assert_contains(desk_notices(desk), "Cannot save");
     for (int i = 0; i < WR_COUNT(names); i++) {
         desk_assert_holds(desk, names[i], files[i].data, files[i].size);
         wr_stream_free(&files[i]);

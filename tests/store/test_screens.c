@@ -2,6 +2,7 @@
  * each leaves a screenshot there. */
 #include "store/desk.h"
 
+#include "fake_clock.h"
 #include "scenes/scenes.h"
 #include "sdl/state.h"
 #include "sdl/virtual_pad.h"
@@ -26,14 +27,6 @@ typedef struct {
     VirtualPad pad;
     uint64_t now; /* a clock on which each frame is one tick, and takes no time */
 } Couch;
-
-static uint64_t couch_now(void *now) {
-    return *(uint64_t *)now;
-}
-
-static void couch_sleep(void *now, uint32_t milliseconds) {
-    *(uint64_t *)now += milliseconds;
-}
 
 static void wait_ticks(Couch *couch, int ticks) {
     for (int i = 0; i < ticks; i++) assert_true(wr_app_frame(couch->app));
@@ -61,7 +54,7 @@ static void sit_down(Couch *couch, Desk *desk, const WrScene *scene, const void 
         fail_msg("%s", error.message);
         abort(); /* not reached */
     }
-    couch->app->time = (WrTimeSource){couch_now, couch_sleep, &couch->now};
+    couch->app->time = fake_clock(&couch->now);
     couch->app->window.refresh_rate = WR_TICKS_PER_SECOND;
     assert_true(virtual_pad_plug(&couch->pad));
     wait_ticks(couch, 2);
@@ -155,7 +148,7 @@ DESK_TEST(controller_mappings_are_loaded_from_the_data_folder) {
     tap(&couch, DOWN, 1);
     expect_screen(&couch, "replays", "no-replays");
     char *mapping = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid));
-    assert_says(mapping ? mapping : "", "Homemade");
+    assert_contains(mapping ? mapping : "", "Homemade");
     SDL_free(mapping);
     get_up(&couch);
 }

@@ -158,7 +158,7 @@ DESK_TEST(a_file_that_cannot_be_read_is_not_replaced) {
     Settings after = before;
     after.shake = false;
     settings_save(desk->store, &before, &after);
-    assert_says(desk_notices(desk), "Cannot save settings.ini");
+    assert_contains(desk_notices(desk), "Cannot save settings.ini");
     desk_assert_holds(desk, "settings.ini", broken, sizeof broken - 1);
 }
 

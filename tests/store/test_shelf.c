@@ -82,7 +82,7 @@ DESK_TEST(a_damaged_replay_is_set_aside_when_the_shelf_is_listed) {
     ShelfList list = shelf_list(desk->store);
     assert_int_equal(list.count, 1);
     free(list.entries);
-    assert_says(desk_notices(desk), "latest-maze-0001.replay is damaged");
+    assert_contains(desk_notices(desk), "latest-maze-0001.replay is damaged");
     desk_assert_holds(desk, "replays/latest-maze-0001.replay.damaged-1", "rot", 3);
 }
 

@@ -19,12 +19,7 @@ typedef struct {
     uint32_t canvas[HEIGHT][WIDTH];
 } Bench;
 
-#define BENCH_TEST(name)                                                                           \
-    static void name##_on(Bench *bench);                                                           \
-    static void name(void **state) {                                                               \
-        name##_on(*state);                                                                         \
-    }                                                                                              \
-    static void name##_on(Bench *bench)
+#define BENCH_TEST(name) FIXTURE_TEST(name, Bench *bench)
 #define BENCH_CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 /* No two pixels of the tileset are alike. Clear ones are 0. */
@@ -270,7 +265,7 @@ BENCH_TEST(parallax_counts_from_the_middle_of_the_view) {
 BENCH_TEST(a_missing_map_ends_the_app_unless_the_error_is_taken) {
     WrError error;
     assert_null(wr_tilemap_load(bench->app, "missing.tmx", &error));
-    assert_non_null(strstr(error.message, "missing.tmx"));
+    assert_contains(error.message, "missing.tmx");
     assert_true(wr_app_frame(bench->app));
     assert_null(wr_tilemap_load(bench->app, "missing.tmx", NULL));
     wr_tilemap_set(NULL, 0, 0, 0, 1);
