@@ -4,6 +4,14 @@ unit_dep = declare_dependency(
 )
 python = find_program('python3')
 
+# Lets a test count allocations, or fail them, where the linker can.
+wrap_flag = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
+can_count_allocations = cc.has_link_argument(wrap_flag)
+wrap_dep = []
+if can_count_allocations
+  wrap_dep = declare_dependency(compile_args: '-DWRAPPED_ALLOCATION', link_args: wrap_flag)
+endif
+
 # Tests need no display, sound card or gamepad.
 test_env = {
   'SDL_VIDEODRIVER': 'dummy',

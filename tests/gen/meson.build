@@ -1,6 +1,3 @@
-gen_wrap = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
-gen_wraps = cc.has_link_argument(gen_wrap)
-
 gen_tests = {
   'mazes': executable('test-mazes', 'test_mazes.c', dependencies: [unit_dep, gen_dep]),
   'floors': executable(
@@ -9,9 +6,7 @@ gen_tests = {
   ),
   'traces': executable(
     'test-traces', 'test_traces.c',
-    c_args: gen_wraps ? ['-DWRAPS_MALLOC'] : [],
-    link_args: gen_wraps ? [gen_wrap] : [],
-    dependencies: [unit_dep, gen_dep],
+    dependencies: [unit_dep, gen_dep, wrap_dep],
   ),
 }
 foreach name, program : gen_tests

@@ -122,7 +122,7 @@ TEST(too_much_to_watch_is_refused) {
     assert_contains(error.message, "2000000 steps");
 }
 
-#ifdef WRAPS_MALLOC
+#ifdef WRAPPED_ALLOCATION
 /* The linker sends the library's allocations here, so that any one of them can be made to fail. */
 void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
@@ -170,7 +170,7 @@ int main(void) {
         cmocka_unit_test(a_solver_marks_its_way),
         cmocka_unit_test(a_trace_ends_in_the_very_floor),
         cmocka_unit_test(too_much_to_watch_is_refused),
-#ifdef WRAPS_MALLOC
+#ifdef WRAPPED_ALLOCATION
         cmocka_unit_test(any_allocation_may_fail),
 #endif
     };

@@ -115,7 +115,8 @@ static const struct {
     {"door.tmx", ONE_CELL, OBJECT("class='door' x='40' y='8'"), "tile (2, 0): a door can only be"},
     {"outside.tmx", ONE_CELL, OBJECT("class='enemy' x='-8' y='20'"),
      "tile (-1, 1): this is outside"},
-    {"far.tmx", ONE_CELL, OBJECT("class='pit' x='1e300' y='20' width='1e300'"), ""},
+    {"far.tmx", ONE_CELL, OBJECT("class='pit' x='1e300' y='20' width='1e300'"),
+     "outside the limits"},
     {"in-wall.tmx", ONE_CELL, OBJECT("class='enemy' x='8' y='20'"),
      "tile (0, 1): the enemy is in a wall"},
     {"split.tmx", ONE_CELL, OBJECT("class='pit' x='48' y='16' width='16' height='112'"),
@@ -126,7 +127,7 @@ static const struct {
      "<layer width='2' height='1'><data encoding='csv'>0,50</data></layer>",
      "tile (1, 0): this tile has no class"},
     {"tileset.tmx", ONE_CELL, "<tileset firstgid='50' source='lost.tsx'/>", "lost.tsx"},
-    {"broken.tmx", ONE_CELL, "<layer", ""},
+    {"broken.tmx", ONE_CELL, "<layer", "not well-formed"},
 };
 
 static void note_bad_room(void *user, const char *message) {

@@ -4,8 +4,6 @@ virtual_pad_dep = declare_dependency(
   dependencies: [unit_dep, sdl2_dep],
 )
 
-wrap_allocation = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
-can_count_allocations = cc.has_link_argument(wrap_allocation)
 test_sdl = executable(
   'test-sdl',
   files(
@@ -24,9 +22,7 @@ test_sdl = executable(
     'test_widgets.c',
     'test_window.c',
   ),
-  c_args: can_count_allocations ? '-DWRAPPED_ALLOCATION' : [],
-  link_args: can_count_allocations ? wrap_allocation : [],
-  dependencies: [engine_dep, virtual_pad_dep],
+  dependencies: [engine_dep, virtual_pad_dep, wrap_dep],
 )
 
 sdl_groups = ['loop', 'keyboard', 'pads', 'window', 'draw', 'text', 'files', 'widgets']

@@ -15,12 +15,19 @@ static _Thread_local int allocation_count;
 #ifdef WRAPPED_ALLOCATION
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *tallied_malloc(size_t size) __asm__("__wrap_malloc");
+void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
+void *tallied_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void *real_realloc(void *memory, size_t size) __asm__("__real_realloc");
 void *tallied_realloc(void *memory, size_t size) __asm__("__wrap_realloc");
 
 void *tallied_malloc(size_t size) {
     allocation_count++;
     return real_malloc(size);
+}
+
+void *tallied_calloc(size_t count, size_t size) {
+    allocation_count++;
+    return real_calloc(count, size);
 }
 
 void *tallied_realloc(void *memory, size_t size) {
@@ -30,6 +37,11 @@ void *tallied_realloc(void *memory, size_t size) {
 #endif
 
 int allocations(void) {
+#ifdef WRAPPED_ALLOCATION
+    assert_true(allocation_count > 0); /* the desk itself, so the counter works */
+#else
+    skip();
+#endif
     return allocation_count;
 }
 

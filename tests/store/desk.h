@@ -49,8 +49,8 @@ uint64_t desk_play(Desk *desk, Setup setup, int ticks);
 /* The saved game's tick, as a new launch would continue it; -1 when there is none. */
 int desk_saved_tick(Desk *desk, GameKind kind);
 
-/* Allocations by this thread's code and the game's so far; always 0 where they cannot be counted.
- */
+/* Allocations by this thread's code and the game's so far. Where they cannot be counted, it skips
+ * the test. */
 int allocations(void);
 
 int run_save_tests(void);

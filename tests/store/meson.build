@@ -21,8 +21,6 @@ altered_maker = executable(
   dependencies: store_dep,
 )
 
-store_wrap = '-Wl,--wrap=malloc,--wrap=realloc'
-store_can_wrap = cc.has_link_argument(store_wrap)
 test_store = executable(
   'test-store', store_games,
   files(
@@ -36,9 +34,7 @@ test_store = executable(
     'test_settings.c',
     'test_shelf.c',
   ),
-  c_args: store_can_wrap ? '-DWRAPPED_ALLOCATION' : [],
-  link_args: store_can_wrap ? store_wrap : [],
-  dependencies: [scenes_dep, virtual_pad_dep],
+  dependencies: [scenes_dep, virtual_pad_dep, wrap_dep],
 )
 
 foreach group : ['saves', 'faults', 'replays', 'shelf', 'samples', 'settings', 'bindings', 'screens']
