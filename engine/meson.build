@@ -5,8 +5,14 @@ core_sources = []
 engine_sources = []
 subdir('core')
 subdir('tiled')
-subdir('sdl')
+subdir('assets')
+subdir('graphics')
+subdir('tilemap')
+subdir('text')
+subdir('input')
+subdir('audio')
 subdir('ui')
+subdir('app')
 
 # The programs and tests link these statically, so that they run from any folder.
 core_static = static_library(

@@ -10,7 +10,10 @@ sim_dep = declare_dependency(
 )
 
 store_sources = []
-subdir('store')
+subdir('content')
+subdir('replay')
+subdir('saves')
+subdir('settings')
 store_needs = [sim_dep, engine_dep, dependency('inih')]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_needs),

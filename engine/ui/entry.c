@@ -3,8 +3,8 @@
  * On a keyboard the cursor rests on Done, so that typing and then Enter does what it always does.
  * On a gamepad it starts on a letter, and there are short cuts: west deletes, north is a space and
  * Start is Done. */
-#include "sdl/input_state.h"
-#include "sdl/utf8.h"
+#include "core/utf8.h"
+#include "input/input_state.h"
 #include "ui/style.h"
 
 #include <string.h>

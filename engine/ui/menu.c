@@ -1,5 +1,5 @@
 /* The vertical menu. */
-#include "sdl/utf8.h"
+#include "core/utf8.h"
 #include "ui/style.h"
 
 #include <assert.h>

@@ -1,7 +1,7 @@
 /* The bindings of one device. Choosing an action waits for the next key or button. */
 #include "scenes/settings.h"
 
-#include "store/bindings.h"
+#include "settings/bindings.h"
 #include "view/ui.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* The list of replays, a page at a time. */
 #include "scenes/scenes.h"
 
+#include "saves/replay_library.h"
 #include "sim/catalog.h"
-#include "store/shelf.h"
 #include "view/ui.h"
 
 #include <stdio.h>

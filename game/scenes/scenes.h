@@ -3,9 +3,9 @@
 #define SCENES_SCENES_H
 
 #include "actions.h"
-#include "store/replay.h"
-#include "store/session.h"
-#include "store/settings.h"
+#include "replay/replay.h"
+#include "saves/session.h"
+#include "settings/settings.h"
 #include "view/notices.h"
 #include "view/view.h"
 

@@ -1,7 +1,7 @@
 /* The settings screen. Each change takes effect, and is saved, at once. */
 #include "scenes/settings.h"
 
-#include "store/settings_keys.h"
+#include "settings/keys.h"
 #include "view/ui.h"
 
 #include <stdio.h>

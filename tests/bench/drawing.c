@@ -3,9 +3,9 @@
  * A sample is the mean of some frames, each drawn to completion. The answer is the last frame. */
 #include "bench.h"
 
-#include "sdl/gpu.h"
-#include "sdl/state.h"
-#include "sdl/tilemap_parts.h"
+#include "app/gpu.h"
+#include "app/state.h"
+#include "tilemap/parts.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* The engine's own loop: how evenly it runs when idle, and how fast in the game's busiest fight. */
 #include "bench.h"
 
+#include "app/state.h"
 #include "cli/play/program.h"
 #include "fake_clock.h"
-#include "sdl/state.h"
 
 #include <stdio.h>
 #include <stdlib.h>

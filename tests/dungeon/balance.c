@@ -6,8 +6,8 @@
  * It fails on a stall or a broken invariant. Without --style it plays both. --minutes cuts each run
  * short; --unlocked plays with every item; --unchecked leaves out the invariants, to show the
  * speed of the rules and the autoplayer alone. */
+#include "content/room_files.h"
 #include "invariants.h"
-#include "store/room_files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "e2e/player.h"
 
+#include "app/state.h"
 #include "fake_clock.h"
-#include "sdl/state.h"
 
 #include <dirent.h>
 #include <stdio.h>

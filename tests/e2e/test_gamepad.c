@@ -1,8 +1,8 @@
 /* The whole game with nothing but a gamepad, and then with everything at random. */
 #include "e2e/player.h"
 
-#include "sdl/state.h"
-#include "store/shelf.h"
+#include "app/state.h"
+#include "saves/replay_library.h"
 
 #include <warren/rng.h>
 

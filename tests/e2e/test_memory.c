@@ -2,8 +2,8 @@
  * glibc's, so it also sees what the libraries allocate. */
 #include "e2e/player.h"
 
+#include "app/state.h"
 #include "scenes/play.h"
-#include "sdl/state.h"
 
 #include <malloc.h>
 

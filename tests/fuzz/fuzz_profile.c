@@ -1,7 +1,7 @@
 /* A profile with a good checksum is refused, or can count another game and be read back. */
 #include "fuzz/store_fuzz.h"
 
-#include "store/profile.h"
+#include "saves/profile.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Game *solved;

@@ -1,7 +1,7 @@
 /* A replay with a good checksum is refused, or gives only frames that a view can draw. */
 #include "fuzz/store_fuzz.h"
 
-#include "store/tape.h"
+#include "replay/replay_file.h"
 
 static void watch(WrStream payload) {
     Replay *replay = replay_parse(&payload, NULL);

@@ -1,8 +1,8 @@
 /* A save with a good checksum is refused, or gives a game that can be played, shown and saved. */
 #include "fuzz/store_fuzz.h"
 
-#include "store/recorder.h"
-#include "store/store_state.h"
+#include "replay/recorder.h"
+#include "saves/store_state.h"
 
 static void play(Game *game, Recorder *recorder) {
     enum { TICKS = 40 };

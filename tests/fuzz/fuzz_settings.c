@@ -1,9 +1,9 @@
 /* Whatever a settings file holds, a change that is written into it is read back. */
 #include "fuzz/store_fuzz.h"
 
-#include "store/ini_lines.h"
-#include "store/settings_keys.h"
-#include "store/settings_text.h"
+#include "settings/ini_lines.h"
+#include "settings/keys.h"
+#include "settings/text.h"
 
 #include <string.h>
 

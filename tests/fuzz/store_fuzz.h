@@ -2,7 +2,7 @@
 #ifndef TESTS_STORE_FUZZ_H
 #define TESTS_STORE_FUZZ_H
 
-#include "store/container.h"
+#include "saves/container.h"
 #include "store/games.h"
 
 #include <stdlib.h>

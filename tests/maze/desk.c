@@ -1,9 +1,9 @@
 /* The fixture of the tests that draw, and the program that runs them. */
 #include "desk.h"
 
+#include "app/state.h"
+#include "content/room_files.h"
 #include "fake_clock.h"
-#include "sdl/state.h"
-#include "store/room_files.h"
 
 #include <stdio.h>
 

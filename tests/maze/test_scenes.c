@@ -1,8 +1,8 @@
 /* The set-up screen, the minimap and watch mode, worked by keyboard, gamepad and mouse. */
 #include "desk.h"
 
+#include "content/room_files.h"
 #include "sdl/virtual_pad.h"
-#include "store/room_files.h"
 
 #include <stdio.h>
 #include <string.h>

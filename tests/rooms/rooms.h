@@ -2,8 +2,8 @@
 #ifndef TESTS_ROOMS_H
 #define TESTS_ROOMS_H
 
+#include "content/room_files.h"
 #include "sim/frame.h"
-#include "store/room_files.h"
 #include "unit.h"
 
 #include <warren-gen/floor.h>

@@ -1,6 +1,6 @@
 /* What only a real X server shows: OpenGL, keyboard layouts, and the lack of a display. Run these
  * under xvfb-run, as they change the server's layout. */
-#include "sdl/gpu.h"
+#include "app/gpu.h"
 #include "sdl/rig.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* The mixed samples themselves, with no device. */
-#include "sdl/mixer.h"
+#include "audio/mixer.h"
 #include "sdl/rig.h"
 
 #include <math.h>

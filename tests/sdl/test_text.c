@@ -1,6 +1,6 @@
 /* Text: layout, and what reaches the canvas. */
-#include "sdl/font.h"
 #include "sdl/rig.h"
+#include "text/font.h"
 
 #include <SDL_ttf.h>
 

@@ -1,5 +1,5 @@
 /* The window: how the canvas fills it, what survives a reset, and the choice of renderer. */
-#include "sdl/gpu.h"
+#include "app/gpu.h"
 #include "sdl/rig.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "store/desk.h"
 
-#include "store/room_files.h"
+#include "content/room_files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

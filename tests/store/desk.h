@@ -2,8 +2,8 @@
 #ifndef TESTS_DESK_H
 #define TESTS_DESK_H
 
+#include "saves/store_state.h"
 #include "store/games.h"
-#include "store/store_state.h"
 #include "unit.h"
 
 typedef struct {

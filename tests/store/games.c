@@ -1,7 +1,7 @@
 #include "store/games.h"
 
-#include "store/folder.h"
-#include "store/room_files.h"
+#include "content/room_files.h"
+#include "saves/folder.h"
 
 #include <limits.h>
 #include <stdio.h>

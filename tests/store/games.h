@@ -2,9 +2,9 @@
 #ifndef TESTS_GAMES_H
 #define TESTS_GAMES_H
 
-#include "store/disk.h"
-#include "store/replay.h"
-#include "store/session.h"
+#include "replay/replay.h"
+#include "saves/disk.h"
+#include "saves/session.h"
 
 enum { TO_THE_END = 60 * 60 * 60 };
 

@@ -2,9 +2,9 @@
  * the rules showed as it was played. */
 #include "store/games.h"
 
-#include "store/room_files.h"
-#include "store/settings.h"
-#include "store/store_state.h"
+#include "content/room_files.h"
+#include "saves/store_state.h"
+#include "settings/settings.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Rebinding, its conflicts, and the swap of hands. */
 #include "store/desk.h"
 
-#include "store/bindings.h"
+#include "settings/bindings.h"
 
 #include <warren/rng.h>
 

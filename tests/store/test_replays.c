@@ -1,7 +1,7 @@
 /* Recording, watching and verifying. */
 #include "store/desk.h"
 
-#include "store/recorder.h"
+#include "replay/recorder.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
  * again, and fresh ones from a build with other tuning. Nothing here depends on today's balance. */
 #include "store/desk.h"
 
-#include "store/bindings.h"
+#include "settings/bindings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

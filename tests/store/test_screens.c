@@ -2,12 +2,12 @@
  * each leaves a screenshot there. */
 #include "store/desk.h"
 
+#include "app/state.h"
 #include "fake_clock.h"
+#include "replay/replay_frame.h"
 #include "scenes/scenes.h"
-#include "sdl/state.h"
 #include "sdl/virtual_pad.h"
-#include "store/bindings.h"
-#include "store/still.h"
+#include "settings/bindings.h"
 #include "view/stage.h"
 
 #include <stdio.h>

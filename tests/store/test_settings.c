@@ -1,7 +1,7 @@
 /* The settings file, as people write it. */
 #include "store/desk.h"
 
-#include "store/settings_keys.h"
+#include "settings/keys.h"
 
 #include <SDL.h>
 #include <stdio.h>

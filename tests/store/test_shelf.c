@@ -1,7 +1,7 @@
 /* The replays that are kept by themselves. */
 #include "store/desk.h"
 
-#include "store/shelf.h"
+#include "saves/replay_library.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The tilemap renderer, on a headless app. The canvas is compared with a simple model that works
  * out each pixel on its own. How Tiled's features look is left to test_pictures.py. */
-#include "sdl/tilemap_parts.h"
 #include "tiled/groups.h"
+#include "tilemap/parts.h"
 
 #include <warren/warren.h>
 

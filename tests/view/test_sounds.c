@@ -1,5 +1,5 @@
 /* Which sounds a frame starts, as the mixer's voices show, and the files that they come from. */
-#include "sdl/state.h"
+#include "app/state.h"
 #include "unit.h"
 #include "view/stage.h"
 

@@ -1,8 +1,8 @@
 #include "cli/play/program.h"
 
 #include "cli/play/report.h"
+#include "content/room_files.h"
 #include "scenes/play.h"
-#include "store/room_files.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,0 +1,176 @@
+/* Opening and closing an app, and its small public functions. The frame is in loop.c. */
+#include "app/state.h"
+
+#include <SDL_image.h>
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static uint64_t real_now(void *user) {
+    (void)user;
+    return SDL_GetTicks64();
+}
+
+static void real_sleep(void *user, uint32_t milliseconds) {
+    (void)user;
+    SDL_Delay(milliseconds);
+}
+
+static WrAppDesc with_defaults(WrAppDesc desc) {
+    if (!desc.title) desc.title = "";
+    if (desc.width <= 0) desc.width = 640;
+    if (desc.height <= 0) desc.height = 360;
+    if (desc.scale <= 0) desc.scale = 2;
+    if (desc.font_size <= 0) desc.font_size = 8;
+    return desc;
+}
+
+static bool open_parts(WrApp *app, WrError *error) {
+    const WrAppDesc *desc = &app->desc;
+    SDL_SetHint(SDL_HINT_APP_NAME, desc->title);
+
+    /* Even a headless app needs events: they are how SDL reports SIGINT and SIGTERM. */
+    if (SDL_Init(SDL_INIT_EVENTS) != 0)
+        return wr_fail(error, "cannot start SDL: %s", SDL_GetError());
+    app->audio = wr_audio_new();
+    if (!app->audio) return wr_fail(error, "out of memory");
+    WrPoint size = {desc->width, desc->height};
+    return wr_assets_open(&app->assets, desc->assets, error) &&
+           wr_window_open(&app->window, desc, error) &&
+           wr_canvas_open(&app->canvas, app->window.renderer, size, error) &&
+           wr_input_open(app, error);
+}
+
+static void start(WrApp *app) {
+    const WrAppDesc *desc = &app->desc;
+    if (desc->font) app->font = wr_font(app, desc->font, desc->font_size);
+    if (desc->icon && !desc->headless) wr_window_set_icon(&app->window, wr_image(app, desc->icon));
+    if (app->failed) return;
+
+    app->started = true;
+    if (desc->first_scene) wr_scene_push(app, desc->first_scene, desc->first_args);
+    if (desc->start) desc->start(app);
+    if (!app->failed) wr_app_change_scenes(app);
+}
+
+WrApp *wr_app_open(const WrAppDesc *desc, WrError *error) {
+    WrApp *app = calloc(1, sizeof *app);
+    if (!app) {
+        wr_fail(error, "out of memory");
+        return NULL;
+    }
+    app->desc = with_defaults(*desc);
+    app->time = (WrTimeSource){real_now, real_sleep};
+    app->clock = wr_clock_start(0);
+    app->failed = !open_parts(app, &app->failure);
+    if (!app->failed) start(app);
+    if (!app->failed) return app;
+    wr_app_close(app, error);
+    return NULL;
+}
+
+bool wr_app_close(WrApp *app, WrError *error) {
+    if (!app) return false;
+    if (app->started && app->desc.stop) app->desc.stop(app);
+    wr_stack_clear(&app->stack, app);
+    wr_pads_stop(&app->input);
+    wr_audio_free(app->audio);
+    wr_assets_close(&app->assets);
+    wr_canvas_close(&app->canvas);
+    wr_window_close(&app->window);
+    IMG_Quit();
+    SDL_Quit();
+
+    bool succeeded = !app->failed;
+    if (!succeeded && error) *error = app->failure;
+    free(app);
+    return succeeded;
+}
+
+int wr_app_run(const WrAppDesc *desc) {
+    WrError error;
+    WrApp *app = wr_app_open(desc, &error);
+    while (app && wr_app_frame(app)) continue;
+    if (wr_app_close(app, &error)) return 0;
+    fprintf(stderr, "%s: %s\n", desc->title ? desc->title : "error", error.message);
+    return 1;
+}
+
+void wr_app_quit(WrApp *app) {
+    app->ended = true;
+}
+
+void wr_app_fail(WrApp *app, const char *format, ...) {
+    if (app->failed) return;
+    app->failed = app->ended = true;
+    va_list args;
+    va_start(args, format);
+    vsnprintf(app->failure.message, sizeof app->failure.message, format, args);
+    va_end(args);
+}
+
+void *wr_app_user(const WrApp *app) {
+    return app->desc.user;
+}
+
+WrCanvas *wr_app_canvas(WrApp *app) {
+    return &app->canvas;
+}
+
+uint64_t wr_app_ticks(const WrApp *app) {
+    return app->ticks;
+}
+
+void wr_app_set_speed(WrApp *app, int percent) {
+    assert(percent > 0);
+    app->clock.speed = percent;
+}
+
+bool wr_app_fullscreen(const WrApp *app) {
+    return app->window.fullscreen;
+}
+
+void wr_app_set_fullscreen(WrApp *app, bool fullscreen) {
+    wr_window_set_fullscreen(&app->window, fullscreen);
+}
+
+void wr_app_set_scale(WrApp *app, int scale) {
+    wr_window_set_scale(&app->window, scale);
+}
+
+void wr_app_set_entity_count(WrApp *app, int count) {
+    app->stats.entities = count;
+}
+
+bool wr_app_screenshot(WrApp *app, const char *path, WrError *error) {
+    bool failed_before = app->failed;
+    wr_app_draw(app, 1);
+    if (app->failed && !failed_before) return wr_fail(error, "%s", app->failure.message);
+    return wr_canvas_save_png(&app->canvas, path, error);
+}
+
+void wr_scene_push(WrApp *app, const WrScene *scene, const void *args) {
+    wr_stack_queue(&app->stack, WR_STACK_PUSH, scene, args);
+}
+
+void wr_scene_pop(WrApp *app) {
+    wr_stack_queue(&app->stack, WR_STACK_POP, NULL, NULL);
+}
+
+void wr_scene_replace(WrApp *app, const WrScene *scene, const void *args) {
+    wr_stack_queue(&app->stack, WR_STACK_REPLACE, scene, args);
+}
+
+void wr_scene_reset(WrApp *app, const WrScene *scene, const void *args) {
+    wr_stack_queue(&app->stack, WR_STACK_RESET, scene, args);
+}
+
+void wr_scene_fade(WrApp *app) {
+    wr_stack_fade(&app->stack);
+}
+
+const WrScene *wr_scene_top(const WrApp *app) {
+    return wr_stack_top(&app->stack);
+}

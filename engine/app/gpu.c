@@ -1,0 +1,45 @@
+/* Looks for device files, then at the name that OpenGL gives itself. */
+#include "app/gpu.h"
+
+#include <warren/base.h>
+
+#include <string.h>
+
+#if defined(__linux__) && !defined(__ANDROID__)
+#include <unistd.h>
+
+bool wr_gpu_possible(void) {
+    static const char *const devices[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"};
+    for (int i = 0; i < WR_COUNT(devices); i++)
+        if (access(devices[i], F_OK) == 0) return true;
+    return false;
+}
+#else
+bool wr_gpu_possible(void) {
+    return true;
+}
+#endif
+
+bool wr_gpu_name_is_emulator(const char *name) {
+    static const char *const emulators[] = {"llvmpipe",    "softpipe",    "Software",
+                                            "SwiftShader", "GDI Generic", "Basic Render"};
+    for (int i = 0; i < WR_COUNT(emulators); i++)
+        if (strstr(name, emulators[i])) return true;
+    return false;
+}
+
+const char *wr_gpu_name(SDL_Renderer *renderer) {
+    enum { GL_RENDERER = 0x1f01 };
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || !strstr(info.name, "opengl")) return "";
+
+    const char *(*get_string)(unsigned) = NULL;
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    memcpy(&get_string, &address, sizeof address); /* ISO C has no cast for this */
+    const char *name = get_string ? get_string(GL_RENDERER) : NULL;
+    return name ? name : "";
+}
+
+bool wr_gpu_is_emulated(SDL_Renderer *renderer) {
+    return wr_gpu_name_is_emulator(wr_gpu_name(renderer));
+}

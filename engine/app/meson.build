@@ -1,0 +1,7 @@
+engine_sources += files(
+  'app.c',
+  'gpu.c',
+  'loop.c',
+  'stats.c',
+  'window.c',
+)

@@ -1,0 +1,220 @@
+/* Opening the window with the right renderer, and showing the canvas in it. */
+#include "app/window.h"
+
+#include "app/gpu.h"
+
+#include <math.h>
+#include <string.h>
+
+SDL_Rect wr_viewport_area(WrViewport viewport) {
+    WrPoint canvas = viewport.canvas, window = viewport.pixels;
+    int scale = wr_min(window.x / canvas.x, window.y / canvas.y);
+    WrPoint size = {canvas.x * scale, canvas.y * scale};
+    if (scale == 0) {
+        size.x = wr_max(wr_min(window.x, window.y * canvas.x / canvas.y), 1);
+        size.y = wr_max(wr_min(window.y, window.x * canvas.y / canvas.x), 1);
+    }
+    return (SDL_Rect){(window.x - size.x) / 2, (window.y - size.y) / 2, size.x, size.y};
+}
+
+WrPoint wr_viewport_to_canvas(WrViewport viewport, WrPoint mouse) {
+    SDL_Rect area = wr_viewport_area(viewport);
+    double x = (double)mouse.x * viewport.pixels.x / wr_max(viewport.points.x, 1);
+    double y = (double)mouse.y * viewport.pixels.y / wr_max(viewport.points.y, 1);
+    return (WrPoint){(int)floor((x - area.x) * viewport.canvas.x / area.w),
+                     (int)floor((y - area.y) * viewport.canvas.y / area.h)};
+}
+
+static void measure(WrWindow *window) {
+    WrViewport *viewport = &window->viewport;
+    SDL_SetRenderTarget(window->renderer, NULL);
+    SDL_GetRendererOutputSize(window->renderer, &viewport->pixels.x, &viewport->pixels.y);
+    SDL_GetWindowSize(window->handle, &viewport->points.x, &viewport->points.y);
+}
+
+static int refresh_rate(SDL_Window *handle) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle), &mode);
+    return mode.refresh_rate;
+}
+
+/* The size of the window at this scale, or at the largest that the desktop has room for. */
+static WrPoint size_on_desktop(WrPoint canvas, int scale, int display) {
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(display, &desktop) == 0)
+        scale = wr_min(scale, wr_min(desktop.w / canvas.x, desktop.h / canvas.y));
+    scale = wr_max(scale, 1);
+    return (WrPoint){canvas.x * scale, canvas.y * scale};
+}
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+/* With no display SDL falls back on drivers that show nothing, and reports success. */
+static bool start_video(WrError *error) {
+    const char *advice = "Run it on a desktop, or headless";
+    const char *given = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    bool chosen = given && *given;
+#ifdef __linux__
+    /* Wayland cannot work without these, and trying it would print a complaint of its own. */
+    if (!chosen && !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY") &&
+        !SDL_getenv("WAYLAND_SOCKET"))
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen", SDL_HINT_OVERRIDE);
+#endif
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return wr_fail(error, "no display to open a window on (%s). %s", SDL_GetError(), advice);
+    bool blind = driver_is("offscreen") || driver_is("dummy") || driver_is("evdev");
+    if (blind && !chosen) return wr_fail(error, "no display to open a window on. %s", advice);
+    return true;
+}
+
+static void destroy(WrWindow *window) {
+    if (window->renderer) SDL_DestroyRenderer(window->renderer);
+    if (window->handle) SDL_DestroyWindow(window->handle);
+    window->renderer = NULL;
+    window->handle = NULL;
+}
+
+/* The window stays hidden until its renderer has proved to be the right one. */
+static bool create(WrWindow *window, const WrAppDesc *desc, Uint32 renderer_flags) {
+    destroy(window);
+    WrPoint size = size_on_desktop(window->viewport.canvas, desc->scale, 0);
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (desc->fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.x, size.y, flags);
+    if (!window->handle) return false;
+    window->renderer =
+        SDL_CreateRenderer(window->handle, -1, renderer_flags | SDL_RENDERER_TARGETTEXTURE);
+    return window->renderer != NULL;
+}
+
+static bool create_gpu(WrWindow *window, const WrAppDesc *desc) {
+    return create(window, desc, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+}
+
+/* Left to itself, SDL presents even software pictures through OpenGL. Only some systems offer
+ * another way. */
+static bool create_software(WrWindow *window, const WrAppDesc *desc) {
+    bool direct =
+        driver_is("x11") || driver_is("windows") || driver_is("offscreen") || driver_is("dummy");
+    if (direct) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return create(window, desc, SDL_RENDERER_SOFTWARE);
+}
+
+static bool create_best(WrWindow *window, const WrAppDesc *desc, WrError *error) {
+    if (desc->renderer == WR_RENDERER_GPU)
+        return create_gpu(window, desc) ||
+               wr_fail(error, "cannot start the GPU renderer: %s", SDL_GetError());
+    if (desc->renderer == WR_RENDERER_AUTO && wr_gpu_possible() && create_gpu(window, desc) &&
+        !wr_gpu_is_emulated(window->renderer))
+        return true;
+    return create_software(window, desc) ||
+           wr_fail(error, "cannot open a window: %s", SDL_GetError());
+}
+
+static bool create_headless(WrWindow *window, WrError *error) {
+    window->screen = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888);
+    if (window->screen) window->renderer = SDL_CreateSoftwareRenderer(window->screen);
+    return window->renderer || wr_fail(error, "cannot start a renderer: %s", SDL_GetError());
+}
+
+bool wr_window_open(WrWindow *window, const WrAppDesc *desc, WrError *error) {
+    WrPoint canvas = {desc->width, desc->height};
+    *window = (WrWindow){.viewport = {canvas, canvas, canvas}, .fullscreen = desc->fullscreen};
+    if (desc->headless) return create_headless(window, error);
+
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); /* else naming a driver turns batching off */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    if (!start_video(error) || !create_best(window, desc, error)) return false;
+    SDL_ShowWindow(window->handle);
+    measure(window);
+    window->refresh_rate = refresh_rate(window->handle);
+    return true;
+}
+
+void wr_window_close(WrWindow *window) {
+    wr_enlarger_free(&window->enlarger);
+    destroy(window);
+    SDL_FreeSurface(window->screen);
+}
+
+void wr_window_event(WrWindow *window, const SDL_WindowEvent *event) {
+    if (!window->handle) return;
+    switch (event->event) {
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN: window->unseen = true; break;
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_FOCUS_GAINED: window->unseen = false; break;
+    case SDL_WINDOWEVENT_SIZE_CHANGED: measure(window); break;
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+        window->refresh_rate = refresh_rate(window->handle);
+        break;
+    default: break;
+    }
+}
+
+void wr_window_set_icon(WrWindow *window, const WrImage *image) {
+    if (!window->handle || !image) return;
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        image->pixels, image->width, image->height, 32, image->width * 4, SDL_PIXELFORMAT_ARGB8888);
+    if (icon) SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
+void wr_window_set_fullscreen(WrWindow *window, bool fullscreen) {
+    Uint32 flags = fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+    if (!window->handle || SDL_SetWindowFullscreen(window->handle, flags) == 0)
+        window->fullscreen = fullscreen;
+}
+
+void wr_window_set_scale(WrWindow *window, int scale) {
+    if (!window->handle) return;
+    int display = wr_max(SDL_GetWindowDisplayIndex(window->handle), 0);
+    WrPoint size = size_on_desktop(window->viewport.canvas, scale, display);
+    if (size.x == window->viewport.points.x && size.y == window->viewport.points.y &&
+        !window->fullscreen)
+        return;
+    int centered = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display);
+    if (!window->fullscreen) SDL_RestoreWindow(window->handle);
+    SDL_SetWindowSize(window->handle, size.x, size.y);
+    SDL_SetWindowPosition(window->handle, centered, centered);
+}
+
+/* The software renderer pays for each pixel, so it blackens only the bars around the canvas. */
+static void clear_around(SDL_Renderer *renderer, SDL_Rect area, WrPoint window) {
+    int right = area.x + area.w, bottom = area.y + area.h;
+    SDL_Rect bars[] = {
+        {0, 0, window.x, area.y},
+        {0, bottom, window.x, window.y - bottom},
+        {0, area.y, area.x, area.h},
+        {right, area.y, window.x - right, area.h},
+    };
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
+    for (int i = 0; i < WR_COUNT(bars); i++)
+        if (!SDL_RectEmpty(&bars[i])) SDL_RenderFillRect(renderer, &bars[i]);
+}
+
+void wr_window_show(WrWindow *window, WrCanvas *canvas) {
+    SDL_Renderer *renderer = wr_canvas_flush(canvas);
+    measure(window);
+    SDL_Rect area = wr_viewport_area(window->viewport);
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
+    if (canvas->software)
+        clear_around(renderer, area, window->viewport.pixels);
+    else
+        SDL_RenderClear(renderer);
+
+    int scale = area.w / canvas->width;
+    if (canvas->software && scale > 1 &&
+        wr_enlarge(&window->enlarger, canvas, (WrPoint){area.x, area.y}, scale))
+        return;
+
+    /* Shrinking without a filter would drop whole rows, and the thin strokes of text with them. */
+    bool shrunk = area.w < canvas->width || area.h < canvas->height;
+    SDL_SetTextureScaleMode(canvas->target, shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    SDL_RenderCopy(renderer, canvas->target, NULL, &area);
+}

@@ -1,0 +1,44 @@
+/* The window and its renderer, and how the canvas is shown in it. */
+#ifndef WARREN_APP_WINDOW_H
+#define WARREN_APP_WINDOW_H
+
+#include "graphics/enlarge.h"
+#include "graphics/image.h"
+
+#include <warren/app.h>
+
+/* What is needed to tell where on the canvas the mouse is. */
+typedef struct {
+    WrPoint canvas;
+    WrPoint pixels; /* the window, as the renderer measures it */
+    WrPoint points; /* the window, as the mouse measures it: fewer on a HiDPI display */
+} WrViewport;
+
+typedef struct {
+    SDL_Window *handle;  /* NULL when headless */
+    SDL_Surface *screen; /* what a headless renderer has in its place */
+    SDL_Renderer *renderer;
+    WrViewport viewport;
+    WrEnlarger enlarger;
+    int refresh_rate; /* 0 if unknown */
+    bool fullscreen;
+    bool unseen; /* minimised or hidden */
+} WrWindow;
+
+/* Close the window even if opening it fails. */
+bool wr_window_open(WrWindow *window, const WrAppDesc *desc, WrError *error);
+void wr_window_close(WrWindow *window);
+
+void wr_window_event(WrWindow *window, const SDL_WindowEvent *event);
+void wr_window_set_icon(WrWindow *window, const WrImage *image);
+void wr_window_set_fullscreen(WrWindow *window, bool fullscreen);
+void wr_window_set_scale(WrWindow *window, int scale);
+
+/* Copies the canvas to the window, where it shows after SDL_RenderPresent. */
+void wr_window_show(WrWindow *window, WrCanvas *canvas);
+
+/* Where the canvas goes, in pixels: centred, at the largest whole scale, or shrunk to fit. */
+SDL_Rect wr_viewport_area(WrViewport viewport);
+WrPoint wr_viewport_to_canvas(WrViewport viewport, WrPoint mouse);
+
+#endif

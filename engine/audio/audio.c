@@ -1,0 +1,98 @@
+/* Plays the mixer on SDL's audio device, for as long as there is one. */
+#include "audio/audio.h"
+
+#include "app/state.h"
+
+#include <stdlib.h>
+
+enum {
+    RATE = 48000,        /* unless the device prefers another */
+    BUFFER_FRAMES = 512, /* about 11 ms, which is less than a tick */
+    /* The system needs a moment to choose another device, and one that fails as soon as it is
+     * opened must not be opened again every frame. */
+    FRAMES_AFTER_LOSS = 60,
+};
+
+WrAudio *wr_audio_new(void) {
+    WrAudio *audio = calloc(1, sizeof *audio);
+    if (audio) wr_mixer_init(&audio->mixer, RATE);
+    return audio;
+}
+
+static void SDLCALL fill_buffer(void *mixer, Uint8 *buffer, int size) {
+    wr_mixer_render(mixer, (WrStereo *)buffer, size / (int)sizeof(WrStereo));
+}
+
+static void open_device(WrAudio *audio) {
+    SDL_AudioSpec given;
+    const SDL_AudioSpec wanted = {
+        .freq = RATE,
+        .format = AUDIO_F32SYS,
+        .channels = 2,
+        .samples = BUFFER_FRAMES,
+        .callback = fill_buffer,
+        .userdata = &audio->mixer,
+    };
+    audio->device = SDL_OpenAudioDevice(NULL, 0, &wanted, &given, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
+    if (!audio->device) return;
+    wr_mixer_restart(&audio->mixer, given.freq); /* a device opens paused, so this needs no lock */
+    SDL_PauseAudioDevice(audio->device, 0);
+}
+
+static void close_device(WrAudio *audio) {
+    if (audio->device) SDL_CloseAudioDevice(audio->device);
+    audio->device = 0;
+}
+
+/* Apart from the other subsystems, because a failure here would fail them all. */
+void wr_audio_start(WrAudio *audio) {
+    audio->started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (audio->started) open_device(audio);
+}
+
+void wr_audio_event(WrAudio *audio, const SDL_Event *event) {
+    bool added = event->type == SDL_AUDIODEVICEADDED;
+    bool removed = event->type == SDL_AUDIODEVICEREMOVED;
+    if (!audio->started || !(added || removed) || event->adevice.iscapture) return;
+
+    if (added && !audio->device) {
+        audio->frames_to_retry = 1;
+    } else if (removed && audio->device && event->adevice.which == audio->device) {
+        close_device(audio);
+        audio->frames_to_retry = FRAMES_AFTER_LOSS;
+    }
+}
+
+void wr_audio_frame(WrAudio *audio) {
+    if (audio->frames_to_retry > 0 && --audio->frames_to_retry == 0) open_device(audio);
+}
+
+void wr_audio_free(WrAudio *audio) {
+    if (audio) close_device(audio);
+    free(audio);
+}
+
+static WrMixer *lock_mixer(WrAudio *audio) {
+    if (audio->device) SDL_LockAudioDevice(audio->device);
+    return &audio->mixer;
+}
+
+static void unlock_mixer(const WrAudio *audio) {
+    if (audio->device) SDL_UnlockAudioDevice(audio->device);
+}
+
+void wr_audio_play(WrApp *app, const WrSound *sound, const WrSoundStyle *style) {
+    if (!sound || !app->audio->device) return;
+    wr_mixer_play(lock_mixer(app->audio), sound, style ? *style : (WrSoundStyle){0});
+    unlock_mixer(app->audio);
+}
+
+void wr_audio_music(WrApp *app, const WrSound *music) {
+    wr_mixer_music(lock_mixer(app->audio), music);
+    unlock_mixer(app->audio);
+}
+
+void wr_audio_set_volume(WrApp *app, WrVolume group, float level) {
+    wr_mixer_set_volume(lock_mixer(app->audio), group, level);
+    unlock_mixer(app->audio);
+}

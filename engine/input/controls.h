@@ -1,0 +1,36 @@
+/* Controls: every key, pad button and half of a pad axis, under one numbering, and their names. */
+#ifndef WARREN_INPUT_CONTROLS_H
+#define WARREN_INPUT_CONTROLS_H
+
+#include <warren/input.h>
+#include <warren/text.h>
+
+#include <SDL.h>
+
+/* A key's number is its scancode. 0 is no control. */
+typedef int WrControl;
+
+enum {
+    WR_PAD_BUTTONS = SDL_CONTROLLER_BUTTON_TOUCHPAD + 1,
+    WR_PAD_AXES = SDL_CONTROLLER_AXIS_TRIGGERRIGHT + 1,
+    WR_FIRST_BUTTON = SDL_NUM_SCANCODES,
+    WR_FIRST_HALF_AXIS = WR_FIRST_BUTTON + WR_PAD_BUTTONS, /* each axis: negative, then positive */
+    WR_CONTROLS = WR_FIRST_HALF_AXIS + 2 * WR_PAD_AXES,
+};
+
+static inline WrDevice wr_control_device(WrControl control) {
+    return control < WR_FIRST_BUTTON ? WR_KEYBOARD : WR_GAMEPAD;
+}
+
+/* NULL for a control without a name. */
+const char *wr_control_name(WrControl control);
+
+/* Reads a binding into `controls`, padded with zeroes. On failure they are left as they were. */
+bool wr_controls_parse(WrDevice device, const char *names, WrControl controls[WR_MAX_BINDINGS],
+                       WrError *error);
+
+/* What is printed on a key in the user's layout, or on a button of this kind of pad. `font`, which
+ * may be NULL, is the one that must be able to show it. */
+const char *wr_control_label(WrControl control, SDL_GameControllerType pad, const WrFont *font);
+
+#endif

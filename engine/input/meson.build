@@ -1,0 +1,6 @@
+engine_sources += files(
+  'controls.c',
+  'input.c',
+  'keyboard.c',
+  'pads.c',
+)

@@ -1,0 +1,140 @@
+/* Gamepads: plugging, dead zones and rumble. All pads act as one, whose every control is pushed as
+ * far as it is on any of them. */
+#include "app/state.h"
+
+#include <warren/file.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { LARGEST_DEAD_ZONE = 90, LARGEST_MAPPINGS_FILE = 16 << 20 };
+
+/* Worn sticks fall short of the rim, so this share of the travel counts as all of it. */
+static const float FULL_TRAVEL = 0.95F;
+
+static WrPad *find(WrInput *input, SDL_JoystickID id) {
+    for (int i = 0; i < WR_MAX_PADS; i++)
+        if (input->pads[i].controller && input->pads[i].id == id) return &input->pads[i];
+    return NULL;
+}
+
+/* The dead zone is a circle, so it takes both axes of a stick to tell how far one is pushed. */
+static float axis_value(const WrPad *pad, int axis, int dead_zone_percent) {
+    bool trigger = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    float along = (float)pad->axes[axis] / SDL_JOYSTICK_AXIS_MAX;
+    float across = trigger ? 0 : (float)pad->axes[axis ^ 1] / SDL_JOYSTICK_AXIS_MAX;
+    float length = hypotf(along, across), dead_zone = (float)dead_zone_percent / 100;
+    if (length <= dead_zone) return 0;
+    return along / length * fminf((length - dead_zone) / (FULL_TRAVEL - dead_zone), 1);
+}
+
+static WrFix amount_of(const WrInput *input, const WrPad *pad, WrControl control) {
+    if (control < WR_FIRST_HALF_AXIS) return pad->buttons[control - WR_FIRST_BUTTON] * WR_FIX_ONE;
+    int half = control - WR_FIRST_HALF_AXIS;
+    float value = axis_value(pad, half / 2, input->dead_zone);
+    return (WrFix)((half % 2 ? value : -value) * WR_FIX_ONE);
+}
+
+/* Brings the controls up to date. Returns whether one was pressed. */
+static bool merge_pads(WrInput *input) {
+    bool pressed = false;
+    for (WrControl control = WR_FIRST_BUTTON; control < WR_CONTROLS; control++) {
+        WrFix amount = 0;
+        for (int i = 0; i < WR_MAX_PADS; i++)
+            if (input->pads[i].controller)
+                amount = wr_max(amount, amount_of(input, &input->pads[i], control));
+        pressed |= wr_input_move(input, control, amount);
+    }
+    return pressed;
+}
+
+/* Only this event counts pads by their place in SDL's list; all others use the instance id. */
+static void plug(WrInput *input, int device_index) {
+    if (find(input, SDL_JoystickGetDeviceInstanceID(device_index))) return;
+    for (int i = 0; i < WR_MAX_PADS; i++) {
+        if (input->pads[i].controller) continue;
+        input->pads[i] = (WrPad){.controller = SDL_GameControllerOpen(device_index),
+                                 .id = SDL_JoystickGetDeviceInstanceID(device_index)};
+        return;
+    }
+}
+
+static void unplug(WrInput *input, WrPad *pad) {
+    if (!pad) return;
+    SDL_GameControllerClose(pad->controller);
+    pad->controller = NULL;
+    merge_pads(input);
+    if (pad != input->pad_in_use) return;
+    input->pad_in_use = NULL;
+    input->news.interrupted |= input->device == WR_GAMEPAD;
+    input->device = WR_KEYBOARD;
+}
+
+static void button_event(WrInput *input, const SDL_ControllerButtonEvent *event) {
+    WrPad *pad = find(input, event->which);
+    if (!pad || event->button >= WR_PAD_BUTTONS) return;
+    pad->buttons[event->button] = event->type == SDL_CONTROLLERBUTTONDOWN;
+    if (merge_pads(input)) input->pad_in_use = pad;
+}
+
+static void axis_event(WrInput *input, const SDL_ControllerAxisEvent *event) {
+    WrPad *pad = find(input, event->which);
+    if (!pad || event->axis >= WR_PAD_AXES) return;
+    pad->axes[event->axis] = event->value;
+    if (merge_pads(input)) input->pad_in_use = pad;
+}
+
+void wr_pads_event(WrInput *input, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_CONTROLLERDEVICEADDED: plug(input, event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED: unplug(input, find(input, event->cdevice.which)); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP: button_event(input, &event->cbutton); break;
+    case SDL_CONTROLLERAXISMOTION: axis_event(input, &event->caxis); break;
+    default: break;
+    }
+}
+
+static void plug_all(WrInput *input) {
+    for (int i = 0; i < SDL_NumJoysticks(); i++)
+        if (SDL_IsGameController(i)) plug(input, i);
+}
+
+void wr_pads_start(WrInput *input) {
+    if (input->pads_started) return;
+    input->pads_started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    if (input->pads_started) plug_all(input);
+}
+
+void wr_pads_stop(WrInput *input) {
+    for (int i = 0; i < WR_MAX_PADS; i++)
+        if (input->pads[i].controller) unplug(input, &input->pads[i]);
+}
+
+void wr_input_set_dead_zone(WrApp *app, int percent) {
+    app->input.dead_zone = wr_clamp(percent, 0, LARGEST_DEAD_ZONE);
+    merge_pads(&app->input);
+}
+
+void wr_input_rumble(WrApp *app, float strength, int milliseconds) {
+    const WrPad *pad = app->input.pad_in_use;
+    if (!pad || app->input.device != WR_GAMEPAD) return;
+    Uint16 level = (Uint16)(fminf(fmaxf(strength, 0), 1) * UINT16_MAX);
+    SDL_GameControllerRumble(pad->controller, level, level, (Uint32)wr_max(milliseconds, 1));
+}
+
+bool wr_input_load_mappings(WrApp *app, const char *path, WrError *error) {
+    size_t size;
+    char *text = wr_file_read(path, LARGEST_MAPPINGS_FILE, &size, error);
+    if (!text) return false;
+    if (!app->desc.headless) wr_pads_start(&app->input);
+
+    bool loaded = true;
+    if (app->input.pads_started && size > 0) {
+        loaded = SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text, (int)size), 1) >= 0 ||
+                 wr_fail(error, "cannot load the mappings in %s: %s", path, SDL_GetError());
+        plug_all(&app->input); /* a pad that was a mere joystick may be known now */
+    }
+    free(text);
+    return loaded;
+}

@@ -1,0 +1,4 @@
+engine_sources += files(
+  'font.c',
+  'text.c',
+)

@@ -1,0 +1,98 @@
+/* The painted chunks of a tilemap, as textures. */
+#include "tilemap/parts.h"
+
+#include <warren/app.h>
+
+/* SDL's software renderer copies rows that are 16-byte aligned with stores that bypass the cache,
+ * and on a chunk's short rows those take twice as long as memcpy. A spare column rules them out. */
+enum { TEXTURE_WIDTH = WR_CHUNK_SIDE + 1 };
+
+static bool same_key(const WrChunkKey *a, const WrChunkKey *b) {
+    return a->place.x == b->place.x && a->place.y == b->place.y && a->scale == b->scale &&
+           a->first_layer == b->first_layer && a->end_layer == b->end_layer &&
+           a->hide_objects == b->hide_objects;
+}
+
+/* The chunk with this key; or else the one unused for longest, or a new one, given the key. */
+static WrChunk *find_chunk(WrTilemap *tilemap, const WrChunkKey *key, uint64_t tick) {
+    WrChunk *oldest = tilemap->chunks;
+    for (int i = 0; i < tilemap->chunk_count; i++) {
+        WrChunk *chunk = &tilemap->chunks[i];
+        if (same_key(&chunk->key, key)) return chunk;
+        if (chunk->used < oldest->used) oldest = chunk;
+    }
+
+    bool all_in_use = tilemap->chunk_count < WR_FEWEST_CHUNKS || oldest->used_at + 1 >= tick;
+    if (all_in_use && tilemap->chunk_count < WR_MOST_CHUNKS) {
+        oldest = &tilemap->chunks[tilemap->chunk_count++];
+        *oldest = (WrChunk){0};
+    }
+    oldest->key = *key;
+    oldest->good = (WrPeriod){0};
+    return oldest;
+}
+
+/* An opaque chunk has the canvas's own format and is not blended, which makes it a plain copy. */
+static bool upload(WrChunk *chunk, const WrPatch *patch, SDL_Renderer *renderer) {
+    bool opaque = wr_patch_opaque(patch);
+    if (!chunk->texture || chunk->opaque != opaque) {
+        if (chunk->texture) SDL_DestroyTexture(chunk->texture);
+        Uint32 format = opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+        chunk->texture = SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STREAMING,
+                                           TEXTURE_WIDTH, WR_CHUNK_SIDE);
+        if (!chunk->texture) return false;
+        chunk->opaque = opaque;
+        SDL_SetTextureBlendMode(chunk->texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(chunk->texture, SDL_ScaleModeNearest);
+    }
+    WrRect area = patch->painted;
+    return SDL_UpdateTexture(chunk->texture, &(SDL_Rect){area.x, area.y, area.w, area.h},
+                             &patch->pixels[area.y][area.x], sizeof patch->pixels[0]) == 0;
+}
+
+const WrChunk *wr_tilemap_chunk(WrTilemap *tilemap, const WrChunkKey *key, uint64_t milliseconds) {
+    WrCanvas *canvas = wr_app_canvas(tilemap->app);
+    if (tilemap->generation != canvas->generation) wr_tilemap_forget(tilemap);
+
+    uint64_t tick = wr_app_ticks(tilemap->app);
+    WrChunk *chunk = find_chunk(tilemap, key, tick);
+    chunk->used_at = tick;
+    chunk->used = ++tilemap->use_count;
+    if (milliseconds >= chunk->good.start && milliseconds < chunk->good.end) return chunk;
+
+    WrPeriod good = wr_tilemap_paint(tilemap, key, milliseconds);
+    chunk->painted = tilemap->patch->painted;
+    if (chunk->painted.w > 0 && !upload(chunk, tilemap->patch, wr_canvas_flush(canvas))) {
+        wr_app_fail(tilemap->app, "cannot draw the map: %s", SDL_GetError());
+        return NULL;
+    }
+    chunk->good = good;
+    return chunk;
+}
+
+/* Whether the map's pixels from `start` on show in the chunk that is `place` along that axis. */
+static bool shows(int place, double scale, double start, double length) {
+    double edge = (double)place * WR_CHUNK_SIDE;
+    return start * scale < edge + WR_CHUNK_SIDE && (start + length) * scale > edge;
+}
+
+void wr_tilemap_touch(WrTilemap *tilemap, int layer, int x, int y) {
+    const WrMap *map = tilemap->map;
+    WrBox box = tilemap->reach;
+    box.x += (double)x * map->tile_width + map->layers[layer].offset.x;
+    box.y += (double)y * map->tile_height + map->layers[layer].offset.y;
+    for (int i = 0; i < tilemap->chunk_count; i++) {
+        const WrChunkKey *key = &tilemap->chunks[i].key;
+        if (layer >= key->first_layer && layer < key->end_layer &&
+            shows(key->place.x, key->scale, box.x, box.w) &&
+            shows(key->place.y, key->scale, box.y, box.h))
+            tilemap->chunks[i].good = (WrPeriod){0};
+    }
+}
+
+void wr_tilemap_forget(WrTilemap *tilemap) {
+    for (int i = 0; i < tilemap->chunk_count; i++)
+        if (tilemap->chunks[i].texture) SDL_DestroyTexture(tilemap->chunks[i].texture);
+    tilemap->chunk_count = 0;
+    tilemap->generation = wr_app_canvas(tilemap->app)->generation;
+}

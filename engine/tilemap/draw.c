@@ -1,0 +1,141 @@
+/* Cameras: which chunks one sees, and putting them on the canvas or in a screenshot. */
+#include "tilemap/parts.h"
+
+#include <math.h>
+
+enum { MAX_SCREENSHOT_PIXELS = 1 << 27 };
+
+static const double min_scale = 1.0 / 256, max_scale = 256;
+static const double max_scroll = 1e11; /* canvas pixels; keeps a chunk's place within an int */
+
+/* Shows the chunk `key`, whose top left lands on `at`, as far as it is within the viewport. */
+typedef void ShowChunk(WrTilemap *tilemap, const WrCamera *camera, const WrChunkKey *key,
+                       WrPoint at, void *target);
+
+static WrCamera with_defaults(const WrTilemap *tilemap, const WrCamera *given) {
+    WrCamera camera = given ? *given : (WrCamera){0};
+    const WrCanvas *canvas = wr_app_canvas(tilemap->app);
+    if (camera.viewport.w == 0 && camera.viewport.h == 0)
+        camera.viewport = (WrRect){0, 0, canvas->width, canvas->height};
+    camera.scale = camera.scale == 0 ? 1 : fmax(min_scale, fmin(camera.scale, max_scale));
+    int layers = tilemap->map->layer_count;
+    camera.first_layer = wr_clamp(camera.first_layer, 0, layers);
+    int rest = layers - camera.first_layer;
+    camera.layer_count = camera.layer_count == 0 ? rest : wr_clamp(camera.layer_count, 0, rest);
+    return camera;
+}
+
+/* The scaled pixel at the viewport's edge. A layer lags behind the camera by 1 - `parallax` of the
+ * way from the parallax origin to the middle of the view. */
+static double scroll(double at, int length, double scale, double parallax, double origin) {
+    double middle = at + length / scale / 2;
+    double scrolled = round((at - (1 - parallax) * (middle - origin)) * scale);
+    return fmax(-max_scroll, fmin(scrolled, max_scroll));
+}
+
+/* Layers that scroll together. */
+static void show_layers(WrTilemap *tilemap, const WrCamera *camera, WrChunkKey key, WrPair parallax,
+                        ShowChunk *show, void *target) {
+    WrRect view = camera->viewport;
+    WrPair origin = tilemap->map->parallax_origin;
+    WrPair corner = {scroll(camera->x, view.w, camera->scale, parallax.x, origin.x),
+                     scroll(camera->y, view.h, camera->scale, parallax.y, origin.y)};
+    WrPoint first = {(int)floor(corner.x / WR_CHUNK_SIDE), (int)floor(corner.y / WR_CHUNK_SIDE)};
+    WrPoint start = {(int)((double)first.x * WR_CHUNK_SIDE - corner.x),
+                     (int)((double)first.y * WR_CHUNK_SIDE - corner.y)};
+
+    key.place.y = first.y;
+    for (int y = start.y; y < view.h; y += WR_CHUNK_SIDE, key.place.y++) {
+        key.place.x = first.x;
+        for (int x = start.x; x < view.w; x += WR_CHUNK_SIDE, key.place.x++)
+            show(tilemap, camera, &key, (WrPoint){view.x + x, view.y + y}, target);
+    }
+}
+
+/* Neighbouring layers are flattened into the same chunks for as long as they share a parallax. */
+static void show_map(WrTilemap *tilemap, const WrCamera *camera, ShowChunk *show, void *target) {
+    WrChunkKey key = {.scale = camera->scale, .hide_objects = camera->hide_objects};
+    WrPair shared = {1, 1};
+    for (int i = camera->first_layer; i < camera->first_layer + camera->layer_count; i++) {
+        const WrLayer *layer = &tilemap->map->layers[i];
+        if (!wr_layer_drawn(layer, camera->hide_objects)) continue;
+        WrPair parallax = camera->no_parallax ? shared : layer->parallax;
+        bool started = key.end_layer > 0, parted = parallax.x != shared.x || parallax.y != shared.y;
+        if (started && parted) show_layers(tilemap, camera, key, shared, show, target);
+        if (!started || parted) key.first_layer = i;
+        key.end_layer = i + 1;
+        shared = parallax;
+    }
+    if (key.end_layer > 0) show_layers(tilemap, camera, key, shared, show, target);
+}
+
+/* Where the painted part of a chunk at `at` falls within the viewport. */
+static bool visible_part(WrRect painted, WrPoint at, WrRect view, SDL_Rect *part) {
+    return SDL_IntersectRect(&(SDL_Rect){at.x + painted.x, at.y + painted.y, painted.w, painted.h},
+                             &(SDL_Rect){view.x, view.y, view.w, view.h}, part);
+}
+
+static void show_on_canvas(WrTilemap *tilemap, const WrCamera *camera, const WrChunkKey *key,
+                           WrPoint at, void *target) {
+    WrCanvas *canvas = target;
+    const WrChunk *chunk = wr_tilemap_chunk(tilemap, key, camera->milliseconds);
+    SDL_Rect to;
+    if (!chunk || !visible_part(chunk->painted, at, camera->viewport, &to)) return;
+    SDL_Rect from = {to.x - at.x, to.y - at.y, to.w, to.h};
+    SDL_RenderCopy(wr_canvas_flush(canvas), chunk->texture, &from, &to);
+    canvas->draw_calls++;
+}
+
+void wr_draw_tilemap(WrApp *app, WrTilemap *tilemap, const WrCamera *camera) {
+    if (!tilemap) return;
+    WrCamera full = with_defaults(tilemap, camera);
+    show_map(tilemap, &full, show_on_canvas, wr_app_canvas(app));
+}
+
+static void show_in_picture(WrTilemap *tilemap, const WrCamera *camera, const WrChunkKey *key,
+                            WrPoint at, void *target) {
+    uint32_t *picture = target;
+    const WrPatch *patch = tilemap->patch;
+    wr_tilemap_paint(tilemap, key, camera->milliseconds);
+    SDL_Rect to;
+    if (!visible_part(patch->painted, at, camera->viewport, &to)) return;
+    for (int y = to.y; y < to.y + to.h; y++)
+        wr_pixels_lay(&picture[y * camera->viewport.w + to.x],
+                      &patch->pixels[y - at.y][to.x - at.x], to.w);
+}
+
+bool wr_tilemap_screenshot(WrTilemap *tilemap, const WrCamera *camera, const char *path,
+                           WrError *error) {
+    if (!tilemap) return wr_fail(error, "%s: there is no map to save", path);
+    WrCamera full = with_defaults(tilemap, camera);
+    WrPoint size = {full.viewport.w, full.viewport.h};
+    if (size.x <= 0 || size.y <= 0 || (int64_t)size.x * size.y > MAX_SCREENSHOT_PIXELS)
+        return wr_fail(error, "%s: cannot save %d by %d pixels; the limit is %d in all", path,
+                       size.x, size.y, MAX_SCREENSHOT_PIXELS);
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!picture) return wr_fail(error, "%s: out of memory", path);
+
+    full.viewport.x = full.viewport.y = 0;
+    show_map(tilemap, &full, show_in_picture, picture->pixels);
+    bool saved = wr_surface_save_png(picture, path, error);
+    SDL_FreeSurface(picture);
+    return saved;
+}
+
+/* Along one axis: where a view `length` long starts, over a map from `low` that is `size` long. */
+static double follow(double target, double length, double low, double size) {
+    if (size <= length) return low + (size - length) / 2;
+    return fmax(low, fmin(target - length / 2, low + size - length));
+}
+
+void wr_tilemap_follow(const WrTilemap *tilemap, WrCamera *camera, double x, double y) {
+    if (!tilemap) return;
+    const WrMap *map = tilemap->map;
+    WrCamera full = with_defaults(tilemap, camera);
+    double width = map->tile_width, height = map->tile_height;
+    camera->x =
+        follow(x, full.viewport.w / full.scale, map->bounds.x * width, map->bounds.w * width);
+    camera->y =
+        follow(y, full.viewport.h / full.scale, map->bounds.y * height, map->bounds.h * height);
+}

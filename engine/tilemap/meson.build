@@ -1,0 +1,8 @@
+engine_sources += files(
+  'cache.c',
+  'draw.c',
+  'load.c',
+  'paint.c',
+  'stamp.c',
+  'tilemap.c',
+)

@@ -1,0 +1,4 @@
+store_sources += files(
+  'room_files.c',
+  'room_map.c',
+)

@@ -1,0 +1,168 @@
+/* Finds the room files in each folder, and gathers those that pass the validator. */
+#include "content/room_files.h"
+
+#include "content/room_map.h"
+
+#include <cJSON.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <warren/file.h>
+
+#define KIT_FILE "room-kit.tsx"
+
+enum { PATH_SIZE = 4096, NUMBER_SIZE = 16, LARGEST_PART = 16 << 20 };
+
+typedef struct {
+    const RoomFolders *folders;
+    LayoutSet *set;
+    char kit[PATH_SIZE];
+    bool adding; /* the shipped rooms are in, and a player's own follow */
+} Loader;
+
+static bool join_path(char *path, const char *folder, const char *name, WrError *error) {
+    size_t length = strlen(folder);
+    const char *slash = length && folder[length - 1] == '/' ? "" : "/";
+    if (snprintf(path, PATH_SIZE, "%s%s%s", folder, slash, name) < PATH_SIZE) return true;
+    return wr_fail(error, "%s: the path is too long", name);
+}
+
+static bool is_kit(const char *path) {
+    size_t length = strlen(path), name_length = strlen(KIT_FILE);
+    return length >= name_length && room_words_match(path + length - name_length, KIT_FILE);
+}
+
+/* A room that was copied elsewhere without the kit still loads, with the shipped kit. */
+static void *read_or_lend_kit(void *user, const char *path, size_t limit, size_t *size,
+                              WrError *error) {
+    const Loader *loader = user;
+    void *bytes = wr_file_read(path, limit, size, error);
+    return !bytes && is_kit(path) ? wr_file_read(loader->kit, limit, size, error) : bytes;
+}
+
+static bool read_room(Loader *loader, const char *path, Layout *layout, WrError *error) {
+    WrError cause;
+    WrMap *map = wr_map_load(path, &(WrMapDesc){.read = read_or_lend_kit, .user = loader}, &cause);
+    bool good = map && room_map_read(map, layout, &cause) && layout_check(layout, &cause);
+    wr_map_free(map);
+    if (good) return true;
+    if (strstr(cause.message, path)) return wr_fail(error, "%s", cause.message);
+    return wr_fail(error, "%s: %s", path, cause.message);
+}
+
+static bool name_is_taken(const LayoutSet *set, const char *name) {
+    for (int i = 0; i < set->count; i++) {
+        if (strcmp(set->layouts[i].name, name) == 0) return true;
+    }
+    return false;
+}
+
+static void name_room(const LayoutSet *set, Layout *layout, const char *file) {
+    int length = wr_min((int)(strrchr(file, '.') - file), LAYOUT_NAME - NUMBER_SIZE);
+    while (length > 0 && (file[length] & 0xC0) == 0x80) length--; /* whole UTF-8 characters */
+    snprintf(layout->name, LAYOUT_NAME, "%.*s", length, file);
+    for (int number = 2; name_is_taken(set, layout->name); number++)
+        snprintf(layout->name + length, NUMBER_SIZE, " (%d)", number);
+}
+
+/* The set must have space for one more. */
+static bool add_room(Loader *loader, const char *folder, const char *file, WrError *error) {
+    LayoutSet *set = loader->set;
+    Layout *layout = &set->layouts[set->count];
+    char path[PATH_SIZE];
+    if (!join_path(path, folder, file, error) || !read_room(loader, path, layout, error))
+        return false;
+    name_room(set, layout, file);
+    layout->added = loader->adding;
+    set->count++;
+    return true;
+}
+
+/* Names that start with a dot belong to editors and file managers. */
+static int is_room_file(const struct dirent *entry) {
+    const char *ending = strrchr(entry->d_name, '.');
+    return ending && entry->d_name[0] != '.' &&
+           (room_words_match(ending, ".tmx") || room_words_match(ending, ".tmj") ||
+            room_words_match(ending, ".json"));
+}
+
+/* Tiled saves tilesets and templates as .json too, and says inside which a file is. */
+static bool is_tileset_or_template(const char *folder, const char *file) {
+    char path[PATH_SIZE];
+    if (!room_words_match(strrchr(file, '.'), ".json") || !join_path(path, folder, file, NULL))
+        return false;
+    char *text = wr_file_read(path, LARGEST_PART, NULL, NULL);
+    cJSON *json = cJSON_Parse(text);
+    const char *type = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(json, "type"));
+    bool found = type && (strcmp(type, "tileset") == 0 || strcmp(type, "template") == 0);
+    cJSON_Delete(json);
+    free(text);
+    return found;
+}
+
+/* Not alphasort, which follows the locale. */
+static int compare_files(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static int compare_layouts(const void *a, const void *b) {
+    return strcmp(((const Layout *)a)->name, ((const Layout *)b)->name);
+}
+
+static bool reserve_layouts(LayoutSet *set, int more, WrError *error) {
+    Layout *grown = realloc(set->layouts, (size_t)(set->count + more) * sizeof *grown);
+    if (!grown) return wr_fail(error, "out of memory for the rooms");
+    set->layouts = grown;
+    return true;
+}
+
+/* Trouble with the shipped rooms is an error. With a player's own, it is only reported. */
+static bool put_up_with(const Loader *loader, const WrError *trouble, WrError *error) {
+    if (!loader->adding) return wr_fail(error, "%s", trouble->message);
+    if (loader->folders->report) loader->folders->report(loader->folders->user, trouble->message);
+    return true;
+}
+
+static bool add_folder(Loader *loader, const char *folder, WrError *error) {
+    struct dirent **files;
+    int count = scandir(folder, &files, is_room_file, compare_files);
+    if (count < 0)
+        return wr_fail(error, "%s: cannot read the room folder: %s", folder, strerror(errno));
+
+    WrError trouble;
+    bool good = reserve_layouts(loader->set, count + 1, error);
+    int tried = 0;
+    for (int i = 0; good && i < count; i++) {
+        if (is_tileset_or_template(folder, files[i]->d_name)) continue;
+        tried++;
+        if (!add_room(loader, folder, files[i]->d_name, &trouble))
+            good = put_up_with(loader, &trouble, error);
+    }
+    for (int i = 0; i < count; i++) free(files[i]);
+    free(files);
+    if (!good || tried > 0) return good;
+    wr_fail(&trouble, "%s: the folder has no room files (.tmx, .tmj or .json)", folder);
+    return put_up_with(loader, &trouble, error);
+}
+
+bool room_files_load(const RoomFolders *folders, LayoutSet *set, WrError *error) {
+    *set = (LayoutSet){0};
+    Loader loader = {.folders = folders, .set = set};
+    bool good = join_path(loader.kit, folders->shipped, KIT_FILE, error) &&
+                add_folder(&loader, folders->shipped, error);
+    loader.adding = true;
+    for (int i = 0; good && i < folders->added_count; i++)
+        good = add_folder(&loader, folders->added[i], error);
+    if (good)
+        qsort(set->layouts, (size_t)set->count, sizeof *set->layouts, compare_layouts);
+    else
+        room_files_free(set);
+    return good;
+}
+
+void room_files_free(LayoutSet *set) {
+    free(set->layouts);
+    *set = (LayoutSet){0};
+}

@@ -1,0 +1,25 @@
+/* Folders of room files: the shipped one, and those that a player adds. */
+#ifndef CONTENT_ROOM_FILES_H
+#define CONTENT_ROOM_FILES_H
+
+#include "sim/rooms/layout.h"
+
+typedef struct {
+    const char *shipped; /* the path of assets/rooms */
+    const char *const *added;
+    int added_count;
+
+    /* Told of each added room that is left out, with its file, tile and cause, and of an added
+     * folder without room files. May be NULL. */
+    void (*report)(void *user, const char *message);
+    void *user;
+} RoomFolders;
+
+/* Reads and checks every .tmx, .tmj and .json file in the folders, but for Tiled's tilesets and
+ * templates. A bad shipped room or a folder that cannot be read is an error, and leaves the set
+ * empty. A room whose name is taken gets a number after it. */
+bool room_files_load(const RoomFolders *folders, LayoutSet *set, WrError *error);
+
+void room_files_free(LayoutSet *set);
+
+#endif

@@ -1,0 +1,9 @@
+store_sources += files(
+  'delta.c',
+  'names.c',
+  'recorder.c',
+  'replay.c',
+  'replay_file.c',
+  'replay_frame.c',
+  'verify.c',
+)

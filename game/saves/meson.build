@@ -1,0 +1,11 @@
+store_sources += files(
+  'container.c',
+  'disk.c',
+  'folder.c',
+  'mailbox.c',
+  'profile.c',
+  'replay_library.c',
+  'session.c',
+  'store.c',
+  'worker.c',
+)

@@ -1,0 +1,93 @@
+/* The profile's ledgers, and how a finished game changes them. */
+#include "saves/profile.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+static int ledger_find(const Ledger *ledger, const char *name) {
+    for (int i = 0; i < ledger->count; i++)
+        if (strcmp(ledger->entries[i].name, name) == 0) return i;
+    return -1;
+}
+
+static int ledger_get(const Ledger *ledger, const char *name) {
+    int index = ledger_find(ledger, name);
+    return index < 0 ? 0 : ledger->entries[index].value;
+}
+
+/* A full ledger forgets its oldest entry. */
+static void ledger_set(Ledger *ledger, const char *name, int value) {
+    int index = ledger_find(ledger, name);
+    if (index < 0 && ledger->count == LEDGER_ENTRIES) {
+        ledger->count--;
+        memmove(ledger->entries, ledger->entries + 1, ledger->count * sizeof *ledger->entries);
+    }
+    if (index < 0) index = ledger->count++;
+    snprintf(ledger->entries[index].name, LEDGER_NAME, "%s", name);
+    ledger->entries[index].value = value;
+}
+
+static void ledger_stream(Ledger *ledger, WrStream *stream) {
+    wr_stream_int(stream, &ledger->count, 0, LEDGER_ENTRIES);
+    for (int i = 0; i < ledger->count; i++) {
+        wr_stream_text(stream, ledger->entries[i].name, LEDGER_NAME);
+        wr_stream_int(stream, &ledger->entries[i].value, 0, INT_MAX);
+    }
+}
+
+void profile_stream(Profile *profile, WrStream *stream) {
+    ledger_stream(&profile->totals, stream);
+    ledger_stream(&profile->unlocks, stream);
+    ledger_stream(&profile->best_ticks, stream);
+    int kinds = wr_stream_value(stream, GAME_KINDS, 0, GAME_KINDS);
+    for (int kind = 0; kind < kinds; kind++) wr_stream_u64(stream, &profile->ended[kind]);
+}
+
+Tally profile_totals(const Profile *profile) {
+    Tally totals;
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        totals.counts[stat] = ledger_get(&profile->totals, stat_name(stat));
+    return totals;
+}
+
+Unlocks profile_unlocks(const Profile *profile) {
+    Tally totals = profile_totals(profile);
+    Unlocks unlocks = unlocks_earned(&totals);
+    for (int i = 0; i < milestone_count; i++)
+        if (ledger_get(&profile->unlocks, milestones[i].reward)) unlocks |= (Unlocks)1 << i;
+    return unlocks;
+}
+
+MazeClass maze_class(const Setup *setup) {
+    WgMazeDesc maze = wg_maze_with_defaults(setup->maze);
+    MazeClass class;
+    snprintf(class.text, sizeof class.text, "%s-%dx%d-loops%d-%s%s",
+             wg_algorithm_info(maze.algorithm)->name, maze.width, maze.height, maze.braid,
+             maze.ends == WG_ENDS_CORNERS ? "corners" : "farthest", setup->fog ? "-fog" : "");
+    return class;
+}
+
+int profile_best_ticks(const Profile *profile, const Setup *setup) {
+    return ledger_get(&profile->best_ticks, maze_class(setup).text);
+}
+
+void profile_add(Profile *profile, const Game *game, uint64_t id) {
+    const Setup *setup = game_setup(game);
+    profile->ended[setup->kind] = id;
+
+    Tally totals = profile_totals(profile);
+    Tally tally = game_tally(game);
+    tally_add(&totals, &tally);
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        ledger_set(&profile->totals, stat_name(stat), totals.counts[stat]);
+
+    Unlocks unlocks = profile_unlocks(profile);
+    for (int i = 0; i < milestone_count; i++)
+        if (unlocks >> i & 1) ledger_set(&profile->unlocks, milestones[i].reward, 1);
+
+    if (setup->kind != GAME_MAZE || game_outcome(game) != OUTCOME_WON) return;
+    int best = profile_best_ticks(profile, setup);
+    if (best == 0 || game_ticks(game) < best)
+        ledger_set(&profile->best_ticks, maze_class(setup).text, game_ticks(game));
+}

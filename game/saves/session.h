@@ -1,0 +1,40 @@
+/* A game with its bookkeeping: it is recorded as it goes, saved at each door and when it closes,
+ * and added to the profile when it ends. */
+#ifndef SAVES_SESSION_H
+#define SAVES_SESSION_H
+
+#include "saves/store.h"
+#include "sim/game.h"
+
+typedef struct Session Session;
+
+/* Starts a game, whose save replaces the one of its kind. With `record`, a replay is kept even if
+ * the store keeps nothing, for session_write_replay. */
+Session *session_start(Store *store, const Setup *setup, const LayoutSet *layouts, bool record,
+                       WrError *error);
+
+/* Resumes the saved game of a kind, with its replay so far. */
+Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts, WrError *error);
+
+void session_step(Session *session, Command command);
+
+Game *session_game(const Session *session);
+
+/* Writes the replay of the whole game so far. */
+bool session_write_replay(Session *session, const char *path, WrError *error);
+
+/* Ends an unfinished game for good. It counts, and its replay is kept, as if it had been lost. */
+void session_give_up(Session *session);
+
+/* What a finished game changed in the profile. */
+typedef struct {
+    Unlocks unlocked; /* by this game */
+    int best_ticks;   /* the best time for this kind of maze before this game; 0 if none */
+} SessionResult;
+
+SessionResult session_result(const Session *session);
+
+/* Saves an unfinished game, and waits for the writes. Accepts NULL. */
+void session_close(Session *session);
+
+#endif

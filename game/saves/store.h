@@ -1,0 +1,49 @@
+/* The data folder: saves, the profile and replays. Trouble with it never stops the game: it
+ * becomes a notice for the player. */
+#ifndef SAVES_STORE_H
+#define SAVES_STORE_H
+
+#include "sim/game.h"
+
+typedef struct Store Store;
+
+/* Opens and locks a folder, making it if need be. With NULL, nothing is read or kept. Returns NULL
+ * only when memory is short. */
+Store *store_open(const char *folder);
+
+/* Waits for the writes that are under way. */
+void store_close(Store *store);
+
+/* NULL when nothing is kept. */
+const char *store_folder(const Store *store);
+
+/* False when nothing is kept, or another copy of the game has the folder. */
+bool store_can_save(const Store *store);
+
+/* Takes the oldest message that the player has not been shown; false when there is none. */
+bool store_next_notice(Store *store, WrError *notice);
+
+const Tally *store_totals(const Store *store);
+Unlocks store_unlocks(const Store *store);
+
+/* The best time for mazes with this setup's algorithm, size, loops and fog; 0 if there is none. */
+int store_best_ticks(const Store *store, const Setup *setup);
+
+typedef struct {
+    Setup setup;
+    int ticks, depth;
+} SaveInfo;
+
+SaveInfo save_info(Game *game);
+
+/* Whether a game of this kind is saved. `info` may be NULL. */
+bool store_saved(Store *store, GameKind kind, SaveInfo *info);
+
+/* The kind that was saved last; false when nothing is saved. */
+bool store_saved_last(Store *store, GameKind *kind);
+
+/* Moves the save of a kind, if there is one, to a file of its own, and leaves a notice that says
+ * where. */
+void store_set_aside(Store *store, GameKind kind);
+
+#endif
