@@ -158,10 +158,15 @@ int main(int argc, char **argv) {
         const char *name;
         int (*run)(void);
     } groups[] = {
-        {"saves", run_save_tests},       {"faults", run_fault_tests},
-        {"replays", run_replay_tests},   {"shelf", run_shelf_tests},
-        {"samples", run_sample_tests},   {"settings", run_settings_tests},
-        {"bindings", run_binding_tests}, {"screens", run_screen_tests},
+        {"saves", run_save_tests},
+        {"faults", run_fault_tests},
+        {"replays", run_replay_tests},
+        {"shelf", run_shelf_tests},
+        {"samples", run_sample_tests},
+        {"settings", run_settings_tests},
+        {"bindings", run_binding_tests},
+        {"screens", run_screen_tests},
+        {"sample-runs", run_sample_run_tests},
     };
     for (int i = 0; argc == 2 && i < WR_COUNT(groups); i++) {
         if (strcmp(argv[1], groups[i].name) != 0) continue;

@@ -58,6 +58,7 @@ int run_fault_tests(void);
 int run_replay_tests(void);
 int run_shelf_tests(void);
 int run_sample_tests(void);
+int run_sample_run_tests(void);
 int run_settings_tests(void);
 int run_binding_tests(void);
 int run_screen_tests(void);

@@ -28,6 +28,7 @@ test_store = executable(
     'test_bindings.c',
     'test_faults.c',
     'test_replays.c',
+    'test_sample_runs.c',
     'test_samples.c',
     'test_saves.c',
     'test_screens.c',
@@ -37,7 +38,7 @@ test_store = executable(
   dependencies: [scenes_dep, virtual_pad_dep, wrap_dep],
 )
 
-foreach group : ['saves', 'faults', 'replays', 'shelf', 'samples', 'settings', 'bindings', 'screens']
+foreach group : ['saves', 'faults', 'replays', 'shelf', 'samples', 'sample-runs', 'settings', 'bindings', 'screens']
   test(
     'store-' + group, test_store,
     args: group,

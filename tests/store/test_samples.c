@@ -84,7 +84,7 @@ static void copy_sample(void *user, const char *name) {
 
 static void check_release(void *user, const char *name) {
     Visit *visit = user;
-    if (name[0] == '.') return;
+    if (name[0] == '.' || strstr(name, "-runs")) return; /* test_sample_runs.c has those */
     snprintf(visit->release.text, sizeof(Path), "%s/%s", getenv("WARREN_SAMPLES"), name);
     desk_clear(visit->desk);
     disk_list(visit->release.text, copy_sample, visit);
