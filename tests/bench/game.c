@@ -79,7 +79,7 @@ static Fight busiest_fight(int runs) {
     Fight busiest = {0};
     for (int seed = 1; seed <= runs; seed++) {
         Program *program = program_new(seed, "--headless");
-        Game *game = session_game(program->shell.session);
+        Game *game = current_game(&program->shell.current);
         Fight fight = {0};
         while (game_ticks(game) < LONGEST_RUN && wr_app_frame(program->app)) {
             if (!in_boss_fight(game)) {
@@ -106,7 +106,7 @@ static int compare_times(const void *a, const void *b) {
 static void measure_fight(Fight fight, double *times) {
     Program *program = program_new(fight.seed, "--renderer=software");
     WrApp *app = program->app;
-    Game *game = session_game(program->shell.session);
+    Game *game = current_game(&program->shell.current);
     uint64_t milliseconds = 0;
     app->time = fake_clock(&milliseconds);
     while (game_ticks(game) <= fight.first_tick && wr_app_frame(app))

@@ -73,6 +73,6 @@ const char *player_scene(const Player *player) {
 }
 
 const Frame *player_sees(const Player *player) {
-    assert_non_null(player->program.shell.session);
-    return game_frame(session_game(player->program.shell.session));
+    assert_non_null(player->program.shell.current.session);
+    return game_frame(current_game(&player->program.shell.current));
 }

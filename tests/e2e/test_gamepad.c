@@ -34,7 +34,7 @@ static void push_sticks(Player *player, Command command) {
 
 /* The autoplayer says where to go; the commands still come through the pad. */
 static void follow_advice(Player *player) {
-    push_sticks(player, game_autoplay(session_game(player->program.shell.session)));
+    push_sticks(player, game_autoplay(current_game(&player->program.shell.current)));
     player_wait(player, 1);
 }
 
@@ -82,18 +82,18 @@ TEST(a_run_is_fought_paused_saved_and_continued) {
 
     tap(player, "M", "minimap");
     tap(player, "MS", "pause");
-    uint64_t hash = game_hash(session_game(player->program.shell.session));
+    uint64_t hash = game_hash(current_game(&player->program.shell.current));
     tap(player, "^a", "title");
     tap(player, "vvaa", "confirm");
     tap(player, "ab^^a", "pause");
-    assert_int_equal(game_hash(session_game(player->program.shell.session)), hash);
+    assert_int_equal(game_hash(current_game(&player->program.shell.current)), hash);
     tap(player, "vvava", "dungeon");
     assert_int_equal(player_sees(player)->values[VALUE_KILLS], 0);
     player_quit(player);
 }
 
 static void autoplay(Player *player, int ticks) {
-    Session *session = player->program.shell.session;
+    Session *session = player->program.shell.current.session;
     for (int i = 0; i < ticks; i++) session_step(session, game_autoplay(session_game(session)));
     assert_int_equal(game_outcome(session_game(session)), OUTCOME_PLAYING);
 }
@@ -179,10 +179,10 @@ TEST(a_seed_is_entered_by_pad) {
     Player *player = player_launch("");
     tap(player, "vavvva", "seed");
     tap(player, "a>aS", "dungeon-setup");
-    Setup typed = player->program.shell.setups[GAME_DUNGEON];
+    Setup typed = player->program.shell.choices.setups[GAME_DUNGEON];
     assert_int_equal(strlen(typed.seed_text), 2);
     tap(player, "^^^a", "dungeon");
-    assert_int_equal(game_setup(session_game(player->program.shell.session))->seed,
+    assert_int_equal(game_setup(current_game(&player->program.shell.current))->seed,
                      wr_seed_from_text(typed.seed_text));
     player_quit(player);
 }
@@ -217,7 +217,7 @@ TEST(the_display_rate_does_not_change_the_game) {
         player->program.app->window.refresh_rate = rates[i];
         while (player_frame(player)) player->now += rates[i] < 60 ? 33 : 0;
         assert_int_equal(player_sees(player)->tick, 40);
-        hashes[i] = game_hash(session_game(player->program.shell.session));
+        hashes[i] = game_hash(current_game(&player->program.shell.current));
         assert_int_equal(hashes[i], hashes[0]);
         player_quit(player);
     }

@@ -3,7 +3,15 @@
 #include "e2e/player.h"
 
 #include "app/state.h"
-#include "scenes/play.h"
+#include "scenes/dungeon/floor.h"
+#include "scenes/dungeon/setup.h"
+#include "scenes/maze/setup.h"
+#include "scenes/menus/replays.h"
+#include "scenes/menus/settings.h"
+#include "scenes/menus/title.h"
+#include "scenes/play/mode.h"
+#include "scenes/play/pause.h"
+#include "scenes/play/start.h"
 
 #include <malloc.h>
 
@@ -42,7 +50,7 @@ static void hide(Player *player, bool hidden) {
 static int saved_at(const Player *player) {
     const Shell *shell = &player->program.shell;
     SaveInfo save;
-    assert_true(store_saved(shell->store, game_setup(session_game(shell->session))->kind, &save));
+    assert_true(store_saved(shell->store, game_setup(current_game(&shell->current))->kind, &save));
     return save.ticks;
 }
 
@@ -112,9 +120,9 @@ static void run_lap(Player *player, int lap) {
         setup.maze = (WgMazeDesc){.algorithm = lap % WG_ALGORITHM_COUNT, .width = 100};
         setup.depth = 1 + lap % LAST_DEPTH;
         play_start_now(app, &setup);
-        stay(player, play_scene(kind)->name, STAY);
+        stay(player, play_mode(kind)->scene->name, STAY);
         visit(player, &pause_scene, STAY);
-        if (kind == GAME_DUNGEON) visit(player, map_scene(kind), STAY);
+        if (kind == GAME_DUNGEON) visit(player, play_mode(kind)->map_scene, STAY);
         play_leave_to_title(app);
         stay(player, "title", STAY);
     }

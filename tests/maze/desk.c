@@ -7,24 +7,28 @@
 
 #include <stdio.h>
 
+static void start(WrApp *app) {
+    preferences_start(&shell_of(app)->preferences, app);
+}
+
 Desk *desk_open(const WrScene *scene, const void *args) {
     Desk *desk = calloc(1, sizeof *desk);
     if (!desk) abort();
     Shell *shell = &desk->shell;
     shell->launch.ticks = NO_TICK_LIMIT;
     shell->store = store_open(NULL);
-    shell->settings = settings_default();
-    shell->settings.window_scale = 1;
+    shell->preferences.settings = settings_default();
+    shell->preferences.settings.window_scale = 1;
     for (GameKind kind = 0; kind < GAME_KINDS; kind++) {
-        shell->setups[kind] = setup_default(kind);
-        setup_set_seed(&shell->setups[kind], "7");
+        shell->choices.setups[kind] = setup_default(kind);
+        setup_set_seed(&shell->choices.setups[kind], "7");
     }
     WrAppDesc desc = shell_app_desc(shell);
     desc.assets = getenv("WARREN_ASSETS");
     desc.first_scene = scene;
     desc.first_args = args;
     desc.mute = true;
-    desc.start = shell_apply_settings;
+    desc.start = start;
     desk->app = wr_app_open(&desc, NULL);
     if (!desk->app) abort();
     desk->app->time = fake_clock(&desk->now);

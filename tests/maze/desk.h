@@ -4,7 +4,10 @@
 
 #include "mazes.h"
 
-#include "scenes/scenes.h"
+#include "scenes/dungeon/floor.h"
+#include "scenes/maze/setup.h"
+#include "scenes/menus/title.h"
+#include "scenes/shared/shell.h"
 #include "view/ui.h"
 
 typedef struct {

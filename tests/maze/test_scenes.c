@@ -56,7 +56,7 @@ static void assert_scene(const Desk *desk, const char *name) {
 static const Setup *setup_played(Desk *desk, const char *scene) {
     desk_wait(desk, FADE_TICKS);
     assert_scene(desk, scene);
-    return game_setup(session_game(desk->shell.session));
+    return game_setup(current_game(&desk->shell.current));
 }
 
 /* How much of the picture in watch mode is of one colour. */
@@ -95,7 +95,7 @@ static void choose_watch_and_play(Desk *desk, VirtualPad *pad) {
     desk_wait(desk, 5);
     assert_true(watched(desk, LEAF) > 0);
 
-    uint64_t seed = desk->shell.setups[GAME_MAZE].seed;
+    uint64_t seed = desk->shell.choices.setups[GAME_MAZE].seed;
     tap(desk, pad, "p");
     const Setup *setup = setup_played(desk, "maze");
     assert_int_equal(setup->maze.algorithm, WG_BACKTRACKER);
@@ -134,13 +134,13 @@ TEST(the_mouse_winds_a_trace_and_leaves_it) {
     click(desk, 430, 262); /* the next algorithm */
     click(desk, 540, 278); /* Back */
     assert_scene(desk, "maze-setup");
-    assert_int_equal(desk->shell.setups[GAME_MAZE].maze.algorithm, WG_SIDEWINDER);
+    assert_int_equal(desk->shell.choices.setups[GAME_MAZE].maze.algorithm, WG_SIDEWINDER);
     desk_close(desk);
 }
 
 TEST(a_size_from_the_command_line_steps_to_its_neighbours_in_the_list) {
     Desk *desk = desk_open(&maze_setup_scene, NULL);
-    WgMazeDesc *maze = &desk->shell.setups[GAME_MAZE].maze;
+    WgMazeDesc *maze = &desk->shell.choices.setups[GAME_MAZE].maze;
     *maze = (WgMazeDesc){.width = 10, .height = 9};
     tap(desk, NULL, "vvvv>");
     assert_int_equal(maze->width, 12);
@@ -167,7 +167,7 @@ TEST(the_floor_on_the_minimap_is_the_one_that_is_watched_and_played) {
     setup_played(desk, "dungeon");
 
     WgFloor *floor = wg_floor_new(&(WgFloorDesc){.style = WG_BRANCH, .seed = 7, .depth = 3}, NULL);
-    const Chart *chart = &game_frame(session_game(desk->shell.session))->chart;
+    const Chart *chart = &game_frame(current_game(&desk->shell.current))->chart;
     assert_int_equal(chart->room_count, floor->room_count);
     for (int i = 0; i < floor->room_count; i++) {
         assert_int_equal(chart->rooms[i].x, floor->rooms[i].x);

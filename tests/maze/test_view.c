@@ -40,7 +40,7 @@ static const WrScene easel = {.name = "easel",
                               .draw = easel_draw};
 
 static void *view_of(Desk *desk, Game *game) {
-    void *view = maze_view.create(desk->app, game_setup(game), &desk->shell.view_options);
+    void *view = maze_view.create(desk->app, game_setup(game), &desk->shell.preferences.view);
     maze_view.tick(view, desk->app, game_frame(game));
     return view;
 }
@@ -186,12 +186,13 @@ TEST(any_numbers_in_a_frame_can_be_drawn) {
     if (!frame || !tiles) abort();
     Subject subject = {.chart = &frame->chart};
     Desk *desk = desk_open(&easel, &(Subject *){&subject});
-    subject.view = maze_view.create(desk->app, desk->shell.setups, &desk->shell.view_options);
+    subject.view =
+        maze_view.create(desk->app, desk->shell.choices.setups, &desk->shell.preferences.view);
     WrRng rng = wr_rng_stream(1, 0, 0);
     for (int i = 0; i < seeds_to_try(120); i++) {
         garble_frame(frame, tiles, MOST_TILES, &rng);
         subject.current = wild_number(&rng);
-        desk->shell.view_options.hud = i % 3 != 0;
+        desk->shell.preferences.view.hud = i % 3 != 0;
         maze_view.tick(subject.view, desk->app, frame);
         desk_wait(desk, 1);
     }

@@ -5,7 +5,10 @@
 #include "app/state.h"
 #include "fake_clock.h"
 #include "replay/replay_frame.h"
-#include "scenes/scenes.h"
+#include "scenes/menus/replay.h"
+#include "scenes/menus/replays.h"
+#include "scenes/menus/settings.h"
+#include "scenes/shared/shell.h"
 #include "sdl/virtual_pad.h"
 #include "settings/bindings.h"
 #include "view/stage.h"
@@ -39,7 +42,7 @@ static void start(WrApp *app) {
 static void sit_down(Couch *couch, Desk *desk, const WrScene *scene, const void *args) {
     *couch = (Couch){.shell = {.launch.ticks = NO_TICK_LIMIT,
                                .store = desk->store,
-                               .settings = settings_load(desk->store)}};
+                               .preferences.settings = settings_load(desk->store)}};
     WrAppDesc desc = shell_app_desc(&couch->shell);
     desc.assets = getenv("WARREN_ASSETS");
     desc.first_scene = scene;
@@ -91,7 +94,7 @@ DESK_TEST(a_changed_setting_takes_effect_and_is_saved) {
     tap(&couch, DOWN, 1);
     tap(&couch, CONFIRM, 1);
     expect_screen(&couch, "settings", "settings");
-    assert_false(couch.shell.view_options.shake);
+    assert_false(couch.shell.preferences.view.shake);
     Settings saved = settings_load(desk->store);
     assert_int_equal(saved.dead_zone, 30);
     assert_int_equal(saved.music_volume, 0);
@@ -154,9 +157,9 @@ DESK_TEST(controller_mappings_are_loaded_from_the_data_folder) {
 }
 
 static int ticks_shown_in(Couch *couch, int ticks) {
-    int before = couch->shell.playback.frame->tick;
+    int before = couch->shell.current.playback.frame->tick;
     wait_ticks(couch, ticks);
-    return couch->shell.playback.frame->tick - before;
+    return couch->shell.current.playback.frame->tick - before;
 }
 
 DESK_TEST(a_listed_replay_pauses_speeds_up_and_seeks) {
@@ -177,7 +180,7 @@ DESK_TEST(a_listed_replay_pauses_speeds_up_and_seeks) {
     assert_int_equal(ticks_shown_in(&couch, 8), 32);
     tap(&couch, DOWN, 4);
     assert_int_equal(ticks_shown_in(&couch, 8), 2);
-    const Frame *frame = couch.shell.playback.frame;
+    const Frame *frame = couch.shell.current.playback.frame;
     int before = frame->tick;
     tap(&couch, RIGHT, 3);
     assert_true(frame->tick >= before + 3 * WR_TICKS_PER_SECOND);
@@ -191,7 +194,7 @@ DESK_TEST(a_listed_replay_pauses_speeds_up_and_seeks) {
     tap(&couch, SDL_CONTROLLER_BUTTON_X, 1);
     assert_int_equal(frame->tick, 0);
     tap(&couch, BACK, 1);
-    assert_null(couch.shell.playback.replay);
+    assert_null(couch.shell.current.playback.replay);
     get_up(&couch);
 }
 
@@ -223,7 +226,7 @@ DESK_TEST(the_views_can_draw_whatever_a_replay_holds) {
     Setup setups[] = {maze_of("7", CELL_WIDTH / 2), run_of("7")};
     setups[0].maze.height = CELL_HEIGHT / 2;
     for (const Setup *setup = setups; setup < setups + WR_COUNT(setups); setup++) {
-        Stage stage = stage_open(couch.app, setup, &couch.shell.view_options);
+        Stage stage = stage_open(couch.app, setup, &couch.shell.preferences.view);
         for (frame.tick = 0; frame.tick < 60; frame.tick++) {
             scramble(&still, &rng);
             for (int i = 0; i < WR_COUNT(tiles); i++)

@@ -2,7 +2,8 @@
 #ifndef CLI_PLAY_OPTIONS_H
 #define CLI_PLAY_OPTIONS_H
 
-#include "scenes/scenes.h"
+#include "scenes/shared/launch.h"
+#include "sim/game.h"
 
 enum { MAX_ROOM_DIRS = 16, NOT_GIVEN = -1 };
 

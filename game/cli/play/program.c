@@ -2,7 +2,11 @@
 
 #include "cli/play/report.h"
 #include "content/room_files.h"
-#include "scenes/play.h"
+#include "scenes/dungeon/floor.h"
+#include "scenes/menus/replay.h"
+#include "scenes/menus/title.h"
+#include "scenes/play/mode.h"
+#include "scenes/play/play.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -39,9 +43,10 @@ static bool open_store(Program *program, WrError *error) {
     shell->store = store_open(path);
     if (!shell->store) return wr_fail(error, "out of memory");
 
-    shell->settings = settings_load(shell->store);
-    if (options->renderer != NOT_GIVEN) shell->settings.renderer = options->renderer;
-    if (options->fullscreen != NOT_GIVEN) shell->settings.fullscreen = options->fullscreen;
+    shell->preferences.settings = settings_load(shell->store);
+    if (options->renderer != NOT_GIVEN) shell->preferences.settings.renderer = options->renderer;
+    if (options->fullscreen != NOT_GIVEN)
+        shell->preferences.settings.fullscreen = options->fullscreen;
     return true;
 }
 
@@ -55,14 +60,14 @@ static bool start_game(Program *program, WrError *error) {
                                            : !store_saved(shell->store, kind, NULL))
         return wr_fail(error, "--continue: there is no saved game");
 
-    PlayArgs args = {.resume = options->resume, .setup = shell->setups[kind]};
+    PlayArgs args = {.resume = options->resume, .setup = shell->choices.setups[kind]};
     if (!play_open_session(shell, &args, error)) return false;
-    shell->seed_fixed = false;
+    shell->choices.seed_fixed = false;
 
     /* A replay that cannot be written is better found now than after the game. */
     const char *record = options->launch.record;
-    if (record && !session_write_replay(shell->session, record, error)) return false;
-    wr_scene_reset(program->app, play_scene(kind), NULL);
+    if (record && !session_write_replay(shell->current.session, record, error)) return false;
+    wr_scene_reset(program->app, play_mode(kind)->scene, NULL);
     return true;
 }
 
@@ -114,8 +119,9 @@ bool program_open(Program *program, WrError *error) {
     const PlayOptions *options = &program->options;
     Shell *shell = &program->shell;
     shell->launch = options->launch;
-    shell->seed_fixed = options->seed_given;
-    for (int kind = 0; kind < GAME_KINDS; kind++) shell->setups[kind] = options->setups[kind];
+    shell->choices.seed_fixed = options->seed_given;
+    for (int kind = 0; kind < GAME_KINDS; kind++)
+        shell->choices.setups[kind] = options->setups[kind];
     bool rooms_later = rooms_can_wait(options);
     if (!folders_find_assets(&program->assets, error)) return false;
     if (!rooms_later && !load_rooms(program, error)) return false;
@@ -135,7 +141,8 @@ static void write_last_words(const Program *program) {
     WrError error;
     if (options->screenshot && !wr_app_screenshot(program->app, options->screenshot, &error))
         wr_app_fail(program->app, "%s", error.message);
-    if (options->report && !report_print(&program->shell, wr_scene_top(program->app), &error))
+    if (options->report &&
+        !report_print(&program->shell.current, wr_scene_top(program->app), &error))
         wr_app_fail(program->app, "%s", error.message);
 }
 
@@ -143,13 +150,14 @@ bool program_close(Program *program, WrError *error) {
     Shell *shell = &program->shell;
     if (program->app) write_last_words(program);
     bool succeeded = program->app && wr_app_close(program->app, error);
-    shell_end_game(shell);
+    current_end_game(&shell->current, shell->launch.record);
     if (shell->store) {
         shell_take_notices(shell);
         store_close(shell->store);
     }
     room_files_free(&shell->layouts);
-    if (succeeded && shell->failure.message[0]) return wr_fail(error, "%s", shell->failure.message);
+    if (succeeded && shell->current.record_failure.message[0])
+        return wr_fail(error, "%s", shell->current.record_failure.message);
     return succeeded;
 }
 
@@ -159,8 +167,8 @@ bool program_verify(Program *program, WrError *verdict) {
                 load_rooms(program, verdict) &&
                 replay_verify(replay, &program->shell.layouts, verdict);
     if (same && program->options.report) {
-        program->shell.playback = (Playback){replay, replay_frame(replay, INT_MAX, NULL)};
-        same = report_print(&program->shell, &replay_scene, verdict);
+        program->shell.current.playback = (Playback){replay, replay_frame(replay, INT_MAX, NULL)};
+        same = report_print(&program->shell.current, &replay_scene, verdict);
     }
     replay_close(replay);
     room_files_free(&program->shell.layouts);

@@ -4,6 +4,7 @@
 
 #include "cli/play/folders.h"
 #include "cli/play/options.h"
+#include "scenes/shared/shell.h"
 
 /* Zero it, then set `options`. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "cli/play/report.h"
 
+#include "scenes/menus/title.h"
+
 #include <cJSON.h>
 
 #include <errno.h>
@@ -27,15 +29,15 @@ static void add_game(cJSON *report, const Setup *setup, const Frame *frame, uint
     cJSON_AddStringToObject(report, "hash", text);
 }
 
-bool report_print(const Shell *shell, const WrScene *top, WrError *error) {
+bool report_print(const Current *current, const WrScene *top, WrError *error) {
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "scene", top ? top->name : title_scene.name);
-    if (shell->session) {
-        Game *game = session_game(shell->session);
+    if (current->session) {
+        Game *game = session_game(current->session);
         add_game(report, game_setup(game), game_frame(game), game_hash(game));
-    } else if (shell->playback.frame) {
-        const Replay *replay = shell->playback.replay;
-        add_game(report, &replay_info(replay)->setup, shell->playback.frame, replay_hash(replay));
+    } else if (current->playback.frame) {
+        const Replay *replay = current->playback.replay;
+        add_game(report, &replay_info(replay)->setup, current->playback.frame, replay_hash(replay));
     }
 
     char *line = cJSON_PrintUnformatted(report);

@@ -2,8 +2,10 @@
 #ifndef CLI_PLAY_REPORT_H
 #define CLI_PLAY_REPORT_H
 
-#include "scenes/scenes.h"
+#include "scenes/shared/current.h"
 
-bool report_print(const Shell *shell, const WrScene *top, WrError *error);
+#include <warren/scene.h>
+
+bool report_print(const Current *current, const WrScene *top, WrError *error);
 
 #endif

@@ -1,0 +1,76 @@
+#include "scenes/play/pause.h"
+
+#include "scenes/menus/settings.h"
+#include "scenes/play/mode.h"
+#include "scenes/play/start.h"
+#include "scenes/shared/shell.h"
+#include "view/summary.h"
+#include "view/ui.h"
+
+enum { RESUME, RETRY, NEW_GAME, SETTINGS, LEAVE, ROWS };
+
+typedef struct {
+    WrMenu menu;
+    int page; /* of the items */
+} Pause;
+
+static void pause_enter(WrApp *app, void *state, const void *args) {
+    (void)args;
+    Shell *shell = shell_of(app);
+    WrMenu *menu = &((Pause *)state)->menu;
+    const PlayMode *mode = play_current_mode(app);
+    const char *labels[ROWS] = {
+        [RESUME] = "Resume",
+        [RETRY] = "Restart this seed",
+        [NEW_GAME] = mode->new_label,
+        [SETTINGS] = "Settings",
+        [LEAVE] = store_can_save(shell->store) ? "Save and go to title" : "Go to title",
+    };
+    ui_menu_init(app, menu,
+                 (WrRect){mode->pause_menu_at.x, mode->pause_menu_at.y, 160, ROWS * UI_ROW});
+    for (int i = 0; i < ROWS; i++) wr_menu_add(menu, (WrMenuItem){.id = i, .label = labels[i]});
+}
+
+static void pause_tick(WrApp *app, void *state) {
+    Pause *pause = state;
+    WrMenuEvent event = wr_menu_tick(app, &pause->menu);
+    /* Pause may be bound to a key that the menu needs. */
+    bool for_menu = false;
+    for (int action = WR_UP; action <= WR_CONFIRM; action++)
+        for_menu |= wr_input_pressed(app, action);
+    if (wr_input_pressed(app, WR_BACK) || (wr_input_pressed(app, ACTION_PAUSE) && !for_menu))
+        event = (WrMenuEvent){.id = RESUME, .chosen = true};
+    if (wr_input_pressed(app, WR_LEFT) || wr_input_pressed(app, WR_RIGHT)) pause->page++;
+    if (!event.chosen) return;
+
+    switch (event.id) {
+    case RESUME: wr_scene_pop(app); break;
+    case SETTINGS: wr_scene_push(app, &settings_scene, NULL); break;
+    case LEAVE: play_leave_to_title(app); break;
+    default: play_again(app, event.id == RETRY); break;
+    }
+}
+
+static void pause_draw(WrApp *app, void *state, float blend) {
+    (void)blend;
+    const Pause *pause = state;
+    Game *game = shell_game(app);
+    const Frame *frame = game_frame(game);
+    ui_overlay(app, "Paused", GOLD);
+    ui_menu_panel(app, &pause->menu);
+
+    WrRect menu = pause->menu.area, below = {menu.x - 8, menu.y + menu.h + 16, menu.w + 16, 0};
+    summary_draw_figures(app, game_setup(game), frame, below);
+    const PlayMode *mode = play_current_mode(app);
+    if (mode->draw_pause_page) mode->draw_pause_page(app, frame, pause->page);
+    ui_menu_prompts(app, "Resume");
+}
+
+const WrScene pause_scene = {
+    .name = "pause",
+    .state_size = sizeof(Pause),
+    .overlay = true,
+    .enter = pause_enter,
+    .tick = pause_tick,
+    .draw = pause_draw,
+};

@@ -1,0 +1,96 @@
+#include "scenes/play/play.h"
+
+#include "scenes/menus/title.h"
+#include "scenes/play/end.h"
+#include "scenes/play/mode.h"
+#include "scenes/play/pause.h"
+
+#include <assert.h>
+
+/* The last blow, or the step onto the exit, is seen for this long before the end screen. */
+enum { LINGER_TICKS = 30 };
+
+void play_count_tick(WrApp *app) {
+    Shell *shell = shell_of(app);
+    launch_count_tick(&shell->launch, app, &shell->current.ticks);
+}
+
+bool play_open_session(Shell *shell, const PlayArgs *args, WrError *error) {
+    assert(!shell->current.session);
+    Setup setup = args->setup;
+    setup.unlocks = store_unlocks(shell->store);
+    bool record = shell->launch.record != NULL;
+    shell->current.session =
+        args->resume ? session_continue(shell->store, setup.kind, &shell->layouts, error)
+                     : session_start(shell->store, &setup, &shell->layouts, record, error);
+    return shell->current.session != NULL;
+}
+
+void play_resume(WrApp *app, void *state) {
+    (void)state;
+    wr_app_set_speed(app, shell_of(app)->preferences.settings.game_speed);
+}
+
+void play_enter(WrApp *app, void *state, const void *args) {
+    Play *play = state;
+    Shell *shell = shell_of(app);
+    WrError error;
+    if (args && !play_open_session(shell, args, &error)) {
+        shell_notify(app, "%s", error.message);
+        wr_scene_reset(app, &title_scene, NULL);
+        return;
+    }
+
+    Game *game = current_game(&shell->current);
+    if (!shell->launch.unseen)
+        play->stage = stage_open(app, game_setup(game), &shell->preferences.view);
+    stage_tick(&play->stage, app, game_frame(game));
+    play_resume(app, state);
+
+    if (play_current_mode(app)->resumes_paused && game_ticks(game) > 0 && !shell->launch.unattended)
+        wr_scene_push(app, &pause_scene, NULL);
+}
+
+void play_leave(WrApp *app, void *state) {
+    stage_close(&((Play *)state)->stage);
+    current_end_game(&shell_of(app)->current, shell_of(app)->launch.record);
+    wr_app_set_speed(app, 100);
+}
+
+static const WrScene *overlay_asked_for(const WrApp *app) {
+    bool interrupted = wr_input_interrupted(app) && !shell_of(app)->launch.unattended;
+    if (interrupted || wr_input_pressed(app, ACTION_PAUSE)) return &pause_scene;
+    return wr_input_pressed(app, ACTION_MAP) ? play_current_mode(app)->map_scene : NULL;
+}
+
+static void cover(WrApp *app, const WrScene *overlay, const void *args) {
+    wr_app_set_speed(app, 100);
+    wr_scene_push(app, overlay, args);
+}
+
+void play_tick(WrApp *app, void *state) {
+    Play *play = state;
+    Shell *shell = shell_of(app);
+    Game *game = current_game(&shell->current);
+
+    if (game_outcome(game) == OUTCOME_PLAYING) {
+        const WrScene *overlay = overlay_asked_for(app);
+        if (overlay) {
+            cover(app, overlay, NULL);
+            return;
+        }
+        session_step(shell->current.session,
+                     shell->launch.autoplay ? game_autoplay(game)
+                                            : play_current_mode(app)->command(app, &play->stage));
+    } else if (++play->ticks_over == LINGER_TICKS) {
+        cover(app, &end_scene, &(Stage *){&play->stage});
+    }
+
+    if (!shell->launch.unseen) stage_tick(&play->stage, app, game_frame(game));
+    play_count_tick(app);
+    if (shell->launch.headless && game_outcome(game) != OUTCOME_PLAYING) wr_app_quit(app);
+}
+
+void play_draw(WrApp *app, void *state, float blend) {
+    stage_draw(&((Play *)state)->stage, app, blend);
+}

@@ -1,0 +1,97 @@
+#include "scenes/shared/shell.h"
+
+#include "view/sounds.h"
+#include "view/ui.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <time.h>
+
+void shell_notify(WrApp *app, const char *format, ...) {
+    WrError notice;
+    va_list args;
+    va_start(args, format);
+    vsnprintf(notice.message, sizeof notice.message, format, args);
+    va_end(args);
+    notices_add(&shell_of(app)->notices, notice.message);
+}
+
+void shell_warn(Shell *shell, const char *message) {
+    fprintf(stderr, "warren: %s\n", message);
+    notices_add(&shell->notices, message);
+}
+
+void shell_take_notices(Shell *shell) {
+    for (WrError notice; store_next_notice(shell->store, &notice);)
+        shell_warn(shell, notice.message);
+}
+
+bool shell_start(WrApp *app) {
+    /* A missing or damaged asset is better found now than in the middle of a run. */
+    static const char *const sheets[] = {"sprites/ui.json", "sprites/maze.json",
+                                         "sprites/dungeon.json"};
+    for (int i = 0; i < WR_COUNT(sheets); i++)
+        if (!wr_sheet(app, sheets[i])) return false;
+    if (!sounds_load(app)) return false;
+
+    Shell *shell = shell_of(app);
+    shell->preferences.hands_off = shell->launch.autoplay;
+    settings_load_mappings(shell->store, app);
+    preferences_start(&shell->preferences, app);
+    if (shell->launch.ticks == 0) wr_app_quit(app);
+    return true;
+}
+
+static void take_screenshot(WrApp *app) {
+    const char *folder = store_folder(shell_of(app)->store);
+    char date[32], path[4096];
+    time_t now = time(NULL);
+    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime(&now));
+    /* The tick tells apart two that are taken in the same second. */
+    snprintf(path, sizeof path, "%s/screenshot-%s-%02d.png", folder ? folder : ".", date,
+             (int)(wr_app_ticks(app) % 100));
+
+    WrError error;
+    if (wr_app_screenshot(app, path, &error))
+        shell_notify(app, "Saved %s", path);
+    else
+        shell_notify(app, "%s", error.message);
+}
+
+static void tick(WrApp *app) {
+    Shell *shell = shell_of(app);
+    fade_tick(&shell->fade, app);
+    notices_tick(&shell->notices);
+    shell_take_notices(shell);
+    if (!shell->launch.headless) preferences_follow_window(&shell->preferences, app, shell->store);
+    if (wr_input_pressed(app, ACTION_SCREENSHOT)) take_screenshot(app);
+
+    bool in_menus = !shell->current.session && !shell->current.playback.replay;
+    /* The first picture does not wait for the music to load. */
+    if (in_menus && !shell->launch.headless && wr_app_ticks(app) > 0) sounds_menu_music(app);
+    if (in_menus) launch_count_tick(&shell->launch, app, &shell->menu_ticks);
+}
+
+static void overlay(WrApp *app) {
+    fade_draw(&shell_of(app)->fade, app);
+    notices_draw(app, &shell_of(app)->notices);
+}
+
+WrAppDesc shell_app_desc(Shell *shell) {
+    const Settings *settings = &shell->preferences.settings;
+    return (WrAppDesc){
+        .title = "Warren",
+        .user = shell,
+        .width = CANVAS_WIDTH,
+        .height = CANVAS_HEIGHT,
+        .scale = settings->window_scale,
+        .fullscreen = settings->fullscreen,
+        .renderer = (WrRenderer)settings->renderer,
+        .headless = shell->launch.headless,
+        .icon = "icon.png",
+        .font = UI_FONT,
+        .font_size = UI_FONT_SIZE,
+        .tick = tick,
+        .overlay = overlay,
+    };
+}

@@ -1,0 +1,48 @@
+/* The app's user data: the parts that outlive any one scene, and the hooks that serve them. */
+#ifndef SCENES_SHARED_SHELL_H
+#define SCENES_SHARED_SHELL_H
+
+#include "scenes/shared/choices.h"
+#include "scenes/shared/current.h"
+#include "scenes/shared/fade.h"
+#include "scenes/shared/launch.h"
+#include "scenes/shared/preferences.h"
+#include "view/notices.h"
+
+typedef struct {
+    Launch launch;
+    Store *store;
+    LayoutSet layouts;
+    Preferences preferences;
+    Choices choices;
+    Current current;
+    Notices notices;
+    Fade fade;
+    int menu_ticks; /* counted toward launch.ticks */
+} Shell;
+
+static inline Shell *shell_of(const WrApp *app) {
+    return wr_app_user(app);
+}
+
+/* The game in progress, which there must be. */
+static inline Game *shell_game(const WrApp *app) {
+    return current_game(&shell_of(app)->current);
+}
+
+/* All of the app but its first scene and what only the command line knows. */
+WrAppDesc shell_app_desc(Shell *shell);
+
+/* For the app's `start`: loads the assets and applies the settings. False if the app has failed. */
+bool shell_start(WrApp *app);
+
+/* Shows a message on the screen and on standard error. */
+void shell_warn(Shell *shell, const char *message);
+
+/* The same for all that the store has to say. */
+void shell_take_notices(Shell *shell);
+
+/* Shows a message over whatever scene is on, for a few seconds. */
+void shell_notify(WrApp *app, const char *format, ...) WR_PRINTF(2, 3);
+
+#endif

@@ -1,0 +1,105 @@
+/* Watching an algorithm at work, one step at a time. */
+#include "scenes/watch/watch.h"
+
+#include "scenes/play/start.h"
+#include "scenes/shared/seed.h"
+#include "scenes/shared/shell.h"
+#include "view/watch/controls.h"
+#include "view/watch/screen.h"
+
+typedef struct {
+    Lesson lesson;
+    WatchScreen screen;
+    bool dragging;
+} Watch;
+
+static Setup *shared_setup(const WrApp *app, Topic topic) {
+    return &shell_of(app)->choices.setups[topic == TOPIC_FLOOR ? GAME_DUNGEON : GAME_MAZE];
+}
+
+static void watch_enter(WrApp *app, void *state, const void *args) {
+    Watch *watch = state;
+    watch->lesson.topic = *(const Topic *)args;
+    watch->lesson.setup = *shared_setup(app, watch->lesson.topic);
+    watch_screen_open(&watch->screen, app);
+    lesson_start(&watch->lesson);
+}
+
+static void watch_leave(WrApp *app, void *state) {
+    (void)app;
+    Watch *watch = state;
+    lesson_close(&watch->lesson);
+    watch_screen_close(&watch->screen);
+}
+
+/* The screen below then shows what was watched last. Its size stays, as it may have been cut. */
+static void share_choices(WrApp *app, const Lesson *lesson) {
+    Setup *shared = shared_setup(app, lesson->topic);
+    Setup chosen = lesson->setup;
+    chosen.maze.width = shared->maze.width;
+    chosen.maze.height = shared->maze.height;
+    *shared = chosen;
+}
+
+static void play_or_go_on(Lesson *lesson) {
+    if (!watch_controls_offer_solving(lesson)) {
+        transport_toggle(&lesson->transport);
+        return;
+    }
+    lesson->topic = TOPIC_SOLVING;
+    lesson_start(lesson);
+}
+
+static void obey(WrApp *app, Lesson *lesson, Control control) {
+    Transport *transport = &lesson->transport;
+    switch (control) {
+    case CONTROL_REWIND: transport_rewind(transport); break;
+    case CONTROL_STEP_BACK: transport_seek(transport, transport->step - 1); break;
+    case CONTROL_STEP_ON: transport_seek(transport, transport->step + 1); break;
+    case CONTROL_PLAY: play_or_go_on(lesson); break;
+    case CONTROL_SLOWER: transport_shift(transport, -1); break;
+    case CONTROL_FASTER: transport_shift(transport, 1); break;
+    case CONTROL_NEXT:
+        lesson_next(lesson);
+        share_choices(app, lesson);
+        break;
+    case CONTROL_REROLL:
+        seed_reroll(app, &lesson->setup);
+        lesson_start(lesson);
+        share_choices(app, lesson);
+        break;
+    case CONTROL_PLAY_THIS: play_start(app, &lesson->setup); break;
+    case CONTROL_LEAVE: wr_scene_pop(app); break;
+    case CONTROL_NONE: break;
+    }
+}
+
+static void watch_tick(WrApp *app, void *state) {
+    Watch *watch = state;
+    Lesson *lesson = &watch->lesson;
+    Control control = watch_controls_read(app);
+    obey(app, lesson, control);
+    watch_controls_scrub(app, &lesson->transport, &watch->dragging);
+    transport_tick(&lesson->transport);
+    if (lesson_follow(lesson) || control != CONTROL_NONE) watch->screen.painted = false;
+}
+
+static void watch_draw(WrApp *app, void *state, float blend) {
+    (void)blend;
+    Watch *watch = state;
+    watch_screen_draw(&watch->screen, app, &watch->lesson);
+}
+
+static const WrScene watch_scene = {
+    .name = "watch",
+    .state_size = sizeof(Watch),
+    .args_size = sizeof(Topic),
+    .enter = watch_enter,
+    .leave = watch_leave,
+    .tick = watch_tick,
+    .draw = watch_draw,
+};
+
+void watch_start(WrApp *app, Topic topic) {
+    wr_scene_push(app, &watch_scene, &topic);
+}
