@@ -5,6 +5,7 @@ project(
   meson_version: '>=1.0.0',
   default_options: [
     'c_std=c11', 'warning_level=2', 'buildtype=release', 'pkgconfig.relocatable=true',
+    'b_ndebug=false', # asserts are part of the contracts, in an optimised build too
   ],
 )
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_FAKE_CLOCK_H
 #define TESTS_FAKE_CLOCK_H
 
-#include "app/state.h"
+#include "app/app.h"
 
 static inline uint64_t fake_clock_read(void *now) {
     return *(uint64_t *)now;

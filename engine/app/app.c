@@ -1,12 +1,13 @@
 /* Opening and closing an app, and its small public functions. The frame is in loop.c. */
-#include "app/state.h"
+#include "app/app.h"
 
 #include <SDL_image.h>
 
 #include <assert.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+_Static_assert(offsetof(WrApp, context) == 0, "wr_context takes an app for its context");
 
 static uint64_t real_now(void *user) {
     (void)user;
@@ -34,39 +35,42 @@ static bool open_parts(WrApp *app, WrError *error) {
     /* Even a headless app needs events: they are how SDL reports SIGINT and SIGTERM. */
     if (SDL_Init(SDL_INIT_EVENTS) != 0)
         return wr_fail(error, "cannot start SDL: %s", SDL_GetError());
-    app->audio = wr_audio_new();
+    app->context.audio = app->audio = wr_audio_new();
     if (!app->audio) return wr_fail(error, "out of memory");
     WrPoint size = {desc->width, desc->height};
     return wr_assets_open(&app->assets, desc->assets, error) &&
            wr_window_open(&app->window, desc, error) &&
            wr_canvas_open(&app->canvas, app->window.renderer, size, error) &&
-           wr_input_open(app, error);
+           wr_input_open(app, desc->headless, desc->bindings, desc->binding_count, error);
 }
 
 static void start(WrApp *app) {
     const WrAppDesc *desc = &app->desc;
-    if (desc->font) app->font = wr_font(app, desc->font, desc->font_size);
+    if (desc->font) app->context.font = wr_font(app, desc->font, desc->font_size);
     if (desc->icon && !desc->headless) wr_window_set_icon(&app->window, wr_image(app, desc->icon));
-    if (app->failed) return;
+    if (app->context.failed) return;
 
     app->started = true;
     if (desc->first_scene) wr_scene_push(app, desc->first_scene, desc->first_args);
     if (desc->start) desc->start(app);
-    if (!app->failed) wr_app_change_scenes(app);
+    if (!app->context.failed) wr_app_change_scenes(app);
 }
 
 WrApp *wr_app_open(const WrAppDesc *desc, WrError *error) {
+    assert(desc->binding_count >= 0 && (desc->bindings || desc->binding_count == 0));
     WrApp *app = calloc(1, sizeof *app);
     if (!app) {
         wr_fail(error, "out of memory");
         return NULL;
     }
+    app->context = (WrContext){
+        .assets = &app->assets, .canvas = &app->canvas, .input = &app->input, .stack = &app->stack};
     app->desc = with_defaults(*desc);
     app->time = (WrTimeSource){real_now, real_sleep};
     app->clock = wr_clock_start(0);
-    app->failed = !open_parts(app, &app->failure);
-    if (!app->failed) start(app);
-    if (!app->failed) return app;
+    app->context.failed = !open_parts(app, &app->context.failure);
+    if (!app->context.failed) start(app);
+    if (!app->context.failed) return app;
     wr_app_close(app, error);
     return NULL;
 }
@@ -83,8 +87,8 @@ bool wr_app_close(WrApp *app, WrError *error) {
     IMG_Quit();
     SDL_Quit();
 
-    bool succeeded = !app->failed;
-    if (!succeeded && error) *error = app->failure;
+    bool succeeded = !app->context.failed;
+    if (!succeeded && error) *error = app->context.failure;
     free(app);
     return succeeded;
 }
@@ -98,29 +102,8 @@ int wr_app_run(const WrAppDesc *desc) {
     return 1;
 }
 
-void wr_app_quit(WrApp *app) {
-    app->ended = true;
-}
-
-void wr_app_fail(WrApp *app, const char *format, ...) {
-    if (app->failed) return;
-    app->failed = app->ended = true;
-    va_list args;
-    va_start(args, format);
-    vsnprintf(app->failure.message, sizeof app->failure.message, format, args);
-    va_end(args);
-}
-
 void *wr_app_user(const WrApp *app) {
     return app->desc.user;
-}
-
-WrCanvas *wr_app_canvas(WrApp *app) {
-    return &app->canvas;
-}
-
-uint64_t wr_app_ticks(const WrApp *app) {
-    return app->ticks;
 }
 
 void wr_app_set_speed(WrApp *app, int percent) {
@@ -145,32 +128,9 @@ void wr_app_set_entity_count(WrApp *app, int count) {
 }
 
 bool wr_app_screenshot(WrApp *app, const char *path, WrError *error) {
-    bool failed_before = app->failed;
+    bool failed_before = app->context.failed;
     wr_app_draw(app, 1);
-    if (app->failed && !failed_before) return wr_fail(error, "%s", app->failure.message);
+    if (app->context.failed && !failed_before)
+        return wr_fail(error, "%s", app->context.failure.message);
     return wr_canvas_save_png(&app->canvas, path, error);
-}
-
-void wr_scene_push(WrApp *app, const WrScene *scene, const void *args) {
-    wr_stack_queue(&app->stack, WR_STACK_PUSH, scene, args);
-}
-
-void wr_scene_pop(WrApp *app) {
-    wr_stack_queue(&app->stack, WR_STACK_POP, NULL, NULL);
-}
-
-void wr_scene_replace(WrApp *app, const WrScene *scene, const void *args) {
-    wr_stack_queue(&app->stack, WR_STACK_REPLACE, scene, args);
-}
-
-void wr_scene_reset(WrApp *app, const WrScene *scene, const void *args) {
-    wr_stack_queue(&app->stack, WR_STACK_RESET, scene, args);
-}
-
-void wr_scene_fade(WrApp *app) {
-    wr_stack_fade(&app->stack);
-}
-
-const WrScene *wr_scene_top(const WrApp *app) {
-    return wr_stack_top(&app->stack);
 }

@@ -1,5 +1,5 @@
 /* One frame: take the events, run the ticks that are due, draw, and wait for the deadline. */
-#include "app/state.h"
+#include "app/app.h"
 
 enum {
     UNSEEN_FRAME_RATE = 12,   /* few enough to cost nothing, and enough to keep the ticks on time */
@@ -53,7 +53,7 @@ static void tick(WrApp *app) {
     if (has_input) wr_input_begin_tick(&app->input);
     if (app->desc.tick) app->desc.tick(app);
     wr_stack_tick(&app->stack, app);
-    app->ticks++;
+    app->context.ticks++;
 
     /* The key that asks for a change must not act in the next scene too. One that goes down during
      * the fade is meant for that scene, and so is the news that it is time to pause. */
@@ -63,10 +63,11 @@ static void tick(WrApp *app) {
         wr_input_end_tick(&app->input);
         app->input.news.interrupted = unheard;
     }
-    if (!app->failed) wr_app_change_scenes(app);
+    if (!app->context.failed) wr_app_change_scenes(app);
 }
 
 void wr_app_draw(WrApp *app, float blend) {
+    assert(blend >= 0 && blend <= 1);
     wr_canvas_begin(&app->canvas);
     for (int i = wr_stack_first_shown(&app->stack); i < app->stack.count; i++) {
         wr_stack_draw(&app->stack, i, app, blend);
@@ -110,8 +111,8 @@ static void windowed_frame(WrApp *app) {
     bool first = app->frames == 0;
     poll_events(app);
     int ticks = first ? 1 : wr_clock_advance(&app->clock, app->time.now(app->time.user));
-    for (int i = 0; i < ticks && !app->ended; i++) tick(app);
-    if (app->ended) return;
+    for (int i = 0; i < ticks && !app->context.ended; i++) tick(app);
+    if (app->context.ended) return;
 
     hide_idle_pointer(app);
     if (!app->window.unseen) {
@@ -128,15 +129,15 @@ static void windowed_frame(WrApp *app) {
 
 static void headless_frame(WrApp *app) {
     if (app->frames % HEADLESS_POLL_FRAMES == 0) poll_events(app);
-    if (!app->ended) tick(app);
+    if (!app->context.ended) tick(app);
 }
 
 bool wr_app_frame(WrApp *app) {
-    if (app->ended) return false;
+    if (app->context.ended) return false;
     if (app->desc.headless)
         headless_frame(app);
     else
         windowed_frame(app);
     app->frames++;
-    return !app->ended;
+    return !app->context.ended;
 }

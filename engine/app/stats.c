@@ -1,6 +1,6 @@
 /* Frame times are summed over half a second, so that the figures stand still long enough to read.
  */
-#include "app/state.h"
+#include "app/app.h"
 
 #include <stdio.h>
 
@@ -24,7 +24,7 @@ void wr_stats_count(WrStats *stats, uint64_t began) {
 
 void wr_stats_draw(WrApp *app) {
     const WrStats *stats = &app->stats;
-    if (!stats->shown || !app->font) return;
+    if (!stats->shown || !app->context.font) return;
     SDL_RendererInfo renderer = {.name = ""};
     SDL_GetRendererInfo(app->canvas.renderer, &renderer);
 

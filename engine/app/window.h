@@ -4,15 +4,9 @@
 
 #include "graphics/enlarge.h"
 #include "graphics/image.h"
+#include "graphics/viewport.h"
 
 #include <warren/app.h>
-
-/* What is needed to tell where on the canvas the mouse is. */
-typedef struct {
-    WrPoint canvas;
-    WrPoint pixels; /* the window, as the renderer measures it */
-    WrPoint points; /* the window, as the mouse measures it: fewer on a HiDPI display */
-} WrViewport;
 
 typedef struct {
     SDL_Window *handle;  /* NULL when headless */
@@ -36,9 +30,5 @@ void wr_window_set_scale(WrWindow *window, int scale);
 
 /* Copies the canvas to the window, where it shows after SDL_RenderPresent. */
 void wr_window_show(WrWindow *window, WrCanvas *canvas);
-
-/* Where the canvas goes, in pixels: centred, at the largest whole scale, or shrunk to fit. */
-SDL_Rect wr_viewport_area(WrViewport viewport);
-WrPoint wr_viewport_to_canvas(WrViewport viewport, WrPoint mouse);
 
 #endif

@@ -1,8 +1,10 @@
 /* Finds, loads and keeps assets of any kind. */
 #include "assets/assets.h"
 
-#include "app/state.h"
+#include "core/context.h"
 #include "tiled/load.h"
+
+#include <SDL.h>
 
 #include <assert.h>
 #include <stdio.h>
@@ -37,7 +39,7 @@ void wr_assets_close(WrAssets *assets) {
 }
 
 bool wr_asset_path(const WrApp *app, const char *path, char full[WR_MAX_PATH], WrError *error) {
-    const char *folder = wr_path_is_absolute(path) ? "" : app->assets.folder;
+    const char *folder = wr_path_is_absolute(path) ? "" : wr_context(app)->assets->folder;
     return snprintf(full, WR_MAX_PATH, "%s%s", folder, path) < WR_MAX_PATH ||
            wr_fail(error, "the path is too long: %s", path);
 }
@@ -52,14 +54,15 @@ static void *load(WrApp *app, const WrAssetKind *kind, const char *path, int var
 }
 
 void *wr_asset(WrApp *app, const WrAssetKind *kind, const char *path, int variant) {
-    assert(path);
+    assert(path && variant >= 0 && variant <= UINT16_MAX);
+    WrTable *table = &wr_context(app)->assets->table;
     uint64_t number = (uint64_t)(uintptr_t)kind ^ ((uint64_t)variant << 48);
-    Entry *entry = wr_table_find(&app->assets.table, path, number);
+    Entry *entry = wr_table_find(table, path, number);
     if (entry) return entry->asset;
 
     entry = malloc(sizeof *entry);
     if (entry) *entry = (Entry){kind, load(app, kind, path, variant)};
-    if (entry && wr_table_add(&app->assets.table, path, number, entry)) return entry->asset;
+    if (entry && wr_table_add(table, path, number, entry)) return entry->asset;
     free_entry(entry);
     wr_app_fail(app, "cannot load %s: out of memory", path);
     return NULL;

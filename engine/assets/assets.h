@@ -14,7 +14,7 @@ typedef struct {
     void (*free)(void *asset);
 } WrAssetKind;
 
-typedef struct {
+typedef struct WrAssets {
     char *folder; /* ends in a separator, unless empty */
     WrTable table;
 } WrAssets;

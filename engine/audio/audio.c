@@ -1,7 +1,7 @@
 /* Plays the mixer on SDL's audio device, for as long as there is one. */
 #include "audio/audio.h"
 
-#include "app/state.h"
+#include "core/context.h"
 
 #include <stdlib.h>
 
@@ -24,6 +24,7 @@ static void SDLCALL fill_buffer(void *mixer, Uint8 *buffer, int size) {
 }
 
 static void open_device(WrAudio *audio) {
+    assert(!audio->device);
     SDL_AudioSpec given;
     const SDL_AudioSpec wanted = {
         .freq = RATE,
@@ -82,17 +83,20 @@ static void unlock_mixer(const WrAudio *audio) {
 }
 
 void wr_audio_play(WrApp *app, const WrSound *sound, const WrSoundStyle *style) {
-    if (!sound || !app->audio->device) return;
-    wr_mixer_play(lock_mixer(app->audio), sound, style ? *style : (WrSoundStyle){0});
-    unlock_mixer(app->audio);
+    WrAudio *audio = wr_context(app)->audio;
+    if (!sound || !audio->device) return;
+    wr_mixer_play(lock_mixer(audio), sound, style ? *style : (WrSoundStyle){0});
+    unlock_mixer(audio);
 }
 
 void wr_audio_music(WrApp *app, const WrSound *music) {
-    wr_mixer_music(lock_mixer(app->audio), music);
-    unlock_mixer(app->audio);
+    WrAudio *audio = wr_context(app)->audio;
+    wr_mixer_music(lock_mixer(audio), music);
+    unlock_mixer(audio);
 }
 
 void wr_audio_set_volume(WrApp *app, WrVolume group, float level) {
-    wr_mixer_set_volume(lock_mixer(app->audio), group, level);
-    unlock_mixer(app->audio);
+    WrAudio *audio = wr_context(app)->audio;
+    wr_mixer_set_volume(lock_mixer(audio), group, level);
+    unlock_mixer(audio);
 }

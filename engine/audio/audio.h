@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-typedef struct {
+typedef struct WrAudio {
     SDL_AudioDeviceID device; /* 0 while there is none */
     WrMixer mixer;            /* shared with the device's thread, under the device's lock */
     bool started;             /* the driver works */

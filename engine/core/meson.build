@@ -11,4 +11,4 @@ core_sources += files(
 
 # These have no public header, so they go in the library that uses them.
 loop_sources = files('clock.c', 'stack.c')
-engine_sources += loop_sources + files('table.c', 'utf8.c')
+engine_sources += loop_sources + files('context.c', 'table.c', 'utf8.c')

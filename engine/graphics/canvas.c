@@ -39,6 +39,7 @@ static void destroy_textures(WrCanvas *canvas) {
 }
 
 bool wr_canvas_open(WrCanvas *canvas, SDL_Renderer *renderer, WrPoint size, WrError *error) {
+    assert(size.x > 0 && size.y > 0);
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     *canvas = (WrCanvas){
@@ -91,6 +92,7 @@ void wr_canvas_clear(WrCanvas *canvas, WrColor color) {
 /* SDL's own fill writes past the processor's cache, which is slow at a rectangle's edges and slows
  * whatever is drawn on it next. So does its copy, unless the swatch's width is odd. */
 void wr_canvas_fill(WrCanvas *canvas, WrRect rect, WrColor color) {
+    assert(canvas->software);
     SDL_Rect area = {rect.x, rect.y, rect.w, rect.h};
     if (!SDL_IntersectRect(&area, &(SDL_Rect){0, 0, canvas->width, canvas->height}, &area)) return;
     SDL_Renderer *renderer = wr_canvas_flush(canvas);
@@ -117,6 +119,7 @@ void wr_canvas_quad(WrCanvas *canvas, SDL_Texture *texture, SDL_BlendMode blend,
         batch->texture = texture;
         batch->blend = blend;
     }
+    assert(batch->quads < BATCH_QUADS);
     memcpy(&batch->vertices[batch->quads++ * 4], corners, 4 * sizeof *corners);
 }
 

@@ -5,13 +5,13 @@
 #ifndef WARREN_GRAPHICS_CANVAS_H
 #define WARREN_GRAPHICS_CANVAS_H
 
-#include <warren/scene.h>
+#include "core/context.h"
 
 #include <SDL.h>
 
 typedef struct WrBatch WrBatch;
 
-typedef struct {
+typedef struct WrCanvas {
     SDL_Renderer *renderer;
     SDL_Texture *target; /* opaque; the render target whenever scenes draw */
     SDL_Texture *swatch; /* a few rows for wr_canvas_fill to copy; only in software */
@@ -26,7 +26,9 @@ typedef struct {
     WrBatch *batch;
 } WrCanvas;
 
-WrCanvas *wr_app_canvas(WrApp *app);
+static inline WrCanvas *wr_app_canvas(WrApp *app) {
+    return wr_context(app)->canvas;
+}
 
 /* The renderer stays the caller's, and must outlive the canvas. */
 bool wr_canvas_open(WrCanvas *canvas, SDL_Renderer *renderer, WrPoint size, WrError *error);

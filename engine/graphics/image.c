@@ -1,8 +1,6 @@
 /* Images and their textures. Reading them from files is in image_file.c. */
 #include "graphics/image.h"
 
-#include <warren/app.h>
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,6 +16,7 @@ bool wr_image_check_size(const WrCanvas *canvas, int64_t width, int64_t height, 
 }
 
 WrImage *wr_image_blank(WrCanvas *canvas, int width, int height) {
+    assert(width > 0 && width <= WR_MAX_IMAGE_SIDE && height > 0 && height <= WR_MAX_IMAGE_SIDE);
     WrImage *image = malloc(sizeof *image);
     uint32_t *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
     if (!image || !pixels) {
@@ -136,6 +135,8 @@ static WrImageTexture *texture_for(WrImage *image, WrLook look) {
 }
 
 SDL_Texture *wr_image_texture_as(const WrImage *image, WrLook look) {
+    assert(look.scale >= 1);
+
     /* The textures are a cache: making one leaves the picture as it was. */
     WrImageTexture *entry = texture_for((WrImage *)image, look);
     if (!entry) return NULL;

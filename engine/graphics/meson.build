@@ -6,4 +6,5 @@ engine_sources += files(
   'shapes.c',
   'sheet.c',
   'sprite.c',
+  'viewport.c',
 )

@@ -66,12 +66,10 @@ static bool read_sprite(const cJSON *json, const WrImage *image, WrSprite *sprit
 static bool add_sprite(WrSheet *sheet, const cJSON *json, WrError *why) {
     if (wr_sheet_find(sheet, json->string)) return wr_fail(why, "the name is used twice");
     WrSprite *sprite = malloc(sizeof *sprite);
-    wr_fail(why, "out of memory");
-    if (sprite && read_sprite(json, sheet->image, sprite, why) &&
-        wr_table_add(&sheet->sprites, json->string, 0, sprite))
-        return true;
+    if (sprite && wr_table_add(&sheet->sprites, json->string, 0, sprite))
+        return read_sprite(json, sheet->image, sprite, why);
     free(sprite);
-    return false;
+    return wr_fail(why, "out of memory");
 }
 
 /* The image's path starts from the sheet's folder. */

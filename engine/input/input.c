@@ -1,5 +1,6 @@
 /* From controls to actions. */
-#include "app/state.h"
+#include "input/input.h"
+
 #include "core/utf8.h"
 
 #include <assert.h>
@@ -21,12 +22,13 @@ static const WrBinding standard_bindings[] = {
 
 static const WrAction *action_of(const WrApp *app, int action) {
     assert(action >= 0 && action < WR_MAX_ACTIONS);
-    return &app->input.actions[action];
+    return &wr_app_input(app)->actions[action];
 }
 
 bool wr_input_bind(WrApp *app, int action, WrDevice device, const char *names, WrError *error) {
     assert(action >= 0 && action < WR_MAX_ACTIONS);
-    WrControl *controls = app->input.actions[action].bindings[device];
+    assert(device == WR_KEYBOARD || device == WR_GAMEPAD);
+    WrControl *controls = wr_app_input(app)->actions[action].bindings[device];
     return wr_controls_parse(device, names ? names : "", controls, error);
 }
 
@@ -41,16 +43,20 @@ static bool bind_all(WrApp *app, const WrBinding *bindings, int count, WrError *
     return true;
 }
 
-bool wr_input_open(WrApp *app, WrError *error) {
-    app->input.dead_zone = DEFAULT_DEAD_ZONE;
-    app->input.mouse.at = (WrPoint){-1, -1};
+bool wr_input_open(WrApp *app, bool headless, const WrBinding *bindings, int count,
+                   WrError *error) {
+    WrInput *input = wr_app_input(app);
+    input->headless = headless;
+    input->dead_zone = DEFAULT_DEAD_ZONE;
+    input->mouse.at = (WrPoint){-1, -1};
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* "a" is south on every pad */
-    if (app->window.handle) SDL_StopTextInput(); /* an input method would swallow W A S D */
+    if (!headless) SDL_StopTextInput(); /* an input method would swallow W A S D */
     return bind_all(app, standard_bindings, WR_COUNT(standard_bindings), error) &&
-           bind_all(app, app->desc.bindings, app->desc.binding_count, error);
+           bind_all(app, bindings, count, error);
 }
 
 bool wr_input_move(WrInput *input, WrControl control, WrFix amount) {
+    assert(control > 0 && control < WR_CONTROLS);
     WrControlState *state = &input->controls[control];
     bool was_down = state->down;
     state->amount = amount;
@@ -126,20 +132,20 @@ WrVec wr_input_direction(const WrApp *app, int up) {
 }
 
 WrMouse wr_input_mouse(const WrApp *app) {
-    WrMouse mouse = app->input.mouse;
+    WrMouse mouse = wr_app_input(app)->mouse;
     mouse.held |= mouse.pressed;
     return mouse;
 }
 
 WrDevice wr_input_device(const WrApp *app) {
-    return app->input.device;
+    return wr_app_input(app)->device;
 }
 
 static const char *label_of(const WrApp *app, WrControl control) {
-    const WrInput *input = &app->input;
+    const WrInput *input = wr_app_input(app);
     SDL_GameControllerType pad = SDL_CONTROLLER_TYPE_UNKNOWN;
     if (input->pad_in_use) pad = SDL_GameControllerGetType(input->pad_in_use->controller);
-    return wr_control_label(control, pad, app->font);
+    return wr_control_label(control, pad, wr_context(app)->font);
 }
 
 const char *wr_input_label(const WrApp *app, WrDevice device, const char *name) {
@@ -149,7 +155,7 @@ const char *wr_input_label(const WrApp *app, WrDevice device, const char *name) 
 }
 
 const char *wr_input_prompt(WrApp *app, int action) {
-    WrInput *input = &app->input;
+    WrInput *input = wr_app_input(app);
     WrControl control = action_of(app, action)->bindings[input->device][0];
     char *prompt = input->actions[action].prompt;
     wr_utf8_copy(prompt, WR_PROMPT_SIZE, label_of(app, control));
@@ -157,10 +163,11 @@ const char *wr_input_prompt(WrApp *app, int action) {
 }
 
 const char *wr_input_any(const WrApp *app, WrDevice device) {
-    WrControl control = app->input.news.first[device];
+    assert(device == WR_KEYBOARD || device == WR_GAMEPAD);
+    WrControl control = wr_app_input(app)->news.first[device];
     return control ? wr_control_name(control) : NULL;
 }
 
 bool wr_input_interrupted(const WrApp *app) {
-    return app->input.news.interrupted;
+    return wr_app_input(app)->news.interrupted;
 }

@@ -1,5 +1,6 @@
 /* Events of the keyboard and mouse: keys as controls, typed text, and the loss of the focus. */
-#include "app/state.h"
+#include "input/input.h"
+
 #include "core/utf8.h"
 
 #include <string.h>
@@ -92,8 +93,8 @@ void wr_keyboard_event(WrInput *input, const SDL_Event *event, WrViewport viewpo
 }
 
 const char *wr_keyboard_typed(WrApp *app) {
-    app->input.typing_wanted = true;
-    return app->input.news.typed;
+    wr_app_input(app)->typing_wanted = true;
+    return wr_app_input(app)->news.typed;
 }
 
 void wr_keyboard_update_typing(WrInput *input) {

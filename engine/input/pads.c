@@ -1,6 +1,6 @@
 /* Gamepads: plugging, dead zones and rumble. All pads act as one, whose every control is pushed as
  * far as it is on any of them. */
-#include "app/state.h"
+#include "input/input.h"
 
 #include <warren/file.h>
 
@@ -112,13 +112,15 @@ void wr_pads_stop(WrInput *input) {
 }
 
 void wr_input_set_dead_zone(WrApp *app, int percent) {
-    app->input.dead_zone = wr_clamp(percent, 0, LARGEST_DEAD_ZONE);
-    merge_pads(&app->input);
+    WrInput *input = wr_app_input(app);
+    input->dead_zone = wr_clamp(percent, 0, LARGEST_DEAD_ZONE);
+    merge_pads(input);
 }
 
 void wr_input_rumble(WrApp *app, float strength, int milliseconds) {
-    const WrPad *pad = app->input.pad_in_use;
-    if (!pad || app->input.device != WR_GAMEPAD) return;
+    const WrInput *input = wr_app_input(app);
+    const WrPad *pad = input->pad_in_use;
+    if (!pad || input->device != WR_GAMEPAD) return;
     Uint16 level = (Uint16)(fminf(fmaxf(strength, 0), 1) * UINT16_MAX);
     SDL_GameControllerRumble(pad->controller, level, level, (Uint32)wr_max(milliseconds, 1));
 }
@@ -127,13 +129,14 @@ bool wr_input_load_mappings(WrApp *app, const char *path, WrError *error) {
     size_t size;
     char *text = wr_file_read(path, LARGEST_MAPPINGS_FILE, &size, error);
     if (!text) return false;
-    if (!app->desc.headless) wr_pads_start(&app->input);
+    WrInput *input = wr_app_input(app);
+    if (!input->headless) wr_pads_start(input);
 
     bool loaded = true;
-    if (app->input.pads_started && size > 0) {
+    if (input->pads_started && size > 0) {
         loaded = SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text, (int)size), 1) >= 0 ||
                  wr_fail(error, "cannot load the mappings in %s: %s", path, SDL_GetError());
-        plug_all(&app->input); /* a pad that was a mere joystick may be known now */
+        plug_all(input); /* a pad that was a mere joystick may be known now */
     }
     free(text);
     return loaded;

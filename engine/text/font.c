@@ -76,6 +76,7 @@ static bool pack(WrFont *font, const SDL_Surface *surface, WrGlyph *glyph) {
     glyph->offset = (WrPoint){glyph->offset.x + ink.x, glyph->offset.y + ink.y};
     WrImage *page = reserve(font, &glyph->rect);
     if (!page) return false;
+    assert(glyph->rect.x + ink.w <= page->width && glyph->rect.y + ink.h <= page->height);
     for (int y = 0; y < ink.h; y++) {
         uint32_t *row = &page->pixels[(glyph->rect.y + y) * page->width + glyph->rect.x];
         for (int x = 0; x < ink.w; x++) row[x] = pixel_at(surface, ink.x + x, ink.y + y);

@@ -1,5 +1,4 @@
 /* Laying out text in lines, and drawing them glyph by glyph. */
-#include "app/state.h"
 #include "text/font.h"
 
 #include <stdarg.h>
@@ -17,7 +16,7 @@ typedef struct {
 /* The style with its defaults filled in. The font is NULL if it failed to load. */
 static WrTextStyle complete(WrApp *app, const WrTextStyle *given) {
     WrTextStyle style = given ? *given : (WrTextStyle){0};
-    if (!style.font) style.font = app->font;
+    if (!style.font) style.font = wr_context(app)->font;
     if (!style.font) wr_app_fail(app, "text needs a font: set WrAppDesc.font");
     if (style.scale < 1) style.scale = 1;
     WrColor color = style.color;

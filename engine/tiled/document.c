@@ -10,13 +10,13 @@ bool wr_loader_fail(WrLoader *loader, const WrNode *where, const char *format, .
     if (loader->failed) return false;
     loader->failed = true;
 
-    WrError cause;
+    char cause[sizeof loader->error->message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    if (!where) return wr_fail(loader->error, "%s", cause.message);
-    return wr_fail(loader->error, "%s:%d: %s", where->file, where->line, cause.message);
+    if (!where) return wr_fail(loader->error, "%s", cause);
+    return wr_fail(loader->error, "%s:%d: %s", where->file, where->line, cause);
 }
 
 bool wr_loader_within(WrLoader *loader, const WrNode *where, int64_t total, int64_t limit,

@@ -31,11 +31,11 @@ static const WrMapImage *list_image(WrLoader *loader, const WrNode *node, WrMapI
     WrMapImage *copy = wr_loader_take(loader, sizeof *copy);
     if (!images || !copy) return NULL;
 
-    WrError place;
-    snprintf(place.message, sizeof place.message, "%s:%d", node->file, node->line);
+    char place[512];
+    snprintf(place, sizeof place, "%s:%d", node->file, node->line);
     *copy = image;
     copy->path = wr_loader_keep(loader, image.path);
-    copy->named_at = wr_loader_keep(loader, place.message);
+    copy->named_at = wr_loader_keep(loader, place);
     copy->index = map->image_count++;
     images[copy->index] = copy;
     map->images = images;

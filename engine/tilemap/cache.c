@@ -1,8 +1,6 @@
 /* The painted chunks of a tilemap, as textures. */
 #include "tilemap/parts.h"
 
-#include <warren/app.h>
-
 /* SDL's software renderer copies rows that are 16-byte aligned with stores that bypass the cache,
  * and on a chunk's short rows those take twice as long as memcpy. A spare column rules them out. */
 enum { TEXTURE_WIDTH = WR_CHUNK_SIDE + 1 };
@@ -51,6 +49,7 @@ static bool upload(WrChunk *chunk, const WrPatch *patch, SDL_Renderer *renderer)
 }
 
 const WrChunk *wr_tilemap_chunk(WrTilemap *tilemap, const WrChunkKey *key, uint64_t milliseconds) {
+    assert(key->scale > 0 && key->first_layer >= 0 && key->end_layer <= tilemap->map->layer_count);
     WrCanvas *canvas = wr_app_canvas(tilemap->app);
     if (tilemap->generation != canvas->generation) wr_tilemap_forget(tilemap);
 

@@ -6,8 +6,6 @@
 #include "tiled/cells.h"
 #include "tiled/load.h"
 
-#include <warren/app.h>
-
 enum { MAX_IMAGE_PIXELS = 1 << 29 };
 
 static WrImage *load_image(WrApp *app, const WrMapImage *wanted, WrError *error) {

@@ -1,8 +1,8 @@
 /* What the files of the tilemap renderer share.
  *
- * tilemap.c makes and changes a tilemap, tilemap_load.c reads one from Tiled's files,
- * tilemap_paint.c turns its layers into a patch of pixels, tilemap_cache.c keeps patches as
- * textures, and tilemap_draw.c puts those on the canvas. */
+ * tilemap.c makes and changes a tilemap, load.c reads one from Tiled's files,
+ * paint.c turns its layers into a patch of pixels, cache.c keeps patches as
+ * textures, and draw.c puts those on the canvas. */
 #ifndef WARREN_TILEMAP_PARTS_H
 #define WARREN_TILEMAP_PARTS_H
 

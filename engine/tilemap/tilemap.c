@@ -5,8 +5,6 @@
 #include "tiled/arena.h"
 #include "tiled/cells.h"
 
-#include <warren/app.h>
-
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>

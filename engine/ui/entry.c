@@ -4,7 +4,7 @@
  * On a gamepad it starts on a letter, and there are short cuts: west deletes, north is a space and
  * Start is Done. */
 #include "core/utf8.h"
-#include "input/input_state.h"
+#include "input/input.h"
 #include "ui/style.h"
 
 #include <string.h>

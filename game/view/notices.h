@@ -4,11 +4,13 @@
 
 #include <warren/scene.h>
 
+enum { NOTICE_SIZE = 512 };
+
 /* Zero is empty. */
 typedef struct {
     int count;
     int age; /* of the first, in ticks */
-    WrError waiting[8];
+    char waiting[8][NOTICE_SIZE];
 } Notices;
 
 /* A message that is already waiting is dropped. With no room, it takes the last one's place. */

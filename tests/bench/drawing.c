@@ -3,8 +3,8 @@
  * A sample is the mean of some frames, each drawn to completion. The answer is the last frame. */
 #include "bench.h"
 
+#include "app/app.h"
 #include "app/gpu.h"
-#include "app/state.h"
 #include "tilemap/parts.h"
 
 #include <stdio.h>
@@ -179,7 +179,7 @@ static void measure(Scene *scene, Draw *draw) {
     while (sample_wanted()) {
         double start = now_ms();
         for (int i = 0; i < frames; i++) {
-            scene->app->ticks = (uint64_t)++scene->frame;
+            scene->app->context.ticks = (uint64_t)++scene->frame;
             draw(scene);
             finish_frame(canvas);
         }

@@ -1,7 +1,7 @@
 /* The engine's own loop: how evenly it runs when idle, and how fast in the game's busiest fight. */
 #include "bench.h"
 
-#include "app/state.h"
+#include "app/app.h"
 #include "cli/play/program.h"
 #include "fake_clock.h"
 

@@ -1,6 +1,6 @@
 #include "e2e/player.h"
 
-#include "app/state.h"
+#include "app/app.h"
 #include "fake_clock.h"
 
 #include <dirent.h>

@@ -1,7 +1,7 @@
 /* The whole game with nothing but a gamepad, and then with everything at random. */
 #include "e2e/player.h"
 
-#include "app/state.h"
+#include "app/app.h"
 #include "saves/replay_library.h"
 
 #include <warren/rng.h>

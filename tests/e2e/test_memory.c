@@ -2,7 +2,7 @@
  * glibc's, so it also sees what the libraries allocate. */
 #include "e2e/player.h"
 
-#include "app/state.h"
+#include "app/app.h"
 #include "scenes/dungeon/floor.h"
 #include "scenes/dungeon/setup.h"
 #include "scenes/maze/setup.h"

@@ -1,7 +1,7 @@
 /* The fixture of the tests that draw, and the program that runs them. */
 #include "desk.h"
 
-#include "app/state.h"
+#include "app/app.h"
 #include "content/room_files.h"
 #include "fake_clock.h"
 

@@ -3,7 +3,7 @@
 #ifndef TESTS_RIG_H
 #define TESTS_RIG_H
 
-#include "app/state.h"
+#include "app/app.h"
 #include "sdl/virtual_pad.h"
 #include "unit.h"
 

@@ -185,7 +185,7 @@ RIG_TEST(the_callbacks_come_in_order) {
 RIG_TEST(an_empty_stack_ends_the_app_well) {
     wr_scene_pop(rig_open(rig, (WrAppDesc){0}));
     assert_false(wr_app_frame(rig->app));
-    assert_false(rig->app->failed);
+    assert_false(rig->app->context.failed);
 }
 
 RIG_TEST(the_first_failure_is_the_one_reported) {
@@ -202,7 +202,7 @@ RIG_TEST(signals_end_the_app_in_good_order) {
         rig_open(rig, (WrAppDesc){.headless = i / 2});
         raise(number);
         for (int frame = 0; wr_app_frame(rig->app); frame++) assert_true(frame < 1000);
-        assert_false(rig->app->failed);
+        assert_false(rig->app->context.failed);
     }
 }
 

@@ -2,7 +2,7 @@
  * each leaves a screenshot there. */
 #include "store/desk.h"
 
-#include "app/state.h"
+#include "app/app.h"
 #include "fake_clock.h"
 #include "replay/replay_frame.h"
 #include "scenes/menus/replay.h"

@@ -1,5 +1,5 @@
 /* Which sounds a frame starts, as the mixer's voices show, and the files that they come from. */
-#include "app/state.h"
+#include "app/app.h"
 #include "unit.h"
 #include "view/stage.h"
 

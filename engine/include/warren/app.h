@@ -4,7 +4,8 @@
  *
  * Scenes tick 60 times a second, whatever the display does, and draw on a canvas of a fixed size
  * that is scaled by whole numbers to fit the window. Alt+Enter switches to full screen, and F3
- * shows the frame's cost. Closing the window, SIGINT and SIGTERM end the app in good order. */
+ * shows the frame's cost. Closing the window, SIGINT and SIGTERM end the app in good order. So
+ * does wr_app_quit, which is in scene.h. */
 #ifndef WARREN_APP_H
 #define WARREN_APP_H
 
@@ -61,16 +62,7 @@ WR_API WrApp *wr_app_open(const WrAppDesc *desc, WrError *error);
 WR_API bool wr_app_frame(WrApp *app);
 WR_API bool wr_app_close(WrApp *app, WrError *error);
 
-/* Ends the app after this tick; no further tick runs. */
-WR_API void wr_app_quit(WrApp *app);
-
-/* The same, as a failure. The first message is the one reported. */
-WR_API void wr_app_fail(WrApp *app, const char *format, ...) WR_PRINTF(2, 3);
-
 WR_API void *wr_app_user(const WrApp *app);
-
-/* Ticks since the app opened: a clock for decoration. */
-WR_API uint64_t wr_app_ticks(const WrApp *app);
 
 /* Slows or speeds the ticks; `percent` is above 0, and 100 is real time. */
 WR_API void wr_app_set_speed(WrApp *app, int percent);

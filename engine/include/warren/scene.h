@@ -46,6 +46,15 @@ WR_API void wr_scene_fade(WrApp *app);
 /* NULL when the stack is empty. */
 WR_API const WrScene *wr_scene_top(const WrApp *app);
 
+/* Ends the app after this tick; no further tick runs. */
+WR_API void wr_app_quit(WrApp *app);
+
+/* The same, as a failure. The first message is the one reported. */
+WR_API void wr_app_fail(WrApp *app, const char *format, ...) WR_PRINTF(2, 3);
+
+/* Ticks since the app opened: a clock for decoration. */
+WR_API uint64_t wr_app_ticks(const WrApp *app);
+
 WR_END
 
 #endif

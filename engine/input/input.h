@@ -1,9 +1,10 @@
-/* The state behind input.h. Events change the controls as they arrive (keyboard.c, pads.c); before
- * each tick the controls are summed up as actions (input.c). */
-#ifndef WARREN_INPUT_INPUT_STATE_H
-#define WARREN_INPUT_INPUT_STATE_H
+/* The state behind warren/input.h. Events change the controls as they arrive (keyboard.c, pads.c);
+ * before each tick the controls are summed up as actions (input.c). */
+#ifndef WARREN_INPUT_INPUT_H
+#define WARREN_INPUT_INPUT_H
 
-#include "app/window.h"
+#include "core/context.h"
+#include "graphics/viewport.h"
 #include "input/controls.h"
 
 enum { WR_MAX_PADS = 8, WR_TYPED_SIZE = 128, WR_PROMPT_SIZE = 32 };
@@ -38,7 +39,7 @@ typedef struct {
     char typed[WR_TYPED_SIZE];
 } WrInputNews;
 
-typedef struct {
+typedef struct WrInput {
     WrControlState controls[WR_CONTROLS];
     WrAction actions[WR_MAX_ACTIONS];
     WrInputNews news;
@@ -49,13 +50,18 @@ typedef struct {
     WrPad pads[WR_MAX_PADS];
     WrPad *pad_in_use; /* or NULL */
     bool pads_started;
+    bool headless; /* pads are never looked for */
     int dead_zone;
 
     bool typing;        /* the system's text input is on */
     bool typing_wanted; /* by this tick */
 } WrInput;
 
-bool wr_input_open(WrApp *app, WrError *error);
+static inline WrInput *wr_app_input(const WrApp *app) {
+    return wr_context(app)->input;
+}
+
+bool wr_input_open(WrApp *app, bool headless, const WrBinding *bindings, int count, WrError *error);
 void wr_input_begin_tick(WrInput *input);
 void wr_input_end_tick(WrInput *input);
 

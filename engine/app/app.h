@@ -1,14 +1,14 @@
-/* What an app is made of. */
-#ifndef WARREN_APP_STATE_H
-#define WARREN_APP_STATE_H
+/* What an app is made of: one of each module. No other module includes this. */
+#ifndef WARREN_APP_APP_H
+#define WARREN_APP_APP_H
 
 #include "app/stats.h"
 #include "app/window.h"
 #include "assets/assets.h"
 #include "audio/audio.h"
 #include "core/clock.h"
-#include "core/stack.h"
-#include "input/input_state.h"
+#include "core/context.h"
+#include "input/input.h"
 
 /* Where the loop gets its time. Tests put a clock of their own here. */
 typedef struct {
@@ -18,11 +18,11 @@ typedef struct {
 } WrTimeSource;
 
 struct WrApp {
-    WrAppDesc desc; /* with the defaults filled in */
+    WrContext context; /* first, and pointing at the parts below */
+    WrAppDesc desc;    /* with the defaults filled in */
     WrWindow window;
     WrCanvas canvas;
     WrAssets assets;
-    WrFont *font; /* or NULL */
     WrAudio *audio;
     WrInput input;
     WrStack stack;
@@ -30,11 +30,9 @@ struct WrApp {
 
     WrTimeSource time;
     WrClock clock;
-    uint64_t ticks, frames;
+    uint64_t frames;
 
     bool started; /* desc.start has been called, so desc.stop will be */
-    bool ended, failed;
-    WrError failure;
 };
 
 /* Carries out the queued scene changes, and ends the app if no scene is left. */
