@@ -5,6 +5,8 @@
 
 #include <warren/base.h>
 
+#include <assert.h>
+
 /* All zero is empty. */
 typedef struct {
     void *items;
@@ -40,17 +42,20 @@ static inline void wg_list_push_if(WgList *list, int item, bool wanted) {
 }
 
 static inline int wg_list_get(const WgList *list, int index) {
+    assert(index >= 0 && index < list->count);
     return ((const int *)list->items)[index];
 }
 
 static inline int wg_list_pop(WgList *list) {
-    return wg_list_get(list, --list->count);
+    assert(list->count > 0);
+    return ((const int *)list->items)[--list->count];
 }
 
 /* Removes an item in constant time: the last one takes its place. */
 static inline int wg_list_take(WgList *list, int index) {
     int item = wg_list_get(list, index);
-    ((int *)list->items)[index] = wg_list_pop(list);
+    int last = wg_list_pop(list);
+    ((int *)list->items)[index] = last;
     return item;
 }
 

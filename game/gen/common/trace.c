@@ -5,6 +5,7 @@
 #include "common/list.h"
 #include "common/recorder.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -68,10 +69,12 @@ void wg_record_code(WgTrace *trace, const WgCode *code) {
 }
 
 WgSlot wg_record_get(const WgTrace *trace, int slot) {
+    assert(slot >= 0 && slot < trace->slot_count);
     return trace->slots[slot];
 }
 
 void wg_record_set(WgTrace *trace, int slot, WgSlot value) {
+    assert(slot >= 0 && slot < trace->slot_count);
     if (wg_record_stopped(trace)) return;
     Change *change = wg_list_extend(&trace->changes, 1, sizeof *change);
     if (!change) return;
@@ -87,6 +90,7 @@ void wg_record_mark(WgTrace *trace, int slot, WgMark mark) {
 }
 
 void wg_record_step(WgTrace *trace, WgNote note, const char *format, ...) {
+    assert(trace->code && (note.line == WG_NONE || trace->code->lines[note.line]));
     if (trace->records.count == WG_TRACE_MAX_STEPS) trace->too_long = true;
     if (wg_record_stopped(trace)) return;
 
@@ -104,6 +108,7 @@ void wg_record_step(WgTrace *trace, WgNote note, const char *format, ...) {
 }
 
 WgTrace *wg_record_finish(WgTrace *trace, WgMaze *maze, WgFloor *floor, WrError *error) {
+    assert(!maze || !floor);
     trace->maze = maze;
     trace->floor = floor;
     bool made = maze || floor;

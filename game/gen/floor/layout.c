@@ -1,6 +1,7 @@
 /* A floor's storage. Everything is allocated once, for the most that the request can need. */
 #include "floor/layout.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { MIN_GRID_SIDE = 16, USUAL_ROOM_SIDE = 2 };
@@ -88,6 +89,7 @@ int wg_floor_room_at(const WgFloor *floor, WrPoint cell) {
 }
 
 WgPlace wg_area_place(WrRect area, int index) {
+    assert(index >= 0 && index < 2 * (area.w + area.h));
     int right = area.x + area.w - 1, bottom = area.y + area.h - 1;
     if (index < area.w) return (WgPlace){.cell = {area.x + index, area.y}, .side = WG_UP};
     index -= area.w;
@@ -99,6 +101,8 @@ WgPlace wg_area_place(WrRect area, int index) {
 }
 
 int wg_room_place(const WgRoom *room, WrPoint cell, WgSide side) {
+    assert(wr_rect_contains(wg_room_area(room), cell) &&
+           !wr_rect_contains(wg_room_area(room), wg_beside(cell, side)));
     int x = cell.x - room->x, y = cell.y - room->y, w = room->w, h = room->h;
     int clockwise[WG_SIDES] = {x, w + y, w + h + (w - 1 - x), w + h + w + (h - 1 - y)};
     return room->first_place + clockwise[side];
@@ -111,6 +115,7 @@ static WrRect enclose(WrRect a, WrRect b) {
 
 int wg_layout_add_room(WgLayout *layout, WgRoomKind kind, WrRect area) {
     WgFloor *floor = &layout->floor;
+    assert(floor->room_count < floor->desc.rooms + WG_SPECIAL_ROOMS);
     int index = floor->room_count++;
     WgRoom *room = &layout->rooms[index];
     *room = (WgRoom){kind, area.x, area.y, area.w, area.h, .distance = WG_NONE};
@@ -126,7 +131,9 @@ int wg_layout_add_room(WgLayout *layout, WgRoomKind kind, WrRect area) {
     }
     for (int y = area.y; y < area.y + area.h; y++) {
         for (int x = area.x; x < area.x + area.w; x++) {
-            layout->table[table_search(layout, (WrPoint){x, y})] = index;
+            int *entry = &layout->table[table_search(layout, (WrPoint){x, y})];
+            assert(*entry == WG_NONE || *entry == index);
+            *entry = index;
         }
     }
     return index;
@@ -136,6 +143,7 @@ void wg_layout_link(WgLayout *layout, int place, WgLock lock) {
     WgPlace *near = &layout->places[place];
     WrPoint cell = wg_place_faces(near);
     int room = wg_floor_room_at(&layout->floor, cell);
+    assert(room != WG_NONE && room != near->room && near->door == WG_NONE);
     int far = wg_room_place(&layout->rooms[room], cell, wg_opposite(near->side));
 
     int door = layout->floor.door_count++;

@@ -1,6 +1,8 @@
 /* Finding and judging the spots where a room might go. */
 #include "floor/planner.h"
 
+#include <assert.h>
+
 static bool touches_another(const WgFloor *floor, WrRect area, int host) {
     for (int i = 0; i < 2 * (area.w + area.h); i++) {
         WgPlace place = wg_area_place(area, i);
@@ -39,6 +41,7 @@ void wg_draw_size(WgPlanner *planner) {
     const WgRoomSize *size = planner->floor->desc.sizes;
     int total = 0;
     for (int i = 0; i < WG_MAX_ROOM_SIZES; i++) total += size[i].weight;
+    assert(total > 0);
     int draw = wr_rng_range(&planner->rng, 0, total - 1);
     for (; draw >= size->weight; size++) draw -= size->weight;
     planner->size = (WrPoint){size->w, size->h};

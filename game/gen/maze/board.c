@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 WgBoard *wg_board_new(const WgMazeDesc *desc) {
+    assert(desc->width > 0 && desc->height > 0);
     int size = wg_board_size(desc->width, desc->height), stride = desc->width + 1;
     size_t words = (size_t)size / WG_WORD + 2; /* wg_open_many touches the word after */
     WgBoard *board = malloc(sizeof *board);

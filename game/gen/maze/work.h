@@ -13,6 +13,8 @@
 
 #include <warren/rng.h>
 
+#include <assert.h>
+
 /* What `state` says of a cell. */
 enum {
     WG_OUTSIDE,    /* a spare cell, or one that a solver has filled in */
@@ -93,6 +95,7 @@ enum { WG_DIE_FACES = 12 };
 extern const uint8_t wg_side_dice[1 << WG_SIDES][WG_DIE_FACES];
 
 static inline WgSide wg_random_side(WgWork *work, int sides) {
+    assert(sides > 0 && sides < 1 << WG_SIDES);
     return (WgSide)wg_side_dice[sides][wg_random_below(work, WG_DIE_FACES)];
 }
 

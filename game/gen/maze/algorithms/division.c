@@ -2,6 +2,8 @@
  * open field with a wall that has one gap, then split each half in the same way. */
 #include "maze/algorithms/algorithms.h"
 
+#include <assert.h>
+
 enum { LINE_START, LINE_LOOP, LINE_POP, LINE_WALL, LINE_GAP, LINE_PUSH };
 
 /* The smaller half is split first, so each chamber on the stack is at least as large as all those
@@ -39,6 +41,7 @@ static void push(WgWork *work, Stack *stack, WrRect chamber) {
     if (corridor) {
         wg_advance(work, chamber.w * chamber.h);
     } else {
+        assert(stack->count < MAX_CHAMBERS);
         stack->chambers[stack->count++] = chamber;
     }
     for (int i = 0; work->trace && i < chamber.w * chamber.h; i++) {

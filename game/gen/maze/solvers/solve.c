@@ -25,6 +25,7 @@ bool wg_solver_find(const char *name, WgSolver *solver) {
 }
 
 static int step_back(const WgWork *work, int cell) {
+    assert(work->state[cell] >= WG_ARROW && work->state[cell] < WG_ARROW + WG_SIDES);
     return wg_next(work, cell, (WgSide)(work->state[cell] - WG_ARROW));
 }
 
