@@ -13,12 +13,13 @@ foreach name, program : gen_tests
   test(name, program, env: test_env, suite: 'gen', timeout: 300)
 endforeach
 
+load_map_exe = executable('load-map', 'load_map.c', dependencies: engine_dep)
 foreach name, script : {'catalogue': 'catalogue.py', 'warren-gen': 'test_program.py'}
   test(
     name, python,
     args: files(script),
-    depends: warren_gen_exe,
-    env: test_env + {'WARREN_GEN': warren_gen_exe.full_path()},
+    depends: [warren_gen_exe, load_map_exe],
+    env: test_env + {'WARREN_GEN': warren_gen_exe.full_path(), 'LOAD_MAP': load_map_exe.full_path()},
     suite: 'gen',
     timeout: 300,
   )

@@ -124,6 +124,17 @@ class Program(unittest.TestCase):
         self.assertEqual(signs, self.output(MAZE + " --solve").replace("\n", ""))
         self.assertEqual(read_png(self.folder / tmx.find("tileset/image").get("source"))[0], 80)
 
+    def test_a_map_is_refused_unless_the_engine_would_load_it(self):
+        largest = [(32767, 1), (1, 32767)] + ([] if os.getenv("WARREN_QUICK") else [(4095, 4095)])
+        for width, height in largest:
+            self.run_gen(f"maze --seed 1 --ends corners --size {width}x{height} -o w.tmx")
+            for larger in (f"{width + 1}x{height + 1}", "40000x1"):
+                result = self.run_gen(f"maze --size {larger} -o w.tmx", status=2)
+                self.assertIn(f"--size: {larger} is past the limit for a Tiled map", result.stderr)
+            loaded = subprocess.run([os.environ["LOAD_MAP"], self.folder / "w.tmx"],
+                                    stdout=subprocess.PIPE, text=True)
+            self.assertEqual(loaded.stdout, f"{2 * width + 1}x{2 * height + 1}\n")
+
     @unittest.skipUnless(shutil.which("tmxrasterizer"), "needs Tiled")
     def test_tiled_draws_both_kinds_of_tileset_alike(self):
         self.run_gen(MAZE + " -o beside.tmx")

@@ -30,6 +30,9 @@ bool puzzle_on_path(const Puzzle *puzzle, int x, int y);
 typedef bool MazeWriter(Output *output, const Puzzle *puzzle, WrError *error);
 MazeWriter maze_write_text, maze_write_json, maze_write_png, maze_write_svg, maze_write_tmx;
 
+/* Whether the engine's loader would read the map. If not, the error names the limit. */
+bool maze_fits_tmx(const WgMazeDesc *desc, WrError *error);
+
 typedef bool FloorWriter(Output *output, const WgFloor *floor, WrError *error);
 FloorWriter floor_write_text, floor_write_json, floor_write_png, floor_write_svg;
 

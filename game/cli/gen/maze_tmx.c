@@ -14,6 +14,21 @@
 
 enum { TILE = 16, TILE_KINDS = 5 };
 
+/* What the engine's loader reads. Each tile takes two bytes, and all the rest is in OTHER_BYTES. */
+enum { MAX_SIDE = 1 << 16, MAX_BYTES = 128 << 20, OTHER_BYTES = 4096 };
+
+bool maze_fits_tmx(const WgMazeDesc *desc, WrError *error) {
+    WgMazeDesc full = wg_maze_with_defaults(*desc);
+    int width = 2 * full.width + 1, height = 2 * full.height + 1;
+    if (wr_max(width, height) > MAX_SIDE) {
+        return wr_fail(error, "%dx%d is past the limit for a Tiled map of %d cells a side",
+                       full.width, full.height, (MAX_SIDE - 1) / 2);
+    }
+    return (2 * (int64_t)width + 1) * height + OTHER_BYTES <= MAX_BYTES ||
+           wr_fail(error, "%dx%d is past the limit for a Tiled map of %d MiB, which is 4095x4095",
+                   full.width, full.height, MAX_BYTES >> 20);
+}
+
 /* In the order of the tileset. */
 static const char signs[] = {SIGN_WALL, SIGN_FLOOR, SIGN_PATH, SIGN_ENTRANCE, SIGN_EXIT};
 static const char *const classes[] = {"solid", "floor", "solution", "entrance", "exit"};

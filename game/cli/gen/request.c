@@ -1,7 +1,7 @@
 /* Reading the command line, and refusing at once whatever cannot be done. */
 #include "cli/gen/request.h"
 
-#include "cli/gen/output.h"
+#include "cli/gen/formats.h"
 #include "cli/options.h"
 
 #include <warren/rng.h>
@@ -92,6 +92,9 @@ static bool check(Request *request, const Given *given, WrError *error) {
     if (!maze && request->format == FORMAT_TMX) {
         return wr_fail(error,
                        "--format: tmx is for mazes; a floor is text, json, png, svg or stats");
+    }
+    if (request->format == FORMAT_TMX && !maze_fits_tmx(&request->maze, error)) {
+        return wr_fail(error, "--size: %s", error->message);
     }
     if (!request->path && request->count > 1 && format_is_picture(request->format)) {
         return wr_fail(error, "--count: each %s needs a file of its own; give -o FILE.%s", format,
