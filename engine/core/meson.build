@@ -2,6 +2,7 @@ core_sources += files(
   'collide.c',
   'error.c',
   'fixed.c',
+  'name.c',
   'path.c',
   'pool.c',
   'rng.c',

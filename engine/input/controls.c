@@ -4,6 +4,7 @@
 #include "text/font.h"
 
 #include <string.h>
+#include <warren/name.h>
 
 enum { LONGEST_NAME = 48 };
 
@@ -64,13 +65,14 @@ const char *wr_control_name(WrControl control) {
     return *name ? name : NULL;
 }
 
-/* SDL_strcasecmp follows the locale, and in Turkish "I" is not the capital of "i". */
+static bool ends_in_minus(const char *name) {
+    return *name && name[strlen(name) - 1] == '-';
+}
+
+/* At either end of a name a hyphen is a minus sign: "-leftx", "Keypad -". */
 static bool same_name(const char *a, const char *b) {
-    for (; *a || *b; a++, b++) {
-        bool letter = (*a | 0x20) >= 'a' && (*a | 0x20) <= 'z';
-        if (letter ? (*a | 0x20) != (*b | 0x20) : *a != *b) return false;
-    }
-    return true;
+    return wr_name_matches(a, b) && (*a == '-') == (*b == '-') &&
+           ends_in_minus(a) == ends_in_minus(b);
 }
 
 static WrControl find_key(const char *name) {

@@ -2,6 +2,7 @@
 #include "content/room_files.h"
 
 #include "content/room_map.h"
+#include "content/room_names.h"
 
 #include <cJSON.h>
 #include <dirent.h>
@@ -10,14 +11,16 @@
 #include <stdlib.h>
 #include <string.h>
 #include <warren/file.h>
+#include <warren/name.h>
 
 #define KIT_FILE "room-kit.tsx"
 
-enum { PATH_SIZE = 4096, NUMBER_SIZE = 16, LARGEST_PART = 16 << 20 };
+enum { PATH_SIZE = 4096, LARGEST_PART = 16 << 20 };
 
 typedef struct {
     const RoomFolders *folders;
     LayoutSet *set;
+    RoomNames names;
     char kit[PATH_SIZE];
     bool adding; /* the shipped rooms are in, and a player's own follow */
 } Loader;
@@ -31,7 +34,7 @@ static bool join_path(char *path, const char *folder, const char *name, WrError 
 
 static bool is_kit(const char *path) {
     size_t length = strlen(path), name_length = strlen(KIT_FILE);
-    return length >= name_length && room_words_match(path + length - name_length, KIT_FILE);
+    return length >= name_length && wr_name_matches(path + length - name_length, KIT_FILE);
 }
 
 /* A room that was copied elsewhere without the kit still loads, with the shipped kit. */
@@ -52,21 +55,6 @@ static bool read_room(Loader *loader, const char *path, Layout *layout, WrError 
     return wr_fail(error, "%s: %s", path, cause.message);
 }
 
-static bool name_is_taken(const LayoutSet *set, const char *name) {
-    for (int i = 0; i < set->count; i++) {
-        if (strcmp(set->layouts[i].name, name) == 0) return true;
-    }
-    return false;
-}
-
-static void name_room(const LayoutSet *set, Layout *layout, const char *file) {
-    int length = wr_min((int)(strrchr(file, '.') - file), LAYOUT_NAME - NUMBER_SIZE);
-    while (length > 0 && (file[length] & 0xC0) == 0x80) length--; /* whole UTF-8 characters */
-    snprintf(layout->name, LAYOUT_NAME, "%.*s", length, file);
-    for (int number = 2; name_is_taken(set, layout->name); number++)
-        snprintf(layout->name + length, NUMBER_SIZE, " (%d)", number);
-}
-
 /* The set must have space for one more. */
 static bool add_room(Loader *loader, const char *folder, const char *file, WrError *error) {
     LayoutSet *set = loader->set;
@@ -74,7 +62,8 @@ static bool add_room(Loader *loader, const char *folder, const char *file, WrErr
     char path[PATH_SIZE];
     if (!join_path(path, folder, file, error) || !read_room(loader, path, layout, error))
         return false;
-    name_room(set, layout, file);
+    if (!room_names_take(&loader->names, file, layout->name))
+        return wr_fail(error, "%s: out of memory", path);
     layout->added = loader->adding;
     set->count++;
     return true;
@@ -84,14 +73,14 @@ static bool add_room(Loader *loader, const char *folder, const char *file, WrErr
 static int is_room_file(const struct dirent *entry) {
     const char *ending = strrchr(entry->d_name, '.');
     return ending && entry->d_name[0] != '.' &&
-           (room_words_match(ending, ".tmx") || room_words_match(ending, ".tmj") ||
-            room_words_match(ending, ".json"));
+           (wr_name_matches(ending, ".tmx") || wr_name_matches(ending, ".tmj") ||
+            wr_name_matches(ending, ".json"));
 }
 
 /* Tiled saves tilesets and templates as .json too, and says inside which a file is. */
 static bool is_tileset_or_template(const char *folder, const char *file) {
     char path[PATH_SIZE];
-    if (!room_words_match(strrchr(file, '.'), ".json") || !join_path(path, folder, file, NULL))
+    if (!wr_name_matches(strrchr(file, '.'), ".json") || !join_path(path, folder, file, NULL))
         return false;
     char *text = wr_file_read(path, LARGEST_PART, NULL, NULL);
     cJSON *json = cJSON_Parse(text);
@@ -155,6 +144,7 @@ bool room_files_load(const RoomFolders *folders, LayoutSet *set, WrError *error)
     loader.adding = true;
     for (int i = 0; good && i < folders->added_count; i++)
         good = add_folder(&loader, folders->added[i], error);
+    room_names_free(&loader.names);
     if (good)
         qsort(set->layouts, (size_t)set->count, sizeof *set->layouts, compare_layouts);
     else

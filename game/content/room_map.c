@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <warren-gen/floor.h>
+#include <warren/name.h>
 
 enum { NO_SPAWN = SPAWN_COUNT, FAR_AWAY = 1 << 20 };
 
@@ -19,33 +20,12 @@ typedef struct {
     WrError *error;
 } Painter;
 
-/* The bytes of a space (a no-break one too), hyphen or underscore at the start of the text. */
-static int gap_length(const char *text) {
-    if (text[0] == '\xC2' && text[1] == '\xA0') return 2;
-    return *text && ((unsigned char)*text <= ' ' || *text == '-' || *text == '_');
-}
-
-static int next_letter(const char **word) {
-    while (gap_length(*word)) *word += gap_length(*word);
-    if (!**word) return 0;
-    int letter = (unsigned char)*(*word)++;
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-bool room_words_match(const char *a, const char *b) {
-    for (;;) {
-        int letter = next_letter(&a);
-        if (letter != next_letter(&b)) return false;
-        if (!letter) return true;
-    }
-}
-
 /* NULL also for text left blank, which is how Tiled shows a property that is not set. */
 static const WrProperty *find_property(const WrMap *map, const char *name) {
     for (int i = 0; i < map->properties.count; i++) {
         const WrProperty *property = &map->properties.items[i];
-        bool blank = property->kind == WR_PROPERTY_STRING && room_words_match(property->text, "");
-        if (room_words_match(property->name, name) && !blank) return property;
+        bool blank = property->kind == WR_PROPERTY_STRING && wr_name_matches(property->text, "");
+        if (wr_name_matches(property->name, name) && !blank) return property;
     }
     return NULL;
 }
@@ -55,7 +35,7 @@ static bool read_kind(const WrMap *map, int *kind, WrError *error) {
     const WrProperty *property = find_property(map, "kind");
     const char *word = property ? property->text : map->type;
     for (*kind = 0; *kind < WG_ROOM_KIND_COUNT; ++*kind) {
-        if (room_words_match(word, wg_room_kind_name(*kind))) return true;
+        if (wr_name_matches(word, wg_room_kind_name(*kind))) return true;
     }
     *kind = WG_ROOM_NORMAL;
     return !property ||
@@ -72,7 +52,7 @@ static bool read_depth(const WrMap *map, const char *name, int *depth, WrError *
     } else if (property->kind == WR_PROPERTY_STRING) {
         char *rest;
         number = (double)strtol(property->text, &rest, 10);
-        if (!room_words_match(rest, "")) number = 0;
+        if (!wr_name_matches(rest, "")) number = 0;
     }
     if (!(number >= 1 && number <= LAYOUT_DEEPEST) || number != floor(number))
         return wr_fail(error, "%s must be a whole number from 1 to %d", name, LAYOUT_DEEPEST);
@@ -83,14 +63,14 @@ static bool read_depth(const WrMap *map, const char *name, int *depth, WrError *
 /* These two give -1 for a word that is not in the kit. */
 static int ground_named(const char *word) {
     for (int tile = 0; tile < TILE_COUNT; tile++) {
-        if (layout_tile_name(tile) && room_words_match(word, layout_tile_name(tile))) return tile;
+        if (layout_tile_name(tile) && wr_name_matches(word, layout_tile_name(tile))) return tile;
     }
     return -1;
 }
 
 static int spawn_named(const char *word) {
     for (int kind = 0; kind < SPAWN_COUNT; kind++) {
-        if (room_words_match(word, layout_spawn_name(kind))) return kind;
+        if (wr_name_matches(word, layout_spawn_name(kind))) return kind;
     }
     return -1;
 }
@@ -106,7 +86,7 @@ static bool paint(Painter *painter, WrPoint cell, const char *type) {
         layout->tiles[index] = (uint8_t)ground;
     } else if (spawn_named(type) >= 0) {
         painter->spawns[index] = (uint8_t)spawn_named(type);
-    } else if (!room_words_match(type, "door")) {
+    } else if (!wr_name_matches(type, "door")) {
         return wr_fail(painter->error, "tile (%d, %d): the room kit has no class \"%s\"", at.x,
                        at.y, type);
     } else if (!layout_is_door_place(layout, at)) {

@@ -9,7 +9,4 @@
 /* Fills all of the layout but its name, and leaves the checking to layout_check. */
 bool room_map_read(const WrMap *map, Layout *layout, WrError *error);
 
-/* Whether two words are the same but for ASCII case, spaces, hyphens and underscores. */
-bool room_words_match(const char *a, const char *b);
-
 #endif

@@ -6,6 +6,7 @@
 #include <SDL_stdinc.h>
 #include <stdio.h>
 #include <string.h>
+#include <warren/name.h>
 
 #define FIELD(name) #name, offsetof(Settings, name)
 
@@ -41,25 +42,11 @@ Key key_at(int index) {
     };
 }
 
-static int lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-bool key_names_match(const char *a, const char *b) {
-    static const char filler[] = " \t_-";
-    for (;; a++, b++) {
-        a += strspn(a, filler);
-        b += strspn(b, filler);
-        if (lower(*a) != lower(*b)) return false;
-        if (!*a) return true;
-    }
-}
-
 int key_find(const char *section, const char *name) {
     for (int index = 0; index < KEY_COUNT; index++) {
         Key key = key_at(index);
-        if (key_names_match(key.name, name) &&
-            (key.type != TYPE_BINDING || key_names_match(key.section, section)))
+        if (wr_name_matches(key.name, name) &&
+            (key.type != TYPE_BINDING || wr_name_matches(key.section, section)))
             return index;
     }
     return NO_KEY;

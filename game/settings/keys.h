@@ -23,9 +23,6 @@ Key key_at(int index);
 /* Only a binding needs to be in its own section. */
 int key_find(const char *section, const char *name);
 
-/* Whether two names are the same but for letter case and for spaces, hyphens and underscores. */
-bool key_names_match(const char *a, const char *b);
-
 /* For any key but a binding. A switch is 0 or 1. */
 int key_get(const Key *key, const Settings *settings);
 void key_set(const Key *key, Settings *settings, int value);

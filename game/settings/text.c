@@ -8,6 +8,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <warren/name.h>
 
 enum { MAX_WARNINGS = 20 };
 
@@ -130,7 +131,7 @@ static void end_line(Rewrite *rewrite) {
 static void add_missing(Rewrite *rewrite, const char *section) {
     for (int index = 0; index < KEY_COUNT; index++) {
         Key key = key_at(index);
-        if (!rewrite->missing[index] || !key_names_match(key.section, section)) continue;
+        if (!rewrite->missing[index] || !wr_name_matches(key.section, section)) continue;
         end_line(rewrite);
         print(&rewrite->writer, "%s = %s%s", key.name, key_text(&key, rewrite->settings).text,
               rewrite->newline);

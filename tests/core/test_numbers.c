@@ -2,6 +2,7 @@
 #include "unit.h"
 
 #include <warren/fixed.h>
+#include <warren/name.h>
 #include <warren/rng.h>
 #include <warren/stream.h>
 
@@ -145,6 +146,18 @@ TEST(values_and_text_past_their_bounds_fail) {
     assert_string_equal(text, "");
 }
 
+TEST(names_match_loosely) {
+    assert_true(wr_name_matches("Hunt and_KILL", "hunt-and-kill"));
+    assert_true(wr_name_matches("\tMax\xC2\xA0"
+                                "Depth ",
+                                "maxdepth"));
+    assert_true(wr_name_matches(" - ", ""));
+    assert_false(wr_name_matches("prim", "prime"));
+    assert_false(wr_name_matches("prime", "prim"));
+    assert_false(wr_name_matches("[", "{")); /* they differ as a capital and its letter do */
+    assert_false(wr_name_matches("É", "é"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(xoshiro_gives_its_published_numbers),
@@ -152,6 +165,7 @@ int main(void) {
         cmocka_unit_test(a_large_bound_is_not_biased),
         cmocka_unit_test(a_range_includes_both_ends),
         cmocka_unit_test(seeds_are_numbers_or_hashed_text),
+        cmocka_unit_test(names_match_loosely),
         cmocka_unit_test(floors_round_down_and_products_toward_zero),
         cmocka_unit_test(lengths_match_floating_point),
         cmocka_unit_test(turns_match_floating_point),

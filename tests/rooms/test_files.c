@@ -2,6 +2,8 @@
  * is bad. Each test has a folder of its own. */
 #include "rooms.h"
 
+#include "content/room_names.h"
+
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -175,6 +177,23 @@ static void a_taken_name_gets_a_number(void **state) {
     assert_true(find_room(desk, "puddle (2)")->added);
 }
 
+/* So many that counting up from 2 for each, or searching the rooms for each, would never end. */
+TEST(any_number_of_rooms_may_want_one_name) {
+    RoomNames names = {0};
+    char name[LAYOUT_NAME], expected[LAYOUT_NAME];
+    assert_true(room_names_take(&names, "cave (3).tmx", name));
+    assert_true(room_names_take(&names, "cave.tmx", name));
+    assert_string_equal(name, "cave");
+    for (int number = 2; number < 200000; number += number == 2 ? 2 : 1) {
+        assert_true(room_names_take(&names, "cave.tmx", name));
+        snprintf(expected, sizeof expected, "cave (%d)", number);
+        assert_string_equal(name, expected);
+    }
+    assert_true(room_names_take(&names, "cave (2).tmx", name));
+    assert_string_equal(name, "cave (2) (2)");
+    room_names_free(&names);
+}
+
 static void a_long_name_is_cut_between_characters(void **state) {
     Desk *desk = *state;
     write_room(desk, "xЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ.tmx", ONE_CELL, "");
@@ -243,6 +262,7 @@ int run_file_tests(void) {
         AT_DESK(bad_added_rooms_are_reported_and_left_out),
         AT_DESK(more_spawns_than_a_layout_holds_are_refused),
         AT_DESK(a_taken_name_gets_a_number),
+        cmocka_unit_test(any_number_of_rooms_may_want_one_name),
         AT_DESK(a_long_name_is_cut_between_characters),
         AT_DESK(other_files_are_passed_over),
         AT_DESK(json_tilesets_and_templates_are_passed_over),

@@ -12,6 +12,7 @@
 #include <warren/input.h>
 #include <warren/map.h>
 #include <warren/menu.h>
+#include <warren/name.h>
 #include <warren/pool.h>
 #include <warren/rng.h>
 #include <warren/scene.h>

@@ -1,20 +1,16 @@
 /* Matching the names that people type. */
 #include "common/names.h"
 
-/* Not tolower, which follows the locale. */
-static int fold(char letter) {
-    if (letter >= 'A' && letter <= 'Z') return letter - 'A' + 'a';
-    return letter == '_' || letter == ' ' ? '-' : letter;
-}
+#include <warren/name.h>
+
+#include <assert.h>
 
 bool wg_name_matches(const char *typed, const char *name) {
-    for (; fold(*typed) == fold(*name); typed++, name++) {
-        if (!*typed) return true;
-    }
-    return false;
+    return wr_name_matches(typed, name);
 }
 
 const char *wg_side_name(WgSide side) {
     static const char *const names[WG_SIDES] = {"up", "right", "down", "left"};
+    assert((unsigned)side < WG_SIDES);
     return names[side];
 }

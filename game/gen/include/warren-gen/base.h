@@ -34,7 +34,7 @@ typedef struct {
     const char *about; /* one sentence */
 } WgInfo;
 
-/* Whether `typed` is `name`, ignoring ASCII case and taking '_' or a space for '-'. */
+/* The same as wr_name_matches, of <warren/name.h>. */
 WR_API bool wg_name_matches(const char *typed, const char *name);
 
 WR_END

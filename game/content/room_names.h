@@ -1,0 +1,24 @@
+/* Gives each room a name of its own, in time that does not grow with the number of rooms. */
+#ifndef CONTENT_ROOM_NAMES_H
+#define CONTENT_ROOM_NAMES_H
+
+#include "sim/rooms/layout.h"
+
+typedef struct {
+    char text[LAYOUT_NAME];
+    int last_number; /* given to a room that wanted this name; 0 in a free slot */
+} RoomName;
+
+/* A hash table. All zero is empty. */
+typedef struct {
+    RoomName *slots;
+    int capacity, count;
+} RoomNames;
+
+/* The file's name without its ending, cut to fit, and numbered if it is taken: "puddle (2)". False
+ * when memory is short. */
+bool room_names_take(RoomNames *names, const char *file, char name[LAYOUT_NAME]);
+
+void room_names_free(RoomNames *names);
+
+#endif
