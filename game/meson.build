@@ -2,6 +2,8 @@ game_include = include_directories('.')
 
 # Each layer is a static library that sees only the layers below it.
 sim_sources = []
+store_sources = []
+subdir('content')
 subdir('sim')
 sim_dep = declare_dependency(
   link_with: static_library('sim', sim_sources, dependencies: gen_dep),
@@ -9,8 +11,6 @@ sim_dep = declare_dependency(
   dependencies: gen_dep,
 )
 
-store_sources = []
-subdir('content')
 subdir('replay')
 subdir('saves')
 subdir('settings')

@@ -2,7 +2,7 @@
 #ifndef CONTENT_ROOM_FILES_H
 #define CONTENT_ROOM_FILES_H
 
-#include "sim/rooms/layout.h"
+#include "content/rooms/layout.h"
 
 typedef struct {
     const char *shipped; /* the path of assets/rooms */

@@ -2,7 +2,7 @@
  * size. Hidden layers count too. Where layers overlap, the upper one wins. */
 #include "content/room_map.h"
 
-#include "sim/frame.h"
+#include "content/tiles.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef CONTENT_ROOM_MAP_H
 #define CONTENT_ROOM_MAP_H
 
-#include "sim/rooms/layout.h"
+#include "content/rooms/layout.h"
 
 #include <warren/map.h>
 

@@ -2,7 +2,7 @@
 #ifndef CONTENT_ROOM_NAMES_H
 #define CONTENT_ROOM_NAMES_H
 
-#include "sim/rooms/layout.h"
+#include "content/rooms/layout.h"
 
 typedef struct {
     char text[LAYOUT_NAME];

@@ -1,7 +1,7 @@
 /* Names live in the content tables, beside what they name. This file only looks them up. */
 #include "sim/catalog.h"
 
-#include "sim/dungeon/content.h"
+#include "content/content.h"
 
 #include <string.h>
 

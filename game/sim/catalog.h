@@ -2,11 +2,7 @@
 #ifndef SIM_CATALOG_H
 #define SIM_CATALOG_H
 
-typedef struct {
-    const char *name;  /* as in frames, files and the sprite sheet */
-    const char *title; /* "Brass Needle" */
-    const char *text;  /* "Shots pierce enemies"; may be empty */
-} Blurb;
+#include "content/blurb.h"
 
 /* An item, character, enemy, boss or cause of death. One that this version does not know gets its
  * name as its title. */

@@ -7,6 +7,8 @@
 #ifndef SIM_FRAME_H
 #define SIM_FRAME_H
 
+#include "content/tiles.h"
+
 #include <warren/fixed.h>
 
 enum {
@@ -128,23 +130,6 @@ typedef enum {
     LABEL_CAUSE, /* the name of what ended the run */
     LABEL_COUNT
 } Label;
-
-/* A dungeon's tiles. A door's tile lies in the wall; the chart says where it leads. */
-typedef enum {
-    TILE_FLOOR,
-    TILE_WALL,
-    TILE_ROCK,
-    TILE_RUBBLE, /* a broken rock */
-    TILE_BLOCK,  /* a pillar that no bomb breaks */
-    TILE_PIT,
-    TILE_SPIKES,
-    TILE_STAIRS,
-    TILE_DOOR_OPEN,
-    TILE_DOOR_SHUT,
-    TILE_DOOR_LOCKED,
-    TILE_DOOR_HIDDEN,
-    TILE_COUNT
-} Tile;
 
 /* A maze's tiles are flags. */
 enum {

@@ -5,15 +5,15 @@
 #ifndef SIM_GAME_H
 #define SIM_GAME_H
 
+#include "content/rooms/layout.h"
 #include "sim/frame.h"
 #include "sim/progress.h"
-#include "sim/rooms/layout.h"
 
 #include <warren-gen/floor.h>
 #include <warren-gen/maze.h>
 #include <warren/stream.h>
 
-enum { SEED_TEXT = 64, LAST_DEPTH = 5, MAZE_MAX_SIDE = 500, COMMAND_FULL = 127 };
+enum { SEED_TEXT = 64, MAZE_MAX_SIDE = 500, COMMAND_FULL = 127 };
 
 enum { BUTTON_BOMB = 1 << 0, BUTTON_HINT = 1 << 1 };
 

@@ -7,4 +7,3 @@ sim_sources += files(
 )
 subdir('maze')
 subdir('dungeon')
-subdir('rooms')

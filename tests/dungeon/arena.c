@@ -1,4 +1,8 @@
 #include "arena.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/world/terrain.h"
+#include "sim/dungeon/world/travel.h"
 
 #include <stdlib.h>
 #include <string.h>

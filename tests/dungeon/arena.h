@@ -4,6 +4,7 @@
 #define TESTS_DUNGEON_ARENA_H
 
 #include "invariants.h"
+#include "sim/dungeon/actors/enemies.h"
 #include "unit.h"
 
 typedef struct {

@@ -8,6 +8,7 @@
  * speed of the rules and the autoplayer alone. */
 #include "content/room_files.h"
 #include "invariants.h"
+#include "sim/dungeon/world/terrain.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,11 @@
 /* The promises of fairness, with the figures written out rather than taken from tuning.h, so that
  * a change of tuning that breaks one is caught. */
 #include "invariants.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/actors/shots.h"
+#include "sim/dungeon/loot/pickups.h"
 
 enum { HALF_SECOND = 30, WARNING_TICKS = 24, THREE_TILES = 3 * WR_FIX_ONE };
 
@@ -31,13 +36,13 @@ static bool check_player(const Run *run, Watch *watch, WrError *error) {
 
 static bool check_warning(const Enemy *enemy, Watch *watch, WrError *error) {
     uint32_t slot = (uint32_t)enemy->id;
-    bool known = watch->enemies[slot].id == enemy->id, attacking = enemy->doing == DOING_ATTACK;
+    bool known = watch->enemies[slot].id == enemy->id, attacking = enemy->state == STATE_ATTACK;
     int shown = known ? watch->enemies[slot].shown : 0;
     if (known && attacking && !watch->enemies[slot].attacking && shown < WARNING_TICKS)
         return wr_fail(error, "a %s attacked %d ticks after it showed", enemy->kind->blurb.name,
                        shown);
     watch->enemies[slot].id = enemy->id;
-    watch->enemies[slot].shown = enemy->doing == DOING_WINDUP ? shown + 1 : 0;
+    watch->enemies[slot].shown = enemy->state == STATE_WINDUP ? shown + 1 : 0;
     watch->enemies[slot].attacking = attacking;
     return true;
 }
@@ -60,7 +65,7 @@ static bool check_enemies(const Run *run, Watch *watch, WrError *error) {
 static bool check_shots(const Run *run, WrError *error) {
     const Shot *shots = run->shots.items;
     for (int i = 0; i < run->shots.count; i++)
-        if (grid_has(run_grid(run), shots[i].effects & LOOK_GHOST ? GROUND_WALL : STOPS_SHOT,
+        if (grid_has(run_grid(run), shots[i].effects & EFFECT_GHOST ? GROUND_WALL : STOPS_SHOT,
                      shot_position(run, &shots[i])))
             return wr_fail(error, "a shot is in a wall");
 

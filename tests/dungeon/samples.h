@@ -2,7 +2,7 @@
 #ifndef TESTS_DUNGEON_SAMPLES_H
 #define TESTS_DUNGEON_SAMPLES_H
 
-#include "sim/rooms/layout.h"
+#include "content/rooms/layout.h"
 
 enum { SAMPLE_ROOMS = 10 };
 

@@ -1,6 +1,10 @@
 /* The autoplayer's habits, and a monkey at the controls. The balance program plays whole runs. */
 #include "arena.h"
 #include "samples.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/loot/pickups.h"
 
 #include <stdlib.h>
 

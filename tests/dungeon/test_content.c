@@ -1,6 +1,7 @@
 /* Checks of every row in the content tables, so that a new row is checked too. */
 #include "arena.h"
 #include "samples.h"
+#include "sim/catalog.h"
 
 #include <limits.h>
 #include <string.h>

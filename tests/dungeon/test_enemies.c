@@ -1,6 +1,9 @@
 /* Each enemy's behaviour, the bosses, and what keeps them fair. That every attack shows for 0.4 s
  * first is an invariant, and so is checked on every tick here. */
 #include "arena.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/world/furnish.h"
 
 #include <stdlib.h>
 
@@ -81,7 +84,7 @@ ARENA_TEST(a_boar_charges_where_the_player_was_and_is_dazed_by_the_wall) {
     assert_int_equal(arena_sprite(arena, "boar")->facing, FACING_LEFT);
     arena_until(arena, (Command){.move_y = -COMMAND_FULL}, EVENT_ENEMY_LANDED, 2 * SECOND);
     assert_tiles(boar->at.x, 144, 1);
-    assert_int_equal(boar->doing, DOING_RECOVER);
+    assert_int_equal(boar->state, STATE_RECOVER);
     assert_int_equal(arena->told[EVENT_PLAYER_HURT], 0);
 }
 
@@ -141,7 +144,7 @@ static int attacks_seen(Arena *arena, const Enemy *boss, int seconds) {
     int seen = 0;
     for (int tick = 0; tick < seconds * SECOND; tick++) {
         arena_step(arena, STILL, 1);
-        if (boss->doing == DOING_ATTACK) seen |= 1 << boss->attack;
+        if (boss->state == STATE_ATTACK) seen |= 1 << boss->attack;
         for (int i = 1; i < arena->run->enemies.count; i++)
             wr_pool_remove(&arena->run->enemies, wr_pool_id(&arena->run->enemies, i));
     }

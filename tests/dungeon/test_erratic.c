@@ -1,6 +1,7 @@
 /* What the autoplayer and the shipped rooms never show: a player who presses anything and quits at
  * any tick, in the oddest rooms that the validator lets through. */
 #include "arena.h"
+#include "sim/dungeon/actors/player.h"
 
 #include <stdlib.h>
 #include <string.h>

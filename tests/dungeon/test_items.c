@@ -1,5 +1,8 @@
 /* What each item does. The player stands at tile (7, 4) and fires to the right. */
 #include "arena.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/world/travel.h"
 
 ARENA_TEST(a_plain_shot_stops_at_the_first_enemy_and_a_needle_does_not) {
     Enemy *first = arena_dummy(arena, spot(9, 4)), *second = arena_dummy(arena, spot(11, 4));
@@ -7,8 +10,8 @@ ARENA_TEST(a_plain_shot_stops_at_the_first_enemy_and_a_needle_does_not) {
     assert_int_equal(damage_done(second), 0);
     arena_give(arena, "needle");
     arena_shoot(arena);
-    assert_int_equal(damage_done(first), SHOT_DAMAGE + run->player.powers.damage);
-    assert_int_equal(damage_done(second), run->player.powers.damage);
+    assert_int_equal(damage_done(first), SHOT_DAMAGE + run->player.stats.damage);
+    assert_int_equal(damage_done(second), run->player.stats.damage);
 }
 
 ARENA_TEST(rubber_sap_bounces) {
@@ -37,7 +40,7 @@ ARENA_TEST(a_lodestone_homes) {
 ARENA_TEST(a_forked_twig_splits_once) {
     Enemy *first = arena_dummy(arena, spot(10, 4));
     assert_newly_reaches(arena, "forked-twig", spot(11, 6));
-    assert_int_equal(damage_done(first), SHOT_DAMAGE + run->player.powers.damage);
+    assert_int_equal(damage_done(first), SHOT_DAMAGE + run->player.stats.damage);
     assert_int_equal(arena->told[EVENT_SHOT_ENDED], 1 + 3);
 }
 
@@ -182,11 +185,11 @@ ARENA_TEST(items_raise_the_figures_that_they_name) {
         const char *item;
         const int *figure;
     } rows[] = {
-        {"acorn", &player->max_health},         {"honeycomb", &player->max_health},
-        {"swift-boots", &player->powers.speed}, {"lamp-oil", &player->powers.rate},
-        {"whetstone", &player->powers.damage},  {"spyglass", &player->powers.range},
-        {"lucky-clover", &player->powers.luck}, {"key-ring", &player->keys},
-        {"bomb-bag", &player->bombs},           {"coin-purse", &player->coins},
+        {"acorn", &player->max_health},        {"honeycomb", &player->max_health},
+        {"swift-boots", &player->stats.speed}, {"lamp-oil", &player->stats.rate},
+        {"whetstone", &player->stats.damage},  {"spyglass", &player->stats.range},
+        {"lucky-clover", &player->stats.luck}, {"key-ring", &player->keys},
+        {"bomb-bag", &player->bombs},          {"coin-purse", &player->coins},
     };
     run->player.health = 1;
     for (int i = 0; i < WR_COUNT(rows); i++) {
@@ -196,8 +199,8 @@ ARENA_TEST(items_raise_the_figures_that_they_name) {
     }
     assert_int_equal(player->health, 10);
     arena_step(arena, FIRE_RIGHT, 10 * SECOND);
-    assert_in_range(arena->told[EVENT_SHOT], 30 * player->powers.rate / 100,
-                    30 * player->powers.rate / 100 + 1);
+    assert_in_range(arena->told[EVENT_SHOT], 30 * player->stats.rate / 100,
+                    30 * player->stats.rate / 100 + 1);
 }
 
 ARENA_TEST(an_old_map_shows_every_room) {

@@ -1,6 +1,11 @@
 /* Pick-ups, chests, shops, pedestals, and the random streams behind them. */
 #include "arena.h"
 #include "samples.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/loot/drops.h"
+#include "sim/dungeon/loot/pickups.h"
+#include "sim/dungeon/world/travel.h"
 
 static void lay(Run *run, Pickup pickup) {
     pickup.at = run->player.at;
@@ -85,17 +90,17 @@ ARENA_TEST(every_floor_gives_a_key) {
 
 ARENA_TEST(no_item_is_offered_twice_or_before_it_is_unlocked) {
     run->setup.unlocks = 0;
-    int lot = 0;
-    for (Pickup pickup; (pickup = loot_item(run, FROM_BOSS, lot)).item; lot++) {
+    int stream_index = 0;
+    for (Pickup pickup; (pickup = loot_item(run, FROM_BOSS, stream_index)).item; stream_index++) {
         assert_true(unlocks_allow(0, pickup.item->blurb.name));
         assert_false(player_has_item(&run->player, pickup.item));
-        if (lot < LAST_DEPTH) assert_true(pickup.item->sources & FROM_BOSS);
+        if (stream_index < LAST_DEPTH) assert_true(pickup.item->sources & FROM_BOSS);
         player_take_item(&run->player, pickup.item);
     }
     int open = 0;
     for (int i = 0; i < item_count; i++) open += unlocks_allow(0, items[i].blurb.name);
-    assert_int_equal(lot, open);
-    assert_int_equal(loot_item(run, FROM_BOSS, lot).kind, PICKUP_HEART);
+    assert_int_equal(stream_index, open);
+    assert_int_equal(loot_item(run, FROM_BOSS, stream_index).kind, PICKUP_HEART);
 }
 
 /* The tiles, enemies and loot of every room of the second floor. */

@@ -1,5 +1,9 @@
 /* Walking, firing, wounds and bombs, against the figures of the game's design. */
 #include "arena.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/shots.h"
+#include "sim/dungeon/loot/pickups.h"
 
 ARENA_TEST(walks_five_and_a_half_tiles_a_second_within_a_tenth) {
     run->player.at = spot(2, 2);
@@ -98,7 +102,7 @@ ARENA_TEST(no_knock_back_or_speed_ends_in_a_wall) {
     Enemy *rat = arena_spawn(arena, "rat", spot(8, 3));
     rat->timer = COUNT_LIMIT;
     rat->push = run->player.push = (WrVec){TILES(3000), 0};
-    run->player.powers.shot_speed = TILES(500);
+    run->player.stats.shot_speed = TILES(500);
     arena_step(arena, FIRE_RIGHT, SECOND);
     assert_true(rat->at.x < TILES(900) && run->player.at.x < TILES(900));
     assert_true(arena->latest[EVENT_SHOT_ENDED].x < 9 * FRAME_UNIT);

@@ -1,6 +1,10 @@
 /* Saving and resuming, and what a reader makes of damaged bytes. */
 #include "arena.h"
 #include "samples.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/loot/drops.h"
+#include "sim/dungeon/loot/pickups.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -102,7 +106,9 @@ ARENA_TEST(content_goes_by_name) {
 
 ARENA_TEST(an_attack_that_the_enemy_lacks_is_refused) {
     arena_spawn(arena, "puffcap", spot(1, 1))->attack = 1;
-    WrStream saved = save(run);
+    WrStream saved = wr_stream_writer(0);
+    dungeon_rules.stream(run, &saved);
+    assert_true(saved.failed);
     assert_null(load(&run->setup, NULL, saved.data, saved.size));
     wr_stream_free(&saved);
 }
@@ -155,10 +161,17 @@ ARENA_TEST(a_damaged_save_is_refused_or_safe_to_play) {
     wr_stream_free(&saved);
 }
 
+ARENA_TEST(an_enemy_that_rests_for_minutes_is_saved_and_loaded) {
+    arena_spawn(arena, "puffcap", spot(2, 2))->timer = 3 * 60 * SECOND;
+    arena->run = resume(run, NULL);
+    assert_int_equal(((Enemy *)arena->run->enemies.items)->timer, 3 * 60 * SECOND);
+}
+
 int test_save(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_resumed_again_and_again_keeps_pace_with_one_played_straight),
         cmocka_unit_test(a_save_outlives_its_room_files),
+        ARENA(an_enemy_that_rests_for_minutes_is_saved_and_loaded),
         ARENA(content_goes_by_name),
         ARENA(an_attack_that_the_enemy_lacks_is_refused),
         ARENA(a_save_cut_short_is_refused),

@@ -1,6 +1,9 @@
 /* Doors, keys, secret rooms and stairs. */
 #include "arena.h"
 #include "samples.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/loot/pickups.h"
+#include "sim/dungeon/world/travel.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Put before every source of the rules, to stand for another release with another balance. */
-#include "sim/dungeon/tuning.h"
+#include "content/tuning.h"
 
 #define WALK_SPEED (WALK_SPEED * 9 / 10)
 #define SHOT_DAMAGE (SHOT_DAMAGE * 2)

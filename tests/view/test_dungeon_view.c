@@ -1,7 +1,7 @@
 /* The dungeon's view and its art, judged by the pixels that frames turn into. */
+#include "content/content.h"
 #include "content/room_files.h"
 #include "sdl/rig.h"
-#include "sim/dungeon/content.h"
 #include "view/dungeon/cast.h"
 #include "view/dungeon/themes.h"
 

@@ -1,10 +1,18 @@
 /* A run from start to end: what it is made of, and the order of one tick. */
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/actors/shots.h"
+#include "sim/dungeon/autoplay/autoplay.h"
+#include "sim/dungeon/loot/pickups.h"
+#include "sim/dungeon/save.h"
+#include "sim/dungeon/show.h"
+#include "sim/dungeon/world/travel.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
-void run_tell(Run *run, EventKind kind, const char *name, WrVec at, int amount) {
+void run_emit(Run *run, EventKind kind, const char *name, WrVec at, int amount) {
     /* The end of the run is told last, so a full list gives up its newest entry. */
     if (run->event_count == FRAME_EVENTS) run->event_count--;
     run->events[run->event_count++] =
@@ -12,15 +20,18 @@ void run_tell(Run *run, EventKind kind, const char *name, WrVec at, int amount) 
 }
 
 void run_count(Run *run, Stat stat, int amount) {
+    assert(amount >= 0);
     run->tally.counts[stat] = wr_min(run->tally.counts[stat] + amount, COUNT_LIMIT);
 }
 
 void run_end(Run *run, Outcome outcome, const char *cause) {
+    assert(run->outcome == OUTCOME_PLAYING && outcome != OUTCOME_PLAYING);
     run->outcome = outcome;
     run->cause = cause;
 }
 
-int run_lot(const Run *run, int thing) {
+int run_stream_index(const Run *run, int thing) {
+    assert(thing >= 0 && thing < ROOM_TILES);
     return (run->depth * MOST_ROOMS + run->room) * ROOM_TILES + thing;
 }
 
@@ -112,8 +123,8 @@ static void step(void *state, Command command) {
     else
         play_room(run, command);
 
-    if (run->outcome == OUTCOME_WON) run_tell(run, EVENT_WON, NULL, run->player.at, 0);
-    if (run->outcome == OUTCOME_LOST) run_tell(run, EVENT_LOST, run->cause, run->player.at, 0);
+    if (run->outcome == OUTCOME_WON) run_emit(run, EVENT_WON, NULL, run->player.at, 0);
+    if (run->outcome == OUTCOME_LOST) run_emit(run, EVENT_LOST, run->cause, run->player.at, 0);
 }
 
 static Outcome outcome(const void *state) {

@@ -3,7 +3,17 @@
  * Items, enemies, pick-ups and figures go by name and the floor's rooms by value, so a save
  * outlives added or reordered content and a removed room file. The floor's plan comes from the
  * seed. Every number has bounds within which no later step can overflow or leave an array. */
+#include "sim/dungeon/save.h"
+#include "sim/catalog.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/actors/shots.h"
+#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/world/furnish.h"
+#include "sim/dungeon/world/terrain.h"
+#include "sim/dungeon/world/travel.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,11 +24,12 @@ enum {
     MOST_DAMAGE = 1000000,
     FASTEST = WR_FIX_ONE,      /* a tick */
     HARDEST_PUSH = TILES(300), /* also bounds a heading and a strike's radius */
-    SHOT_EFFECTS = (LOOK_RETURN << 1) - 1,
+    SHOT_EFFECTS = (EFFECT_RETURN << 1) - 1,
 };
 
+/* A writer is held to it too, so that what it saves will load. */
 static void require(WrStream *stream, bool condition) {
-    if (wr_stream_reading(stream) && !condition) stream->failed = true;
+    if (!condition) stream->failed = true;
 }
 
 /* Writes `name` or reads one, into `text` either way. Returns whether it read. */
@@ -137,7 +148,7 @@ static void stream_player(WrStream *stream, Player *player, const Room *room) {
     stream_ticks(stream, &player->safety);
     stream_ticks(stream, &player->stride);
     wr_stream_bool(stream, &player->shell_spent);
-    wr_stream_bool(stream, &player->knocking);
+    wr_stream_bool(stream, &player->at_keyhole);
 
     wr_stream_int(stream, &player->item_count, 0, item_count);
     for (int i = 0; i < player->item_count; i++) {
@@ -145,7 +156,7 @@ static void stream_player(WrStream *stream, Player *player, const Room *room) {
         for (int earlier = 0; earlier < i; earlier++)
             require(stream, player->items[earlier] != player->items[i]);
     }
-    if (wr_stream_reading(stream) && !stream->failed) player->powers = player_powers(player);
+    if (wr_stream_reading(stream) && !stream->failed) player->stats = player_stats(player);
 }
 
 static void stream_enemy(WrStream *stream, Run *run, void *item, WrId id) {
@@ -161,14 +172,15 @@ static void stream_enemy(WrStream *stream, Run *run, void *item, WrId id) {
     wr_stream_int(stream, &enemy->health, 1, enemy->max_health);
     wr_stream_bool(stream, &enemy->champion);
     wr_stream_bool(stream, &enemy->enraged);
-    enemy->doing = (Doing)wr_stream_value(stream, (int)enemy->doing, 0, DOING_COUNT - 1);
+    enemy->state = (EnemyState)wr_stream_value(stream, (int)enemy->state, 0, STATE_COUNT - 1);
     wr_stream_int(stream, &enemy->attack, 0, ATTACKS - 1);
-    int *timers[] = {&enemy->timer, &enemy->round,   &enemy->whim,
-                     &enemy->flash, &enemy->burning, &enemy->chilled};
-    for (int i = 0; i < WR_COUNT(timers); i++) wr_stream_int(stream, timers[i], 0, 10 * SECOND);
+    wr_stream_int(stream, &enemy->timer, 0, COUNT_LIMIT); /* its kind's row sets it, to anything */
+    int *timers[] = {&enemy->round, &enemy->turn_timer, &enemy->flash, &enemy->burning,
+                     &enemy->chilled};
+    for (int i = 0; i < WR_COUNT(timers); i++) stream_ticks(stream, timers[i]);
     wr_stream_int(stream, &enemy->poison, 0, POISON_DOSES);
 
-    bool idle = enemy->attack == 0 && enemy->doing != DOING_WINDUP && enemy->doing != DOING_ATTACK;
+    bool idle = enemy->attack == 0 && enemy->state != STATE_WINDUP && enemy->state != STATE_ATTACK;
     require(stream, idle || enemy_attack(enemy)->pattern != PATTERN_NONE);
 }
 
@@ -220,7 +232,7 @@ static void stream_pickup(WrStream *stream, Run *run, void *item, WrId id) {
     stream_position(stream, &pickup->from, &run->rooms[pickup->room]);
     wr_stream_int(stream, &pickup->toss, 0, TOSS_TICKS);
     wr_stream_int(stream, &pickup->price, 0, MOST_SUPPLIES);
-    wr_stream_int(stream, &pickup->lot, 0, COUNT_LIMIT);
+    wr_stream_int(stream, &pickup->stream_index, 0, COUNT_LIMIT);
     wr_stream_bool(stream, &pickup->choice);
     wr_stream_bool(stream, &pickup->touched);
 }

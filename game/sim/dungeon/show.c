@@ -1,6 +1,13 @@
 /* Reduces a run to the Frame that views draw and replays store. */
+#include "sim/dungeon/show.h"
 #include "sim/chart.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/actors/shots.h"
+#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/world/travel.h"
 
 #include <string.h>
 
@@ -28,7 +35,7 @@ static void add(Frame *frame, WrVec at, Sprite sprite) {
 
 /* The height of a throw that has `left` of its `ticks` to go. */
 static int arc(int height, int left, int ticks) {
-    return wr_max(4 * height * left * (ticks - left) / (ticks * ticks), 0);
+    return left < ticks ? 4 * height * left * (ticks - left) / (ticks * ticks) : 0;
 }
 
 static void show_player(const Player *player, Frame *frame) {
@@ -40,14 +47,14 @@ static void show_player(const Player *player, Frame *frame) {
 }
 
 static int enemy_pose(const Enemy *enemy) {
-    if (enemy->doing == DOING_WINDUP) return POSE_WINDUP;
-    if (enemy->doing == DOING_ATTACK) return enemy_can_be_hit(enemy) ? POSE_ATTACK : POSE_HIDDEN;
+    if (enemy->state == STATE_WINDUP) return POSE_WINDUP;
+    if (enemy->state == STATE_ATTACK) return enemy_can_be_hit(enemy) ? POSE_ATTACK : POSE_HIDDEN;
     return vec_is_zero(enemy->velocity) ? POSE_IDLE : POSE_MOVE;
 }
 
 static int enemy_look(const Enemy *enemy) {
     return (enemy->flash > 0 ? LOOK_FLASH : 0) | (enemy->champion ? LOOK_CHAMPION : 0) |
-           (enemy->enraged ? LOOK_ENRAGED : 0) | (enemy->doing == DOING_WAKE ? LOOK_WAKING : 0) |
+           (enemy->enraged ? LOOK_ENRAGED : 0) | (enemy->state == STATE_WAKE ? LOOK_WAKING : 0) |
            (enemy->burning > 0 ? LOOK_BURNING : 0) | (enemy->chilled > 0 ? LOOK_FROZEN : 0) |
            (enemy->poison > 0 ? LOOK_POISON : 0);
 }
@@ -81,6 +88,12 @@ static void show_pickup(const Pickup *pickup, Frame *frame) {
                  .number = pickup->price});
 }
 
+static int shot_look(int effects) {
+    _Static_assert((int)EFFECT_BURNING == LOOK_BURNING && (int)EFFECT_RETURN == LOOK_RETURN,
+                   "effects are in the order of their looks");
+    return effects;
+}
+
 static void show_shot(Frame *frame, WrVec at, WrVec velocity, Sprite sprite) {
     sprite.height = SHOT_HEIGHT;
     sprite.pose = POSE_MOVE;
@@ -107,7 +120,8 @@ static void show_sprites(const Run *run, Frame *frame) {
         if (pickups[i].room == run->room) show_pickup(&pickups[i], frame);
     for (int i = 0; i < run->shots.count; i++)
         show_shot(frame, shot_position(run, &shots[i]), shots[i].velocity,
-                  (Sprite){sprite_id(SORT_SHOT, shots[i].id), "shot", .look = shots[i].effects});
+                  (Sprite){sprite_id(SORT_SHOT, shots[i].id), "shot",
+                           .look = shot_look(shots[i].effects)});
 }
 
 static void show_chart(const Run *run, Chart *chart) {
@@ -139,7 +153,7 @@ static void show_values(const Run *run, Frame *frame) {
         [VALUE_BOSS_MAX_HEALTH] = boss ? boss->max_health : 0,
         [VALUE_KILLS] = run->tally.counts[STAT_KILLS],
         [VALUE_ROOMS_CLEARED] = run->tally.counts[STAT_ROOMS],
-        [VALUE_LIGHT] = frame_units(percent_of(player->powers.light, 100 - gloom)),
+        [VALUE_LIGHT] = frame_units(percent_of(player->stats.light, 100 - gloom)),
     };
     memcpy(frame->values, values, sizeof values);
     memset(frame->labels, 0, sizeof frame->labels);

@@ -3,8 +3,8 @@
 #ifndef VIEW_DUNGEON_SNAPSHOT_H
 #define VIEW_DUNGEON_SNAPSHOT_H
 
+#include "content/rooms/layout.h"
 #include "sim/frame.h"
-#include "sim/rooms/layout.h"
 
 enum { ROOM_MAX_WIDTH = 2 * CELL_WIDTH, ROOM_MAX_HEIGHT = 2 * CELL_HEIGHT };
 

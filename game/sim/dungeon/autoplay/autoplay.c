@@ -1,4 +1,4 @@
-/* Turns the autoplayer's wish into a command. */
+/* Turns the autoplayer's intent into a command. */
 #include "sim/dungeon/autoplay/autoplay.h"
 
 static int8_t tilt(WrFix amount) {
@@ -12,13 +12,13 @@ Command run_autoplay(const Run *run) {
         held.buttons = 0;
         return held;
     }
-    Outlook outlook;
-    outlook_take(&outlook, run);
-    Wish wish = run->fighting ? autoplay_fight(&outlook) : autoplay_explore(&outlook);
-    WrVec way = autoplay_dodge(&outlook, wish.way);
+    RoomView view;
+    room_view_take(&view, run);
+    Intent intent = run->fighting ? autoplay_fight(&view) : autoplay_explore(&view);
+    WrVec way = autoplay_dodge(&view, intent.way);
     return (Command){.move_x = tilt(way.x),
                      .move_y = tilt(way.y),
-                     .aim_x = tilt(wish.aim.x),
-                     .aim_y = tilt(wish.aim.y),
-                     .buttons = wish.bomb ? BUTTON_BOMB : 0};
+                     .aim_x = tilt(intent.aim.x),
+                     .aim_y = tilt(intent.aim.y),
+                     .buttons = intent.bomb ? BUTTON_BOMB : 0};
 }

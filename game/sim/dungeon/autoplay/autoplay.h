@@ -1,5 +1,5 @@
 /* The autoplayer. It keeps nothing from one tick to the next: it looks at the room and the map,
- * makes a wish (fight.c, explore.c), and bends it to keep out of harm (dodge.c).
+ * forms an intent (fight.c, explore.c), and bends it to keep out of harm (dodge.c).
  *
  * It is meant to play like a decent person at a keyboard, so that its results say something about
  * the balance: it fires in eight directions, is slow to notice things, and now and then does not
@@ -7,6 +7,7 @@
 #ifndef SIM_DUNGEON_AUTOPLAY_AUTOPLAY_H
 #define SIM_DUNGEON_AUTOPLAY_AUTOPLAY_H
 
+#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/run.h"
 
 enum {
@@ -22,7 +23,7 @@ typedef struct {
     WrVec way; /* to walk, of length 1 at most */
     WrVec aim; /* zero to hold fire */
     bool bomb;
-} Wish;
+} Intent;
 
 /* The room, with the steps from the player to each tile. */
 typedef struct {
@@ -31,24 +32,26 @@ typedef struct {
     WrGrid grid;
     uint8_t mask;
     int32_t steps[ROOM_TILES];
-} Outlook;
+} RoomView;
+
+Command run_autoplay(const Run *run);
 
 /* route.c */
-void outlook_take(Outlook *outlook, const Run *run);
+void room_view_take(RoomView *view, const Run *run);
 /* To the tile of `at` itself, or UNREACHABLE. */
-int outlook_steps(const Outlook *outlook, WrVec at);
+int room_view_steps(const RoomView *view, WrVec at);
 /* The way to walk toward `goal`, which may be on a blocked tile. It looks again, less carefully,
  * if it must. */
-WrVec outlook_way(Outlook *outlook, WrVec goal);
+WrVec room_view_way(RoomView *view, WrVec goal);
 
 /* fight.c */
-Wish autoplay_fight(Outlook *outlook);
+Intent autoplay_fight(RoomView *view);
 
 /* explore.c */
-Wish autoplay_explore(Outlook *outlook);
+Intent autoplay_explore(RoomView *view);
 bool autoplay_wants(const Run *run, const Pickup *pickup);
 
 /* dodge.c */
-WrVec autoplay_dodge(const Outlook *outlook, WrVec way);
+WrVec autoplay_dodge(const RoomView *view, WrVec way);
 
 #endif

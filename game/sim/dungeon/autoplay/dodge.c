@@ -1,6 +1,9 @@
 /* How the autoplayer keeps out of harm. It supposes that whatever it has noticed will keep going
  * straight, tries each way of walking for a third of a second, and takes the safest that is
- * nearest to its wish. */
+ * nearest to its intent. */
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/player.h"
 #include "sim/dungeon/autoplay/autoplay.h"
 
 enum {
@@ -19,7 +22,7 @@ enum {
 
     /* Danger is how deep a threat comes, in FRAME_UNITs, times how soon. */
     SPIKE_DANGER = 150,
-    DETOUR_COST = 16, /* for each unit between a way and the wish */
+    DETOUR_COST = 16, /* for each unit between a way and the intent */
     SWERVE_COST = 10, /* and between it and the way it is going */
 };
 
@@ -36,7 +39,7 @@ typedef struct {
 } Threats;
 
 static void notice(Threats *threats, const Run *run, Threat threat) {
-    WrFix closing = (run->player.powers.speed + wr_vec_length(threat.velocity)) * HORIZON;
+    WrFix closing = (run->player.stats.speed + wr_vec_length(threat.velocity)) * HORIZON;
     if (threats->count < MOST_THREATS &&
         wr_vec_near(threat.at, run->player.at, threat.radius + closing))
         threats->list[threats->count++] = threat;
@@ -46,7 +49,7 @@ static void notice_enemy(Threats *threats, const Run *run, const Enemy *enemy) {
     const Attack *attack = enemy_attack(enemy);
     if (enemy_is_away(enemy)) return;
     Threat threat = {enemy->at, enemy->velocity, enemy->kind->radius + PLAYER_HURT + BODY_MARGIN};
-    if (enemy->doing == DOING_WINDUP && attack->pattern == PATTERN_CHARGE &&
+    if (enemy->state == STATE_WINDUP && attack->pattern == PATTERN_CHARGE &&
         attack->windup - enemy->timer >= REACTION_TICKS) {
         threat.velocity = wr_vec_scale(enemy->heading, attack->rush);
         threat.delay = enemy->timer / 2;
@@ -95,7 +98,7 @@ static int danger_at(const Threats *threats, WrVec at, int ticks) {
 /* Gives up, with at least `limit`, once the way is known to be no better than that. */
 static int danger_of(const Run *run, const Threats *threats, WrVec way, int limit) {
     const Player *player = &run->player;
-    WrVec stride = vec_times(wr_vec_scale(way, player->powers.speed), SAMPLE_TICKS, 1);
+    WrVec stride = vec_times(wr_vec_scale(way, player->stats.speed), SAMPLE_TICKS, 1);
     WrVec coasting = vec_times(player->velocity, SAMPLE_TICKS, 1);
     WrBody body = player_body(player->at);
     int samples = threats->count > 0 ? SAMPLES : SPIKE_SAMPLES, danger = 0;
@@ -114,18 +117,18 @@ static int difference(WrVec a, WrVec b, int cost) {
     return wr_fix_mul(wr_vec_length(wr_vec_sub(a, b)), cost);
 }
 
-WrVec autoplay_dodge(const Outlook *outlook, WrVec way) {
+WrVec autoplay_dodge(const RoomView *view, WrVec way) {
     enum { ONE = WR_FIX_ONE, SLANT = WR_FIX(707, 1000) };
     static const WrVec keys[] = {{ONE, 0},  {SLANT, SLANT},  {0, ONE}, {-SLANT, SLANT}, {-ONE, 0},
                                  {0, -ONE}, {SLANT, -SLANT}, {0, 0},   {-SLANT, -SLANT}};
-    const Run *run = outlook->run;
+    const Run *run = view->run;
     Threats threats;
     notice_all(&threats, run);
-    threats.spikes = outlook->mask & GROUND_SPIKES;
+    threats.spikes = view->mask & GROUND_SPIKES;
     int least = danger_of(run, &threats, way, INT32_MAX);
     if (least == 0) return way;
 
-    /* Half the wish is how to take a corner among spikes. */
+    /* Half the intent is how to take a corner among spikes. */
     WrVec going = wr_vec_resize(run->player.velocity, WR_FIX_ONE), best = way;
     least += difference(way, going, SWERVE_COST);
     for (int i = 0; i <= WR_COUNT(keys); i++) {

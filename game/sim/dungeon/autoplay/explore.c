@@ -3,7 +3,10 @@
  * new; and when there is none, to the boss and down the stairs.
  *
  * Each step toward the nearest goal leaves it the nearest, so it never dithers between two. */
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/player.h"
 #include "sim/dungeon/autoplay/autoplay.h"
+#include "sim/dungeon/loot/pickups.h"
 
 enum {
     BOMB_MARGIN = TILES(70),
@@ -35,46 +38,46 @@ static bool is_cut_off(const Run *run, const Pickup *pickup) {
     return grid_has(&run->rooms[pickup->room].grid, GROUND_CUT_OFF, pickup->at);
 }
 
-static Wish walk_to(Outlook *outlook, WrVec goal) {
-    return (Wish){.way = outlook_way(outlook, goal)};
+static Intent walk_to(RoomView *view, WrVec goal) {
+    return (Intent){.way = room_view_way(view, goal)};
 }
 
-static bool stand_clear(Outlook *outlook, Wish *wish) {
-    const Run *run = outlook->run;
+static bool stand_clear(RoomView *view, Intent *intent) {
+    const Run *run = view->run;
     if (run->strikes.count == 0) return false;
     const Strike *bomb = run->strikes.items;
     WrVec refuge = run->player.at;
     int fewest = UNREACHABLE;
-    for (int y = 1; y < outlook->grid.height - 1; y++)
-        for (int x = 1; x < outlook->grid.width - 1; x++) {
+    for (int y = 1; y < view->grid.height - 1; y++)
+        for (int x = 1; x < view->grid.width - 1; x++) {
             WrVec at = wr_tile_center((WrPoint){x, y});
-            int steps = outlook_steps(outlook, at);
+            int steps = room_view_steps(view, at);
             if (steps >= fewest || wr_vec_near(at, bomb->at, bomb->radius + BOMB_MARGIN)) continue;
             fewest = steps;
             refuge = at;
         }
-    *wish = walk_to(outlook, refuge);
+    *intent = walk_to(view, refuge);
     return true;
 }
 
-static bool collect(Outlook *outlook, Wish *wish) {
-    const Run *run = outlook->run;
+static bool collect(RoomView *view, Intent *intent) {
+    const Run *run = view->run;
     const Pickup *pickups = run->pickups.items, *nearest = NULL;
     for (int i = 0; i < run->pickups.count; i++) {
         const Pickup *pickup = &pickups[i];
         if (pickup->room != run->room || !autoplay_wants(run, pickup) || is_cut_off(run, pickup))
             continue;
-        if (!nearest || outlook_steps(outlook, pickup->at) < outlook_steps(outlook, nearest->at))
+        if (!nearest || room_view_steps(view, pickup->at) < room_view_steps(view, nearest->at))
             nearest = pickup;
     }
-    if (nearest) *wish = walk_to(outlook, nearest->at);
+    if (nearest) *intent = walk_to(view, nearest->at);
     return nearest;
 }
 
 /* Walks to the middle of `spot`'s tile and lights a bomb there. */
-static Wish bomb_at(Outlook *outlook, WrVec spot) {
-    if (wr_vec_near(outlook->run->player.at, spot, TILES(35))) return (Wish){.bomb = true};
-    return walk_to(outlook, spot);
+static Intent bomb_at(RoomView *view, WrVec spot) {
+    if (wr_vec_near(view->run->player.at, spot, TILES(35))) return (Intent){.bomb = true};
+    return walk_to(view, spot);
 }
 
 static WrVec place_center(const Run *run, int place) {
@@ -93,40 +96,40 @@ static int find_crack(const Run *run, int room) {
     return WG_NONE;
 }
 
-static bool open_crack(Outlook *outlook, Wish *wish) {
-    const Run *run = outlook->run;
+static bool open_crack(RoomView *view, Intent *intent) {
+    const Run *run = view->run;
     int place = find_crack(run, run->room);
     if (place == WG_NONE) return false;
     WgSide inward = wg_opposite(run->plan.floor->places[place].side);
-    *wish =
-        bomb_at(outlook, wr_tile_center(wg_beside(wr_tile_at(place_center(run, place)), inward)));
+    *intent =
+        bomb_at(view, wr_tile_center(wg_beside(wr_tile_at(place_center(run, place)), inward)));
     return true;
 }
 
 /* Follows the shortest way from a prize to the player, as if rocks were floor, and bombs from the
  * first tile on it that the player can walk to. */
-static bool dig_toward(Outlook *outlook, const Pickup *prize, Wish *wish) {
-    const Run *run = outlook->run;
+static bool dig_toward(RoomView *view, const Pickup *prize, Intent *intent) {
+    const Run *run = view->run;
     WrPoint path[ROOM_TILES], doorstep = {CELL_WIDTH / 2, 1};
     uint8_t mask = (STOPS_WALKER | GROUND_SPIKES) & ~GROUND_ROCK;
     int length = wr_grid_path(run_grid(run), mask, wr_tile_at(prize->at), doorstep, run->finder,
                               path, ROOM_TILES);
     for (int i = 0; i < length; i++) {
         if (wr_grid_blocked(run_grid(run), GROUND_CUT_OFF, path[i].x, path[i].y)) continue;
-        *wish = bomb_at(outlook, wr_tile_center(path[i]));
+        *intent = bomb_at(view, wr_tile_center(path[i]));
         return true;
     }
     return false;
 }
 
-static bool dig(Outlook *outlook, Wish *wish) {
-    const Run *run = outlook->run;
+static bool dig(RoomView *view, Intent *intent) {
+    const Run *run = view->run;
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; run->player.bombs >= SPARE_BOMBS && i < run->pickups.count; i++) {
         const Pickup *pickup = &pickups[i];
         bool prize = pickup->kind != PICKUP_COIN && pickup->kind != PICKUP_BOMB;
         if (pickup->room == run->room && prize && autoplay_wants(run, pickup) &&
-            dig_toward(outlook, pickup, wish))
+            dig_toward(view, pickup, intent))
             return true;
     }
     return false;
@@ -177,23 +180,23 @@ static int choose_exit(const Run *run) {
     return toward_boss;
 }
 
-static Wish move_on(Outlook *outlook) {
-    const Run *run = outlook->run;
+static Intent move_on(RoomView *view) {
+    const Run *run = view->run;
     int place = choose_exit(run);
-    if (place != WG_NONE) return walk_to(outlook, place_center(run, place));
+    if (place != WG_NONE) return walk_to(view, place_center(run, place));
     const WrGrid *grid = run_grid(run);
     for (int i = 0; i < grid->width * grid->height; i++)
         if (grid->tiles[i] & GROUND_STAIRS)
-            return walk_to(outlook, wr_tile_center((WrPoint){i % grid->width, i / grid->width}));
-    return (Wish){0};
+            return walk_to(view, wr_tile_center((WrPoint){i % grid->width, i / grid->width}));
+    return (Intent){0};
 }
 
-Wish autoplay_explore(Outlook *outlook) {
-    const Run *run = outlook->run;
+Intent autoplay_explore(RoomView *view) {
+    const Run *run = view->run;
     bool looking_about = run->room == 0 && run->fights == 0 && run->room_ticks < SECOND / 2;
-    Wish wish = {0};
-    if (looking_about || run->victory > 0 || stand_clear(outlook, &wish) ||
-        collect(outlook, &wish) || open_crack(outlook, &wish) || dig(outlook, &wish))
-        return wish;
-    return move_on(outlook);
+    Intent intent = {0};
+    if (looking_about || run->victory > 0 || stand_clear(view, &intent) || collect(view, &intent) ||
+        open_crack(view, &intent) || dig(view, &intent))
+        return intent;
+    return move_on(view);
 }

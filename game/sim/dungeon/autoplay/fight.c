@@ -1,5 +1,7 @@
 /* How the autoplayer fights: it lines up with an enemy from a few tiles off, and fires. */
+#include "sim/dungeon/actors/enemies.h"
 #include "sim/dungeon/autoplay/autoplay.h"
+#include "sim/dungeon/loot/pickups.h"
 
 #include <stdlib.h>
 
@@ -27,7 +29,7 @@ static int crowding(const Run *run, WrVec spot) {
 }
 
 static bool has_shot(const Run *run, WrVec from, WrVec to) {
-    uint8_t mask = run->player.powers.effects & LOOK_GHOST ? GROUND_WALL : STOPS_SHOT;
+    uint8_t mask = run->player.stats.effects & EFFECT_GHOST ? GROUND_WALL : STOPS_SHOT;
     return wr_grid_line_clear(run_grid(run), mask, from, to);
 }
 
@@ -42,8 +44,8 @@ static int distance_cost(const Run *run, int distance) {
     return abs(distance - (BEST_DISTANCE - impatience)) * DISTANCE_COST * (1 + impatience);
 }
 
-static void consider_stands(const Outlook *outlook, const Enemy *enemy, Stand *best) {
-    const Run *run = outlook->run;
+static void consider_stands(const RoomView *view, const Enemy *enemy, Stand *best) {
+    const Run *run = view->run;
     int bonus = enemy->kind->attacks[0].pattern == PATTERN_SUMMON ? SUMMONER_BONUS : 0;
     int distance_costs[FARTHEST + 1];
     for (int i = 0; i <= FARTHEST; i++) distance_costs[i] = distance_cost(run, i);
@@ -52,7 +54,7 @@ static void consider_stands(const Outlook *outlook, const Enemy *enemy, Stand *b
         for (int distance = 1; distance <= FARTHEST; distance++) {
             WrVec offset = {way.x * distance * WR_FIX_ONE, way.y * distance * WR_FIX_ONE};
             WrVec spot = wr_vec_add(enemy->at, offset);
-            int steps = outlook_steps(outlook, spot);
+            int steps = room_view_steps(view, spot);
             int cost = steps * STEP_COST + distance_costs[distance] - bonus;
             if (steps == UNREACHABLE || cost >= best->cost) continue;
             cost += crowding(run, spot);
@@ -77,7 +79,7 @@ static WrVec choose_aim(const Run *run) {
     for (int i = 0; i < run->enemies.count; i++) {
         const Enemy *enemy = &enemies[i];
         if (!enemy_can_be_hit(enemy)) continue;
-        if (!wr_vec_near(enemy->at, from, run->player.powers.range + enemy->kind->radius)) continue;
+        if (!wr_vec_near(enemy->at, from, run->player.stats.range + enemy->kind->radius)) continue;
         WrVec apart = wr_vec_sub(enemy->at, from), keys = eight_way(apart);
         WrFix cost = wr_vec_length(apart) + MISS_WEIGHT * vec_miss(apart, keys);
         if (cost >= least || !has_shot(run, from, enemy->at)) continue;
@@ -88,32 +90,32 @@ static WrVec choose_aim(const Run *run) {
 }
 
 /* A heart that it needs badly enough to fetch under fire, or NULL. */
-static const Pickup *find_heart(const Outlook *outlook) {
-    const Run *run = outlook->run;
+static const Pickup *find_heart(const RoomView *view) {
+    const Run *run = view->run;
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; run->player.health <= LOW_HEALTH && i < run->pickups.count; i++)
         if (pickups[i].room == run->room && pickups[i].kind == PICKUP_HEART &&
             autoplay_wants(run, &pickups[i]) && crowding(run, pickups[i].at) == 0 &&
-            outlook_steps(outlook, pickups[i].at) != UNREACHABLE)
+            room_view_steps(view, pickups[i].at) != UNREACHABLE)
             return &pickups[i];
     return NULL;
 }
 
-Wish autoplay_fight(Outlook *outlook) {
-    const Run *run = outlook->run;
+Intent autoplay_fight(RoomView *view) {
+    const Run *run = view->run;
     const Enemy *enemies = run->enemies.items;
-    if (run->enemies.count == 0) return (Wish){0};
+    if (run->enemies.count == 0) return (Intent){0};
 
     /* With nowhere to stand, it closes in until there is somewhere. */
     Stand best = {enemies[0].at, INT32_MAX};
-    for (int i = 0; i < run->enemies.count; i++) consider_stands(outlook, &enemies[i], &best);
+    for (int i = 0; i < run->enemies.count; i++) consider_stands(view, &enemies[i], &best);
 
-    const Pickup *heart = find_heart(outlook);
+    const Pickup *heart = find_heart(view);
     if (heart) best.at = heart->at;
 
-    Wish wish = {.aim = choose_aim(run)};
-    bool in_place = !vec_is_zero(wish.aim) && wr_vec_near(best.at, run->player.at, ALIGNED) &&
-                    has_shot(run, run->player.at, wr_vec_add(run->player.at, wish.aim));
-    if (!in_place) wish.way = outlook_way(outlook, best.at);
-    return wish;
+    Intent intent = {.aim = choose_aim(run)};
+    bool in_place = !vec_is_zero(intent.aim) && wr_vec_near(best.at, run->player.at, ALIGNED) &&
+                    has_shot(run, run->player.at, wr_vec_add(run->player.at, intent.aim));
+    if (!in_place) intent.way = room_view_way(view, best.at);
+    return intent;
 }

@@ -1,5 +1,7 @@
 /* How the autoplayer walks: by the shortest way, cutting the corners that it can. */
+#include "sim/dungeon/actors/enemies.h"
 #include "sim/dungeon/autoplay/autoplay.h"
+#include "sim/dungeon/loot/pickups.h"
 
 #include <string.h>
 
@@ -14,89 +16,89 @@ static int index_of(const WrGrid *grid, WrVec at) {
     return tile.y * grid->width + tile.x;
 }
 
-static void measure(Outlook *outlook, uint8_t mask) {
-    outlook->mask = mask;
-    wr_grid_distances(&outlook->grid, mask, wr_tile_at(outlook->run->player.at),
-                      outlook->run->finder, outlook->steps);
+static void measure(RoomView *view, uint8_t mask) {
+    view->mask = mask;
+    wr_grid_distances(&view->grid, mask, wr_tile_at(view->run->player.at), view->run->finder,
+                      view->steps);
 }
 
-void outlook_take(Outlook *outlook, const Run *run) {
+void room_view_take(RoomView *view, const Run *run) {
     const WrGrid *grid = run_grid(run);
-    outlook->run = run;
-    outlook->grid = (WrGrid){grid->width, grid->height, outlook->ground};
-    memcpy(outlook->ground, grid->tiles, (size_t)grid->width * (size_t)grid->height);
+    view->run = run;
+    view->grid = (WrGrid){grid->width, grid->height, view->ground};
+    memcpy(view->ground, grid->tiles, (size_t)grid->width * (size_t)grid->height);
 
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++) {
         const Pickup *pickup = &pickups[i];
         bool costly = pickup->price > 0 || pickup->kind == PICKUP_LOCKED_CHEST;
         if (pickup->room == run->room && costly && !autoplay_wants(run, pickup))
-            outlook->ground[index_of(grid, pickup->at)] |= GROUND_SHUNNED;
+            view->ground[index_of(grid, pickup->at)] |= GROUND_SHUNNED;
     }
     const Enemy *enemies = run->enemies.items;
     for (int i = 0; i < run->enemies.count; i++)
         if (enemies[i].kind->gait == GAIT_ROOTED)
-            outlook->ground[index_of(grid, enemies[i].at)] |= GROUND_SHUNNED;
+            view->ground[index_of(grid, enemies[i].at)] |= GROUND_SHUNNED;
 
-    outlook->ground[index_of(grid, run->player.at)] = 0;
-    measure(outlook, STOPS_CAREFUL);
+    view->ground[index_of(grid, run->player.at)] = 0;
+    measure(view, STOPS_CAREFUL);
 }
 
-static int steps_to_tile(const Outlook *outlook, WrPoint tile) {
-    if (!wr_grid_contains(&outlook->grid, tile.x, tile.y)) return UNREACHABLE;
-    int steps = outlook->steps[tile.y * outlook->grid.width + tile.x];
+static int steps_to_tile(const RoomView *view, WrPoint tile) {
+    if (!wr_grid_contains(&view->grid, tile.x, tile.y)) return UNREACHABLE;
+    int steps = view->steps[tile.y * view->grid.width + tile.x];
     return steps == WR_NO_PATH ? UNREACHABLE : steps;
 }
 
-int outlook_steps(const Outlook *outlook, WrVec at) {
-    return steps_to_tile(outlook, wr_tile_at(at));
+int room_view_steps(const RoomView *view, WrVec at) {
+    return steps_to_tile(view, wr_tile_at(at));
 }
 
 /* The neighbour that is fewest steps from the player. */
-static WrPoint step_back(const Outlook *outlook, WrPoint tile) {
+static WrPoint step_back(const RoomView *view, WrPoint tile) {
     WrPoint best = wg_beside(tile, WG_UP);
     for (int side = WG_RIGHT; side < WG_SIDES; side++) {
         WrPoint next = wg_beside(tile, (WgSide)side);
-        if (steps_to_tile(outlook, next) < steps_to_tile(outlook, best)) best = next;
+        if (steps_to_tile(view, next) < steps_to_tile(view, best)) best = next;
     }
     return best;
 }
 
 /* Whether the player's whole width has a straight way to `to`. */
-static bool has_lane(const Outlook *outlook, WrVec to) {
-    WrVec from = outlook->run->player.at;
+static bool has_lane(const RoomView *view, WrVec to) {
+    WrVec from = view->run->player.at;
     WrVec along = vec_toward(from, to, PLAYER_HALF), aside = {-along.y, along.x};
-    return wr_grid_line_clear(&outlook->grid, outlook->mask, wr_vec_add(from, aside),
+    return wr_grid_line_clear(&view->grid, view->mask, wr_vec_add(from, aside),
                               wr_vec_add(to, aside)) &&
-           wr_grid_line_clear(&outlook->grid, outlook->mask, wr_vec_sub(from, aside),
+           wr_grid_line_clear(&view->grid, view->mask, wr_vec_sub(from, aside),
                               wr_vec_sub(to, aside));
 }
 
-static bool find_path(Outlook *outlook, WrPoint goal) {
+static bool find_path(RoomView *view, WrPoint goal) {
     static const uint8_t rasher[] = {STOPS_WALKER | GROUND_SPIKES, STOPS_WALKER};
-    for (int i = 0; steps_to_tile(outlook, step_back(outlook, goal)) == UNREACHABLE; i++) {
+    for (int i = 0; steps_to_tile(view, step_back(view, goal)) == UNREACHABLE; i++) {
         if (i == WR_COUNT(rasher)) return false;
-        measure(outlook, rasher[i]);
+        measure(view, rasher[i]);
     }
     return true;
 }
 
-static WrVec waypoint(Outlook *outlook, WrVec goal) {
+static WrVec waypoint(RoomView *view, WrVec goal) {
     WrPoint tile = wr_tile_at(goal);
-    if (steps_to_tile(outlook, tile) == 0 || has_lane(outlook, goal) || !find_path(outlook, tile))
+    if (steps_to_tile(view, tile) == 0 || has_lane(view, goal) || !find_path(view, tile))
         return goal;
     for (WrVec ahead = goal;; ahead = wr_tile_center(tile)) {
-        tile = step_back(outlook, tile);
-        int steps = steps_to_tile(outlook, tile);
+        tile = step_back(view, tile);
+        int steps = steps_to_tile(view, tile);
         if (steps == 0) return ahead;
-        if (steps <= LOOK_AHEAD && has_lane(outlook, wr_tile_center(tile)))
+        if (steps <= LOOK_AHEAD && has_lane(view, wr_tile_center(tile)))
             return wr_tile_center(tile);
     }
 }
 
-WrVec outlook_way(Outlook *outlook, WrVec goal) {
-    WrVec from = outlook->run->player.at;
+WrVec room_view_way(RoomView *view, WrVec goal) {
+    WrVec from = view->run->player.at;
     if (wr_vec_near(from, goal, NEAR_ENOUGH)) return (WrVec){0, 0};
     WrFix left = wr_min(wr_vec_length(wr_vec_sub(goal, from)), BRAKING);
-    return vec_toward(from, waypoint(outlook, goal), wr_fix_div(left, BRAKING));
+    return vec_toward(from, waypoint(view, goal), wr_fix_div(left, BRAKING));
 }

@@ -1,12 +1,17 @@
 /* The player's shots. Each effect is a flag that acts at one moment of a shot's life (in flight, at
  * a wall, on an enemy, at its end), and passes to whatever the shot gives rise to. So they all
  * combine: a forked, homing ember splits into two more that home and burn. */
+#include "sim/dungeon/actors/shots.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/player.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/show.h"
+#include "sim/dungeon/world/terrain.h"
 
 #include <string.h>
 
 static uint8_t shot_mask(const Shot *shot) {
-    return shot->effects & LOOK_GHOST ? GROUND_WALL : STOPS_SHOT;
+    return shot->effects & EFFECT_GHOST ? GROUND_WALL : STOPS_SHOT;
 }
 
 /* A full pool drops the shot. */
@@ -16,13 +21,13 @@ static void launch(Run *run, Shot shot) {
 }
 
 static void fire_one_way(Run *run, WrVec aim, WrVec carry) {
-    const Powers *powers = &run->player.powers;
+    const Stats *stats = &run->player.stats;
     Shot shot = {.at = run->player.at,
-                 .velocity = wr_vec_add(wr_vec_scale(aim, powers->shot_speed), carry),
-                 .life = (powers->range + powers->shot_speed - 1) / powers->shot_speed,
-                 .damage = powers->damage,
-                 .effects = powers->effects};
-    if (powers->perks & PERK_TWIN) {
+                 .velocity = wr_vec_add(wr_vec_scale(aim, stats->shot_speed), carry),
+                 .life = (stats->range + stats->shot_speed - 1) / stats->shot_speed,
+                 .damage = stats->damage,
+                 .effects = stats->effects};
+    if (stats->perks & PERK_TWIN) {
         WrVec aside = wr_vec_scale((WrVec){-aim.y, aim.x}, TWIN_OFFSET);
         shot.at = wr_vec_add(run->player.at, aside);
         launch(run, shot);
@@ -33,14 +38,14 @@ static void fire_one_way(Run *run, WrVec aim, WrVec carry) {
 
 void shots_fire(Run *run, WrVec aim, WrVec carry) {
     fire_one_way(run, aim, carry);
-    if (run->player.powers.perks & PERK_MIRROR) fire_one_way(run, (WrVec){-aim.x, -aim.y}, carry);
-    run_tell(run, EVENT_SHOT, "shot", run->player.at, run->player.powers.effects);
+    if (run->player.stats.perks & PERK_MIRROR) fire_one_way(run, (WrVec){-aim.x, -aim.y}, carry);
+    run_emit(run, EVENT_SHOT, "shot", run->player.at, run->player.stats.effects);
 }
 
 /* Walls meet only the line that a shot weaves about, and enemies on that line are hit too, so
  * weaving never costs a clear shot. */
 WrVec shot_position(const Run *run, const Shot *shot) {
-    if (!(shot->effects & LOOK_WAVE)) return shot->at;
+    if (!(shot->effects & EFFECT_WAVE)) return shot->at;
     WrFix swing = wr_vec_turn((WrVec){WAVE_WIDTH, 0}, shot->age * WAVE_DEGREES).y;
     WrVec aside = wr_vec_resize((WrVec){-shot->velocity.y, shot->velocity.x}, swing);
     WrVec at = wr_vec_add(shot->at, aside);
@@ -88,14 +93,14 @@ static void steer(Shot *shot, WrVec goal, int percent) {
 }
 
 static void burst(Run *run, const Shot *shot, WrVec at) {
-    run_tell(run, EVENT_EXPLOSION, "shot", at, frame_units(BURST_RADIUS));
+    run_emit(run, EVENT_EXPLOSION, "shot", at, frame_units(BURST_RADIUS));
     enemies_blast(run, at, BURST_RADIUS, percent_of(shot->damage, BURST_PERCENT), shot->effects);
     terrain_blast(run, at, BURST_RADIUS);
 }
 
 static void split(Run *run, const Shot *shot, WrVec way) {
     Shot half = *shot;
-    half.effects &= ~LOOK_SPLIT;
+    half.effects &= ~EFFECT_SPLIT;
     half.damage = percent_of(shot->damage, SPLIT_PERCENT);
     half.age = 0;
     half.life = SPLIT_TICKS;
@@ -108,13 +113,13 @@ static void split(Run *run, const Shot *shot, WrVec way) {
 
 /* What happens on meeting a wall or an enemy. The pieces of a split go off along `way`. */
 static void impact(Run *run, Shot *shot, WrVec way) {
-    if (shot->effects & LOOK_EXPLODE) burst(run, shot, shot_position(run, shot));
-    if (shot->effects & LOOK_SPLIT) split(run, shot, way);
-    shot->effects &= ~LOOK_SPLIT;
+    if (shot->effects & EFFECT_EXPLODE) burst(run, shot, shot_position(run, shot));
+    if (shot->effects & EFFECT_SPLIT) split(run, shot, way);
+    shot->effects &= ~EFFECT_SPLIT;
 }
 
 static void vanish(Run *run, const Shot *shot) {
-    run_tell(run, EVENT_SHOT_ENDED, "shot", shot_position(run, shot), shot->effects);
+    run_emit(run, EVENT_SHOT_ENDED, "shot", shot_position(run, shot), shot->effects);
     wr_pool_remove(&run->shots, shot->id);
 }
 
@@ -126,7 +131,7 @@ static void go_again(Shot *shot) {
 }
 
 static bool will_return(const Shot *shot) {
-    return shot->effects & LOOK_RETURN && !shot->returning;
+    return shot->effects & EFFECT_RETURN && !shot->returning;
 }
 
 /* A shot that is spent turns for home, if it may, and otherwise vanishes. */
@@ -144,18 +149,18 @@ static void spend(Run *run, Shot *shot) {
 static void spark(Run *run, const Shot *shot, WrVec from) {
     Enemy *next = next_target(run, shot, from, SPARK_RANGE);
     if (!next) return;
-    run_tell(run, EVENT_SPARK_JUMPED, "shot", from, enemy_sprite_id(next));
+    run_emit(run, EVENT_SPARK_JUMPED, "shot", from, enemy_sprite_id(next));
     enemy_hurt(run, next, percent_of(shot->damage, SPARK_PERCENT), shot->effects, (WrVec){0, 0});
 }
 
 static void strike(Run *run, Shot *shot, Enemy *enemy) {
     memmove(shot->struck + 1, shot->struck, sizeof shot->struck - sizeof shot->struck[0]);
     shot->struck[0] = enemy->id;
-    WrFix knock = shot->effects & LOOK_HEAVY ? 2 * KNOCK_BACK : KNOCK_BACK;
+    WrFix knock = shot->effects & EFFECT_HEAVY ? 2 * KNOCK_BACK : KNOCK_BACK;
     enemy_hurt(run, enemy, shot->damage, shot->effects, wr_vec_resize(shot->velocity, knock));
-    if (shot->effects & LOOK_SPARK) spark(run, shot, enemy->at);
+    if (shot->effects & EFFECT_SPARK) spark(run, shot, enemy->at);
     impact(run, shot, shot->velocity);
-    if (shot->effects & LOOK_PIERCE) return;
+    if (shot->effects & EFFECT_PIERCE) return;
     if (will_return(shot))
         shot->life = wr_min(shot->life, OVERSHOOT_TICKS);
     else
@@ -164,7 +169,7 @@ static void strike(Run *run, Shot *shot, Enemy *enemy) {
 
 static Enemy *enemy_touched(Run *run, const Shot *shot) {
     WrVec at = shot_position(run, shot);
-    WrFix radius = shot->effects & LOOK_HEAVY ? HEAVY_RADIUS : SHOT_RADIUS;
+    WrFix radius = shot->effects & EFFECT_HEAVY ? HEAVY_RADIUS : SHOT_RADIUS;
     Enemy *enemies = run->enemies.items;
     for (Enemy *enemy = enemies; enemy < enemies + run->enemies.count; enemy++) {
         WrFix reach = enemy->kind->radius + radius;
@@ -179,17 +184,17 @@ static void meet_wall(Run *run, Shot *shot, int hits) {
     WrVec rebound = {hits & WR_HIT_X ? -shot->velocity.x : shot->velocity.x,
                      hits & WR_HIT_Y ? -shot->velocity.y : shot->velocity.y};
     impact(run, shot, rebound);
-    if (!(shot->effects & LOOK_BOUNCE)) {
+    if (!(shot->effects & EFFECT_BOUNCE)) {
         spend(run, shot);
         return;
     }
     shot->velocity = rebound;
     go_again(shot);
-    run_tell(run, EVENT_SHOT_BOUNCED, "shot", shot->at, shot->effects);
+    run_emit(run, EVENT_SHOT_BOUNCED, "shot", shot->at, shot->effects);
 }
 
 static void shot_step(Run *run, Shot *shot) {
-    const Enemy *prey = shot->effects & LOOK_HOMING ? find_prey(run, shot) : NULL;
+    const Enemy *prey = shot->effects & EFFECT_HOMING ? find_prey(run, shot) : NULL;
     if (prey)
         steer(shot, prey->at, HOMING_TURN_PERCENT);
     else if (shot->returning)

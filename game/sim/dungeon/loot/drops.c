@@ -1,4 +1,7 @@
 /* What is found where, and what shops ask for it. */
+#include "sim/dungeon/loot/drops.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/run.h"
 
 enum { MOST_DROPS = 10, SALE_PERCENT = 15 };
@@ -60,11 +63,11 @@ PickupKind loot_draw_kind(Loot loot, WrRng *rng) {
 
 void loot_drop(Run *run, Loot loot, WrRng *rng, WrVec from) {
     const LootTable *table = &tables[loot];
-    if (!wr_rng_chance(rng, percent_of(table->chance, 100 + run->player.powers.luck))) return;
+    if (!wr_rng_chance(rng, percent_of(table->chance, 100 + run->player.stats.luck))) return;
     for (int i = 0; i < table->draws; i++) {
         const Drop *drop = draw(table, rng);
-        Pickup pickup = {.kind = drop->kind, .lot = (int)wr_rng_below(rng, COUNT_LIMIT)};
-        if (drop->kind == PICKUP_ITEM) pickup = loot_item(run, FROM_ANYWHERE, pickup.lot);
+        Pickup pickup = {.kind = drop->kind, .stream_index = (int)wr_rng_below(rng, COUNT_LIMIT)};
+        if (drop->kind == PICKUP_ITEM) pickup = loot_item(run, FROM_ANYWHERE, pickup.stream_index);
         for (int copy = 0; copy < drop->count; copy++) pickups_toss(run, pickup, from);
     }
 }
@@ -77,10 +80,10 @@ static bool is_available(const Run *run, const Item *item) {
     return unlocks_allow(run->setup.unlocks, item->blurb.name);
 }
 
-/* Each lot ranks all of the items and offers the first that is available. So what the player took
+/* Each place ranks all of the items and offers the first that is available. So what the player took
  * elsewhere changes this pedestal only if it was the very item that would have stood here. */
-Pickup loot_item(const Run *run, int sources, int lot) {
-    WrRng rng = run_stream(run, STREAM_ITEMS, lot);
+Pickup loot_item(const Run *run, int sources, int stream_index) {
+    WrRng rng = run_stream(run, STREAM_ITEMS, stream_index);
     Pickup best = {.kind = PICKUP_HEART};
     int highest = -1;
     for (int i = 0; i < item_count; i++) {
@@ -94,12 +97,12 @@ Pickup loot_item(const Run *run, int sources, int lot) {
 }
 
 /* Items and supplies take turns along the shelves, and each floor starts with another supply. */
-Pickup loot_ware(const Run *run, int shelf, int lot) {
+Pickup loot_ware(const Run *run, int shelf, int stream_index) {
     Pickup ware = supplies[(run->depth + 1 + shelf / 2) % WR_COUNT(supplies)];
-    const Item *item = shelf % 2 == 0 ? loot_item(run, FROM_SHOP, lot).item : NULL;
+    const Item *item = shelf % 2 == 0 ? loot_item(run, FROM_SHOP, stream_index).item : NULL;
     if (item && item->sources & FROM_SHOP)
         ware = (Pickup){.kind = PICKUP_ITEM, .item = item, .price = item->price};
-    WrRng rng = run_stream(run, STREAM_FINDS, lot);
+    WrRng rng = run_stream(run, STREAM_FINDS, stream_index);
     if (wr_rng_chance(&rng, SALE_PERCENT)) ware.price = (ware.price + 1) / 2;
     return ware;
 }

@@ -1,5 +1,10 @@
 /* What can hurt the player from afar: enemies' shots, their marked strikes, and lit bombs. */
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/player.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/world/terrain.h"
+#include "sim/dungeon/world/travel.h"
 
 void hazards_shoot(Run *run, const Enemy *enemy, WrVec velocity) {
     if (grid_has(run_grid(run), STOPS_SHOT, enemy->at)) return;
@@ -16,6 +21,7 @@ static bool add_strike(Run *run, Strike strike) {
 }
 
 void hazards_mark(Run *run, const Enemy *enemy, WrVec at, WrFix radius, int fuse) {
+    assert(fuse >= LEAST_WARNING);
     add_strike(run, (Strike){.enemy = enemy->id, .at = at, .radius = radius, .fuse = fuse});
 }
 
@@ -23,7 +29,7 @@ bool hazards_light_bomb(Run *run) {
     WrVec at = run->player.at;
     if (!add_strike(run, (Strike){.at = at, .radius = BOMB_RADIUS, .fuse = BOMB_FUSE}))
         return false;
-    run_tell(run, EVENT_BOMB_PLACED, "lit-bomb", at, 0);
+    run_emit(run, EVENT_BOMB_PLACED, "lit-bomb", at, 0);
     return true;
 }
 
@@ -37,7 +43,7 @@ static void enemy_shot_step(Run *run, EnemyShot *shot) {
         player_hurt(run, floor_kind(run->depth)->wound, shot->source->blurb.name,
                     wr_vec_sub(run->player.at, shot->velocity));
     if (!hit && !stopped) return;
-    run_tell(run, EVENT_SHOT_ENDED, "enemy-shot", shot->at, 0);
+    run_emit(run, EVENT_SHOT_ENDED, "enemy-shot", shot->at, 0);
     wr_pool_remove(&run->enemy_shots, shot->id);
 }
 
@@ -47,18 +53,18 @@ static bool covers_player(const Run *run, const Strike *strike) {
 }
 
 static void explode(Run *run, const Strike *bomb) {
-    run_tell(run, EVENT_EXPLOSION, "lit-bomb", bomb->at, frame_units(bomb->radius));
+    run_emit(run, EVENT_EXPLOSION, "lit-bomb", bomb->at, frame_units(bomb->radius));
     int damage = percent_of(BOMB_DAMAGE, floor_kind(run->depth)->health);
     enemies_blast(run, bomb->at, bomb->radius, damage, 0);
     terrain_blast(run, bomb->at, bomb->radius);
     travel_blast_doors(run, bomb->at, bomb->radius);
-    if (covers_player(run, bomb) && !(run->player.powers.perks & PERK_HELMET))
+    if (covers_player(run, bomb) && !(run->player.stats.perks & PERK_HELMET))
         player_hurt(run, BOMB_WOUND, "lit-bomb", bomb->at);
 }
 
 static void land(Run *run, const Strike *strike, const Enemy *enemy) {
     const char *name = enemy->kind->blurb.name;
-    run_tell(run, EVENT_ENEMY_LANDED, name, strike->at, frame_units(strike->radius));
+    run_emit(run, EVENT_ENEMY_LANDED, name, strike->at, frame_units(strike->radius));
     if (covers_player(run, strike)) player_hurt(run, enemy_wound(run, enemy), name, strike->at);
 }
 

@@ -1,8 +1,8 @@
 /* The numbers that set how the dungeon feels. Those of one enemy, attack, item, character or floor
  * are in its table row. Lengths are in tiles, times in ticks, and the player's health in half
  * hearts. */
-#ifndef SIM_DUNGEON_TUNING_H
-#define SIM_DUNGEON_TUNING_H
+#ifndef CONTENT_TUNING_H
+#define CONTENT_TUNING_H
 
 #include <warren/fixed.h>
 

@@ -1,5 +1,9 @@
 /* The ground of a room: what its tiles block, where things may be put, and the way to the player.
  */
+#include "sim/dungeon/world/terrain.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/loot/drops.h"
+#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/run.h"
 
 #include <string.h>
@@ -37,7 +41,7 @@ void terrain_refresh(Run *run, int index) {
     for (int i = 0; i < count; i++)
         if (steps[i] == WR_NO_PATH) room->ground[i] |= GROUND_CUT_OFF;
 
-    for (int i = 0; i < WR_COUNT(run->scents); i++) run->scents[i].current = false;
+    for (int i = 0; i < WR_COUNT(run->distances); i++) run->distances[i].current = false;
 }
 
 static void break_rock(Run *run, WrPoint tile) {
@@ -45,10 +49,10 @@ static void break_rock(Run *run, WrPoint tile) {
     int index = tile.y * layout->width + tile.x;
     layout->tiles[index] = TILE_RUBBLE;
     terrain_refresh(run, run->room);
-    run_tell(run, EVENT_ROCK_BROKEN, NULL, wr_tile_center(tile), 0);
+    run_emit(run, EVENT_ROCK_BROKEN, NULL, wr_tile_center(tile), 0);
     run_count(run, STAT_ROCKS, 1);
 
-    WrRng rng = run_stream(run, STREAM_ROCKS, run_lot(run, index));
+    WrRng rng = run_stream(run, STREAM_ROCKS, run_stream_index(run, index));
     loot_drop(run, LOOT_ROCK, &rng, wr_tile_center(tile));
 }
 
@@ -135,15 +139,15 @@ void terrain_open_stairs(Run *run, WrVec near, WrFix clearance) {
 }
 
 static const int32_t *steps_to_player(Run *run, bool flies) {
-    Scent *scent = &run->scents[flies];
+    DistanceField *field = &run->distances[flies];
     WrPoint tile = wr_tile_at(run->player.at);
-    if (!scent->current || scent->from.x != tile.x || scent->from.y != tile.y) {
+    if (!field->current || field->from.x != tile.x || field->from.y != tile.y) {
         wr_grid_distances(run_grid(run), flies ? STOPS_FLYER : STOPS_WALKER, tile, run->finder,
-                          scent->steps);
-        scent->from = tile;
-        scent->current = true;
+                          field->steps);
+        field->from = tile;
+        field->current = true;
     }
-    return scent->steps;
+    return field->steps;
 }
 
 WrVec terrain_way_to_player(Run *run, WrVec from, bool flies) {

@@ -1,8 +1,8 @@
 /* What a player can do in a room: where they can walk, and where their shots can land. */
-#ifndef SIM_ROOMS_SURVEY_H
-#define SIM_ROOMS_SURVEY_H
+#ifndef CONTENT_ROOMS_SURVEY_H
+#define CONTENT_ROOMS_SURVEY_H
 
-#include "sim/rooms/layout.h"
+#include "content/rooms/layout.h"
 
 enum {
     SURVEY_SAFE = 1 << 0,     /* reached on foot, unhurt */

@@ -1,6 +1,6 @@
-/* Designed room layouts, as the rules use them. store/room_files.h reads them from Tiled maps. */
-#ifndef SIM_ROOMS_LAYOUT_H
-#define SIM_ROOMS_LAYOUT_H
+/* Designed room layouts, as the rules use them. content/room_files.h reads them from Tiled maps. */
+#ifndef CONTENT_ROOMS_LAYOUT_H
+#define CONTENT_ROOMS_LAYOUT_H
 
 #include <warren/base.h>
 

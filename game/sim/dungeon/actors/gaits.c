@@ -1,6 +1,9 @@
 /* How enemies move between attacks. A gait says which way it would like to go; the enemy eases
  * toward that, at the speed that its floor, its temper and any chill allow. */
+#include "sim/dungeon/actors/gaits.h"
+#include "sim/dungeon/actors/enemies.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/world/terrain.h"
 
 enum {
     EASE_TICKS = 8,
@@ -9,9 +12,9 @@ enum {
 };
 
 /* True every so often, between `least` and `most` ticks apart. */
-static bool on_a_whim(Run *run, Enemy *enemy, int least, int most) {
-    if (enemy->whim-- > 0) return false;
-    enemy->whim = wr_rng_range(&run->behaviour, least, most);
+static bool time_to_turn(Run *run, Enemy *enemy, int least, int most) {
+    if (enemy->turn_timer-- > 0) return false;
+    enemy->turn_timer = wr_rng_range(&run->behaviour, least, most);
     return true;
 }
 
@@ -24,20 +27,20 @@ static void chase(Run *run, Enemy *enemy) {
 }
 
 static void flutter(Run *run, Enemy *enemy) {
-    if (!on_a_whim(run, enemy, 15, 45)) return;
+    if (!time_to_turn(run, enemy, 15, 45)) return;
     chase(run, enemy);
     int swerve = wr_rng_range(&run->behaviour, -FLUTTER_DEGREES, FLUTTER_DEGREES);
     enemy->heading = wr_vec_turn(enemy->heading, swerve);
 }
 
 static void wander(Run *run, Enemy *enemy) {
-    if (!on_a_whim(run, enemy, 40, 110)) return;
+    if (!time_to_turn(run, enemy, 40, 110)) return;
     int quarter_turns = wr_rng_range(&run->behaviour, 0, 3);
     enemy->heading = wr_vec_turn((WrVec){WR_FIX_ONE, 0}, 90 * quarter_turns);
 }
 
 static void circle(Run *run, Enemy *enemy) {
-    if (!on_a_whim(run, enemy, 30, 60)) return;
+    if (!time_to_turn(run, enemy, 30, 60)) return;
     chase(run, enemy);
     int degrees = wr_vec_near(enemy->at, run->player.at, CIRCLE_DISTANCE) ? 100 : 50;
     bool clockwise = wr_rng_chance(&run->behaviour, 50);
@@ -61,5 +64,5 @@ void gait_step(Run *run, Enemy *enemy) {
     enemy->velocity = wr_vec_add(enemy->velocity, vec_times(change, 1, EASE_TICKS));
 
     WrVec moved = enemy_move(run, enemy, enemy->velocity);
-    if (vec_is_zero(moved)) enemy->whim /= 2; /* it soon tires of a wall */
+    if (vec_is_zero(moved)) enemy->turn_timer /= 2; /* it soon tires of a wall */
 }

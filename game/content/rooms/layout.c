@@ -1,7 +1,7 @@
 /* The names, geometry, mirror images and hash of layouts. */
-#include "sim/rooms/layout.h"
+#include "content/rooms/layout.h"
 
-#include "sim/frame.h"
+#include "content/tiles.h"
 
 #include <assert.h>
 #include <warren/stream.h>

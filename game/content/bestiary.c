@@ -1,7 +1,6 @@
 /* The enemies, the bosses, and how hard each floor makes them. An enemy is a gait (gaits.c) and up
  * to three attacks (attacks.c). Files know it by name. */
-#include "sim/dungeon/content.h"
-#include "sim/game.h"
+#include "content/content.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Flood fills that take each step with the player's real body and the game's own collision. */
-#include "sim/rooms/survey.h"
+#include "content/rooms/survey.h"
 
-#include "sim/dungeon/tuning.h"
-#include "sim/frame.h"
+#include "content/tiles.h"
+#include "content/tuning.h"
 
 #include <warren/grid.h>
 

@@ -1,6 +1,10 @@
 /* What lies on the ground: supplies, chests, items and wares. It stays where it is, in whichever
  * room, until it is taken or the player goes down the stairs. */
+#include "sim/dungeon/loot/pickups.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/loot/drops.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/world/terrain.h"
 
 static const struct {
     const char *name;
@@ -51,9 +55,9 @@ static bool is_chest(const Pickup *pickup) {
 
 static void open_chest(Run *run, Pickup *chest) {
     Loot loot = chest->kind == PICKUP_LOCKED_CHEST ? LOOT_LOCKED_CHEST : LOOT_CHEST;
-    run_tell(run, EVENT_CHEST_OPENED, pickup_name(chest), chest->at, 0);
+    run_emit(run, EVENT_CHEST_OPENED, pickup_name(chest), chest->at, 0);
     chest->kind = PICKUP_OPEN_CHEST;
-    WrRng rng = run_stream(run, STREAM_CHESTS, chest->lot);
+    WrRng rng = run_stream(run, STREAM_CHESTS, chest->stream_index);
     loot_drop(run, loot, &rng, chest->at);
 }
 
@@ -64,16 +68,17 @@ static void hand_over(Run *run, Pickup *pickup) {
         player_take_item(&run->player, pickup->item);
         run_count(run, STAT_ITEMS, 1);
         run_count(run, STAT_COINS, pickup->item->gift.coins);
-        run_tell(run, EVENT_ITEM_TAKEN, pickup_name(pickup), pickup->at, 0);
+        run_emit(run, EVENT_ITEM_TAKEN, pickup_name(pickup), pickup->at, 0);
     } else {
         player_receive(&run->player, &kinds[pickup->kind].gift);
         run_count(run, STAT_COINS, kinds[pickup->kind].gift.coins);
-        run_tell(run, EVENT_PICKED_UP, pickup_name(pickup), pickup->at, 0);
+        run_emit(run, EVENT_PICKED_UP, pickup_name(pickup), pickup->at, 0);
     }
 }
 
 /* With no space left on the floor, the player gets it at once rather than never. */
 void pickups_place(Run *run, Pickup pickup) {
+    assert((pickup.kind == PICKUP_ITEM) == (pickup.item != NULL));
     pickup.room = run->room;
     Pickup *added = wr_pool_add(&run->pickups, &pickup.id);
     if (added)
@@ -99,10 +104,11 @@ static void withdraw_choices(Run *run) {
 }
 
 static void take(Run *run, Pickup *pickup) {
+    assert(pickup_can_be_taken(&run->player, pickup));
     if (pickup->price > 0) {
         run->player.coins -= pickup->price;
         run_count(run, STAT_PURCHASES, 1);
-        run_tell(run, EVENT_BOUGHT, pickup_name(pickup), pickup->at, pickup->price);
+        run_emit(run, EVENT_BOUGHT, pickup_name(pickup), pickup->at, pickup->price);
     }
     if (pickup->kind == PICKUP_LOCKED_CHEST) run->player.keys--;
     if (pickup->choice) withdraw_choices(run);
@@ -121,7 +127,7 @@ static void pickup_step(Run *run, Pickup *pickup) {
     if (!lack)
         take(run, pickup);
     else if (!was_touched)
-        run_tell(run, EVENT_REFUSED, lack, pickup->at, 0);
+        run_emit(run, EVENT_REFUSED, lack, pickup->at, 0);
 }
 
 void pickups_step(Run *run) {

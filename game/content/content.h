@@ -1,11 +1,29 @@
 /* The dungeon's content, as rows in tables: items and characters in items.c; enemies, bosses and
  * floors in bestiary.c. docs/content.md shows how to add a row. */
-#ifndef SIM_DUNGEON_CONTENT_H
-#define SIM_DUNGEON_CONTENT_H
+#ifndef CONTENT_CONTENT_H
+#define CONTENT_CONTENT_H
 
-#include "sim/catalog.h"
-#include "sim/dungeon/tuning.h"
-#include "sim/rooms/layout.h"
+#include "content/blurb.h"
+#include "content/rooms/layout.h"
+#include "content/tiles.h"
+#include "content/tuning.h"
+
+/* What a shot does. They all combine. Saves hold these numbers. */
+enum {
+    EFFECT_BURNING = 1 << 5,
+    EFFECT_FROZEN = 1 << 6,
+    EFFECT_POISON = 1 << 7,
+    EFFECT_PIERCE = 1 << 8,
+    EFFECT_BOUNCE = 1 << 9,
+    EFFECT_HOMING = 1 << 10,
+    EFFECT_SPLIT = 1 << 11,
+    EFFECT_EXPLODE = 1 << 12,
+    EFFECT_SPARK = 1 << 13,
+    EFFECT_GHOST = 1 << 14,
+    EFFECT_HEAVY = 1 << 15,
+    EFFECT_WAVE = 1 << 16,
+    EFFECT_RETURN = 1 << 17,
+};
 
 /* Gifts that are neither a number nor an effect of a shot. */
 enum {
@@ -20,7 +38,7 @@ enum {
 typedef struct {
     int damage, rate, speed, range, shot_speed, light; /* percent more, or less */
     int luck;                                          /* percent better chance of a drop */
-    int effects;                                       /* LOOK_ flags for shots; they all combine */
+    int effects;                                       /* EFFECT_ flags */
     int perks;
     int max_health, health, coins, keys, bombs; /* given once */
 } Gift;

@@ -1,5 +1,13 @@
 /* Getting about: doors that shut for a fight, keys and cracked walls, the next room, the stairs. */
+#include "sim/dungeon/world/travel.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/loot/drops.h"
+#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/world/furnish.h"
+#include "sim/dungeon/world/terrain.h"
 
 enum {
     KEYHOLE_REACH = WR_FIX_ONE / 2 + PLAYER_HALF + TILES(10), /* from the middle of a door's tile */
@@ -23,14 +31,15 @@ static void empty_room(Run *run) {
 }
 
 void travel_enter(Run *run, int room, WrVec at) {
+    assert(room >= 0 && room < run->plan.floor->room_count);
     empty_room(run);
     run->room = room;
     run->room_ticks = 0;
     run->player.at = at;
     run->player.push = (WrVec){0, 0};
-    run->behaviour = run_stream(run, STREAM_BEHAVIOUR, run_lot(run, 0));
-    run->kill_luck = run_stream(run, STREAM_KILLS, run_lot(run, 0));
-    run_tell(run, EVENT_ROOM_ENTERED, wg_room_kind_name(run_room_kind(run, room)), at, 0);
+    run->behaviour = run_stream(run, STREAM_BEHAVIOUR, run_stream_index(run, 0));
+    run->kill_luck = run_stream(run, STREAM_KILLS, run_stream_index(run, 0));
+    run_emit(run, EVENT_ROOM_ENTERED, wg_room_kind_name(run_room_kind(run, room)), at, 0);
 
     if (!run->rooms[room].visited) {
         run->rooms[room].visited = true;
@@ -40,15 +49,16 @@ void travel_enter(Run *run, int room, WrVec at) {
     run->fighting = run->enemies.count > 0;
     if (run->fighting) {
         wg_rooms_shut(&run->plan, room);
-        run_tell(run, EVENT_DOORS_SHUT, NULL, at, 0);
+        run_emit(run, EVENT_DOORS_SHUT, NULL, at, 0);
     }
     terrain_refresh(run, room);
 
     const Enemy *boss = enemies_boss(run);
-    if (boss) run_tell(run, EVENT_BOSS_APPEARED, boss->kind->blurb.name, boss->at, 0);
+    if (boss) run_emit(run, EVENT_BOSS_APPEARED, boss->kind->blurb.name, boss->at, 0);
 }
 
 void travel_set_depth(Run *run, int depth) {
+    assert(depth >= 1 && depth <= LAST_DEPTH);
     run->depth = depth;
     run->plan = (WgRooms){
         .floor = run->floors[depth - 1], .cell = {CELL_WIDTH, CELL_HEIGHT}, .doors = run->doors};
@@ -66,7 +76,7 @@ void travel_start_floor(Run *run, int depth) {
     run->player.shell_spent = false;
     run->player.velocity = (WrVec){0, 0};
     travel_enter(run, 0, terrain_free_spot(run, room_center(run), PLAYER_HALF, 0));
-    run_tell(run, EVENT_FLOOR_ENTERED, NULL, run->player.at, depth);
+    run_emit(run, EVENT_FLOOR_ENTERED, NULL, run->player.at, depth);
 }
 
 /* The stairs open away from the player and off the lines between the doors and the prize, so that
@@ -80,7 +90,7 @@ static void reward_boss_fight(Run *run) {
     WrVec corner = {run->player.at.x < center.x ? TILES(300) : -TILES(300), -TILES(200)};
     terrain_open_stairs(run, wr_vec_add(center, corner), STAIRS_CLEARANCE);
 
-    pickups_toss(run, loot_item(run, FROM_BOSS, run_lot(run, 0)), center);
+    pickups_toss(run, loot_item(run, FROM_BOSS, run_stream_index(run, 0)), center);
     pickups_toss(run, (Pickup){.kind = PICKUP_HEART}, wr_vec_add(center, (WrVec){0, TILES(100)}));
 }
 
@@ -89,7 +99,7 @@ static void end_fight(Run *run) {
     wr_pool_clear(&run->enemy_shots);
     wg_rooms_open(&run->plan, run->room);
     terrain_refresh(run, run->room);
-    run_tell(run, EVENT_ROOM_CLEARED, NULL, room_center(run), 0);
+    run_emit(run, EVENT_ROOM_CLEARED, NULL, room_center(run), 0);
     run_count(run, STAT_ROOMS, 1);
 
     if (run_room_kind(run, run->room) == WG_ROOM_BOSS) {
@@ -99,7 +109,7 @@ static void end_fight(Run *run) {
     /* In a large room the middle may be out of view. */
     WrVec near = wr_vec_add(run->player.at,
                             wr_vec_limit(wr_vec_sub(room_center(run), run->player.at), TILES(300)));
-    WrRng rng = run_stream(run, STREAM_REWARDS, run_lot(run, 0));
+    WrRng rng = run_stream(run, STREAM_REWARDS, run_stream_index(run, 0));
     loot_drop(run, LOOT_FIGHT, &rng, near);
     run->fights = wr_min(run->fights + 1, MOST_ROOMS);
     if (run->fights == KEY_FIGHT) pickups_toss(run, (Pickup){.kind = PICKUP_KEY}, near);
@@ -123,7 +133,7 @@ void travel_blast_doors(Run *run, WrVec at, WrFix radius) {
     if (door == WG_NONE || !wg_rooms_unlock(&run->plan, door, WG_LOCK_BOMB)) return;
     if (run->fighting) wg_rooms_shut(&run->plan, run->room);
     terrain_refresh(run, run->room);
-    run_tell(run, EVENT_SECRET_FOUND, NULL, where, 0);
+    run_emit(run, EVENT_SECRET_FOUND, NULL, where, 0);
 }
 
 /* A key is spent only by walking at the door, and a refusal is told only on arriving there. */
@@ -131,18 +141,18 @@ static void try_keyhole(Run *run) {
     Player *player = &run->player;
     WrVec where;
     int door = door_near(run, WG_DOOR_LOCKED, player->at, KEYHOLE_REACH, &where);
-    bool was_knocking = player->knocking;
-    player->knocking = door != WG_NONE && !vec_is_zero(player->velocity) &&
-                       facing_of(player->velocity) == facing_of(wr_vec_sub(where, player->at));
-    if (!player->knocking) return;
+    bool was_at_keyhole = player->at_keyhole;
+    player->at_keyhole = door != WG_NONE && !vec_is_zero(player->velocity) &&
+                         facing_of(player->velocity) == facing_of(wr_vec_sub(where, player->at));
+    if (!player->at_keyhole) return;
     if (player->keys == 0) {
-        if (!was_knocking) run_tell(run, EVENT_REFUSED, "key", where, 0);
+        if (!was_at_keyhole) run_emit(run, EVENT_REFUSED, "key", where, 0);
         return;
     }
     player->keys--;
     wg_rooms_unlock(&run->plan, door, WG_LOCK_KEY);
     terrain_refresh(run, run->room);
-    run_tell(run, EVENT_DOOR_UNLOCKED, NULL, where, 0);
+    run_emit(run, EVENT_DOOR_UNLOCKED, NULL, where, 0);
 }
 
 static bool on_stairs(const Run *run) {
@@ -173,7 +183,7 @@ void travel_step(Run *run) {
 
 Known travel_known(const Run *run, int room) {
     if (run->rooms[room].visited) return KNOWN_VISITED;
-    if (run->player.powers.perks & PERK_MAP) return KNOWN_GLIMPSED;
+    if (run->player.stats.perks & PERK_MAP) return KNOWN_GLIMPSED;
     const WgFloor *floor = run->plan.floor;
     for (int i = 0; i < floor->rooms[room].place_count; i++) {
         int door = floor->places[floor->rooms[room].first_place + i].door;

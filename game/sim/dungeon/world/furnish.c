@@ -1,6 +1,11 @@
 /* Turns a generated floor into one to play: a layout for each room, and on the first visit the
  * enemies and the loot that its marks ask for. */
+#include "sim/dungeon/world/furnish.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/loot/drops.h"
+#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/world/terrain.h"
 
 enum {
     SAME_KIND_PERCENT = 45, /* enemies come in packs, which gives a room a character */
@@ -129,7 +134,7 @@ static void place_enemy(Run *run, const EnemyKind *kind, WrVec at, bool champion
 
 static void furnish_enemies(Run *run) {
     const Layout *layout = &run_room(run)->layout;
-    WrRng rng = run_stream(run, STREAM_ENEMIES, run_lot(run, 0));
+    WrRng rng = run_stream(run, STREAM_ENEMIES, run_stream_index(run, 0));
     WrPoint throne = {layout->width / 2, layout->height / 2};
     for (int i = 0; i < layout->spawn_count; i++) {
         const Spawn *mark = &layout->spawns[i];
@@ -149,15 +154,15 @@ static void furnish_loot(Run *run) {
     int shelf = 0;
     for (int i = 0; i < layout->spawn_count; i++) {
         const Spawn *mark = &layout->spawns[i];
-        int lot = run_lot(run, mark->tile.y * layout->width + mark->tile.x);
-        WrRng rng = run_stream(run, STREAM_FINDS, lot);
-        Pickup pickup = {.lot = lot};
+        int stream_index = run_stream_index(run, mark->tile.y * layout->width + mark->tile.x);
+        WrRng rng = run_stream(run, STREAM_FINDS, stream_index);
+        Pickup pickup = {.stream_index = stream_index};
         switch (mark->kind) {
         case SPAWN_ITEM:
-            pickup = loot_item(run, FROM_TREASURE, lot);
+            pickup = loot_item(run, FROM_TREASURE, stream_index);
             pickup.choice = true;
             break;
-        case SPAWN_WARE: pickup = loot_ware(run, shelf++, lot); break;
+        case SPAWN_WARE: pickup = loot_ware(run, shelf++, stream_index); break;
         case SPAWN_CHEST:
             pickup.kind =
                 wr_rng_chance(&rng, LOCKED_CHEST_PERCENT) ? PICKUP_LOCKED_CHEST : PICKUP_CHEST;

@@ -1,5 +1,11 @@
 /* What all enemies share: coming, being hurt, ailing, jostling and dying. */
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/attacks.h"
+#include "sim/dungeon/actors/gaits.h"
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/loot/drops.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/world/terrain.h"
 
 enum {
     WIDEST_HALF = TILES(70), /* against walls, so that any boss fits three tiles by three */
@@ -28,12 +34,12 @@ int enemy_wound(const Run *run, const Enemy *enemy) {
 
 bool enemy_is_away(const Enemy *enemy) {
     Pattern pattern = enemy_attack(enemy)->pattern;
-    return enemy->doing == DOING_ATTACK && (pattern == PATTERN_LEAP || pattern == PATTERN_BURROW);
+    return enemy->state == STATE_ATTACK && (pattern == PATTERN_LEAP || pattern == PATTERN_BURROW);
 }
 
 bool enemy_can_be_hit(const Enemy *enemy) {
     return enemy->health > 0 &&
-           !(enemy->doing == DOING_ATTACK && enemy_attack(enemy)->pattern == PATTERN_BURROW);
+           !(enemy->state == STATE_ATTACK && enemy_attack(enemy)->pattern == PATTERN_BURROW);
 }
 
 const Enemy *enemies_boss(const Run *run) {
@@ -68,20 +74,22 @@ Enemy *enemy_spawn(Run *run, const EnemyKind *kind, WrVec at, bool champion) {
 }
 
 void enemy_bring(Run *run, const Enemy *parent, const char *name, int count) {
+    const EnemyKind *kind = enemy_kind_find(name);
+    assert(kind);
     int first_angle = wr_rng_range(&run->behaviour, 0, 359);
     for (int i = 0; i < count; i++) {
-        Enemy *child = enemy_spawn(run, enemy_kind_find(name), parent->at, false);
+        Enemy *child = enemy_spawn(run, kind, parent->at, false);
         if (!child) return;
         WrVec outward = {SCATTER + parent->kind->radius, 0};
         child->push = wr_vec_turn(outward, first_angle + i * 360 / count);
-        run_tell(run, EVENT_ENEMY_SPAWNED, child->kind->blurb.name, child->at, 0);
+        run_emit(run, EVENT_ENEMY_SPAWNED, child->kind->blurb.name, child->at, 0);
     }
 }
 
 static void remove_enemy(Run *run, Enemy *enemy, EventKind event) {
     enemy->health = 0;
     wr_pool_remove(&run->enemies, enemy->id);
-    run_tell(run, event, enemy->kind->blurb.name, enemy->at, 0);
+    run_emit(run, event, enemy->kind->blurb.name, enemy->at, 0);
 }
 
 /* A boss takes its brood with it. */
@@ -109,17 +117,18 @@ static void die(Run *run, Enemy *enemy) {
 }
 
 void enemy_hurt(Run *run, Enemy *enemy, int damage, int effects, WrVec push) {
+    assert(damage >= 0);
     if (!enemy_can_be_hit(enemy)) return;
     enemy->health -= damage;
     enemy->flash = FLASH_TICKS;
-    run_tell(run, EVENT_ENEMY_HIT, enemy->kind->blurb.name, enemy->at, damage);
+    run_emit(run, EVENT_ENEMY_HIT, enemy->kind->blurb.name, enemy->at, damage);
     if (enemy->health <= 0) {
         die(run, enemy);
         return;
     }
-    if (effects & LOOK_BURNING) enemy->burning = BURN_TICKS;
-    if (effects & LOOK_FROZEN) enemy->chilled = CHILL_TICKS;
-    if (effects & LOOK_POISON) enemy->poison = wr_min(enemy->poison + 1, POISON_DOSES);
+    if (effects & EFFECT_BURNING) enemy->burning = BURN_TICKS;
+    if (effects & EFFECT_FROZEN) enemy->chilled = CHILL_TICKS;
+    if (effects & EFFECT_POISON) enemy->poison = wr_min(enemy->poison + 1, POISON_DOSES);
     bool stands_firm = enemy->kind->gait == GAIT_ROOTED || enemy_kind_is_boss(enemy->kind);
     if (!stands_firm && !vec_is_zero(push)) enemy->push = push;
 }
@@ -139,7 +148,7 @@ static void ail(Run *run, Enemy *enemy) {
     count_down(&enemy->burning);
     count_down(&enemy->chilled);
     if (bite == 0 || run->room_ticks % AILMENT_PERIOD != 0 || !enemy_can_be_hit(enemy)) return;
-    enemy->health -= percent_of(run->player.powers.damage, bite);
+    enemy->health -= percent_of(run->player.stats.damage, bite);
     if (enemy->health <= 0) die(run, enemy);
 }
 
@@ -160,8 +169,8 @@ static void enemy_step(Run *run, Enemy *enemy) {
     ail(run, enemy);
     if (enemy->health <= 0) return;
 
-    bool harmless = enemy->doing == DOING_WAKE;
-    if (enemy->doing == DOING_ROAM)
+    bool harmless = enemy->state == STATE_WAKE;
+    if (enemy->state == STATE_ROAM)
         gait_step(run, enemy);
     else
         enemy->velocity = (WrVec){0, 0};

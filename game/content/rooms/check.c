@@ -1,8 +1,8 @@
 /* The validator. A room that passes cannot trap the player, whichever of its doors a floor uses.
  * Tiles are named as Tiled shows them: (column, row), counted from 0. */
-#include "sim/frame.h"
-#include "sim/rooms/layout.h"
-#include "sim/rooms/survey.h"
+#include "content/rooms/layout.h"
+#include "content/rooms/survey.h"
+#include "content/tiles.h"
 
 #include <warren-gen/floor.h>
 

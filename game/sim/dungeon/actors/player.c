@@ -1,5 +1,10 @@
 /* The player: walking, firing, wounds, and what items add up to. */
+#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/actors/shots.h"
+#include "sim/dungeon/loot/drops.h"
 #include "sim/dungeon/run.h"
+#include "sim/dungeon/world/terrain.h"
 
 #include <stdlib.h>
 
@@ -12,28 +17,28 @@ int facing_of(WrVec way) {
     return way.x < 0 ? FACING_LEFT : FACING_RIGHT;
 }
 
-static void add_powers(Powers *powers, const Gift *gift) {
-    powers->damage += percent_of(powers->damage, gift->damage);
-    powers->rate += percent_of(powers->rate, gift->rate);
-    powers->speed += percent_of(powers->speed, gift->speed);
-    powers->range += percent_of(powers->range, gift->range);
-    powers->shot_speed += percent_of(powers->shot_speed, gift->shot_speed);
-    powers->light += percent_of(powers->light, gift->light);
-    powers->luck += gift->luck;
-    powers->effects |= gift->effects;
-    powers->perks |= gift->perks;
+static void add_stats(Stats *stats, const Gift *gift) {
+    stats->damage += percent_of(stats->damage, gift->damage);
+    stats->rate += percent_of(stats->rate, gift->rate);
+    stats->speed += percent_of(stats->speed, gift->speed);
+    stats->range += percent_of(stats->range, gift->range);
+    stats->shot_speed += percent_of(stats->shot_speed, gift->shot_speed);
+    stats->light += percent_of(stats->light, gift->light);
+    stats->luck += gift->luck;
+    stats->effects |= gift->effects;
+    stats->perks |= gift->perks;
 }
 
-Powers player_powers(const Player *player) {
-    Powers powers = {.damage = SHOT_DAMAGE,
-                     .rate = 100,
-                     .speed = WALK_SPEED,
-                     .range = SHOT_RANGE,
-                     .shot_speed = SHOT_SPEED,
-                     .light = LANTERN};
-    add_powers(&powers, &player->character->gift);
-    for (int i = 0; i < player->item_count; i++) add_powers(&powers, &player->items[i]->gift);
-    return powers;
+Stats player_stats(const Player *player) {
+    Stats stats = {.damage = SHOT_DAMAGE,
+                   .rate = 100,
+                   .speed = WALK_SPEED,
+                   .range = SHOT_RANGE,
+                   .shot_speed = SHOT_SPEED,
+                   .light = LANTERN};
+    add_stats(&stats, &player->character->gift);
+    for (int i = 0; i < player->item_count; i++) add_stats(&stats, &player->items[i]->gift);
+    return stats;
 }
 
 void player_receive(Player *player, const Gift *gift) {
@@ -52,9 +57,10 @@ bool player_has_item(const Player *player, const Item *item) {
 
 void player_take_item(Player *player, const Item *item) {
     if (player_has_item(player, item)) return;
+    assert(player->item_count < FRAME_ITEMS);
     player->items[player->item_count++] = item;
     player_receive(player, &item->gift);
-    player->powers = player_powers(player);
+    player->stats = player_stats(player);
 }
 
 /* A run that starts lower down gets what each floor above would have given. */
@@ -73,21 +79,21 @@ void player_start(Run *run) {
     Player *player = &run->player;
     *player = (Player){.character = character ? character : &characters[0]};
     player_receive(player, &player->character->gift);
-    player->powers = player_powers(player);
+    player->stats = player_stats(player);
     pack_for_depth(run);
 }
 
 void player_hurt(Run *run, int wound, const char *cause, WrVec from) {
     Player *player = &run->player;
     if (player->safety > 0 || run->room_ticks <= GRACE_TICKS || run->victory > 0) return;
-    if (player->powers.perks & PERK_SHELL && !player->shell_spent) {
+    if (player->stats.perks & PERK_SHELL && !player->shell_spent) {
         player->shell_spent = true;
         wound = 0;
     }
     player->health = wr_max(player->health - wound, 0);
     player->safety = SAFETY_TICKS;
     player->push = vec_toward(from, player->at, KNOCK_BACK);
-    run_tell(run, EVENT_PLAYER_HURT, cause, player->at, wound);
+    run_emit(run, EVENT_PLAYER_HURT, cause, player->at, wound);
     if (player->health == 0) run_end(run, OUTCOME_LOST, cause);
 }
 
@@ -99,8 +105,8 @@ static WrVec stick(int8_t x, int8_t y) {
 /* Returns how far the player got. */
 static WrVec walk(Run *run, WrVec way) {
     Player *player = &run->player;
-    WrVec change = wr_vec_sub(wr_vec_scale(way, player->powers.speed), player->velocity);
-    WrFix grip = player->powers.speed / WALK_RAMP_TICKS + 1;
+    WrVec change = wr_vec_sub(wr_vec_scale(way, player->stats.speed), player->velocity);
+    WrFix grip = player->stats.speed / WALK_RAMP_TICKS + 1;
     player->velocity = wr_vec_add(player->velocity, wr_vec_limit(change, grip));
 
     WrBody body = player_body(player->at);
@@ -110,21 +116,21 @@ static WrVec walk(Run *run, WrVec way) {
 
     if (!vec_is_zero(moved) && ++player->stride >= STRIDE_TICKS) {
         player->stride = 0;
-        run_tell(run, EVENT_FOOTSTEP, NULL, player->at, 0);
+        run_emit(run, EVENT_FOOTSTEP, NULL, player->at, 0);
     }
     return moved;
 }
 
 static void fire(Run *run, WrVec aim, WrVec moved) {
     Player *player = &run->player;
-    if (player->reload > 0) player->reload -= player->powers.rate;
+    if (player->reload > 0) player->reload -= player->stats.rate;
     if (player->reload > 0) return;
     if (vec_is_zero(aim)) {
         player->reload = 0;
         return;
     }
     player->reload += SHOT_RELOAD;
-    WrVec carry = vec_times(wr_vec_limit(moved, player->powers.speed), SHOT_CARRY_PERCENT, 100);
+    WrVec carry = vec_times(wr_vec_limit(moved, player->stats.speed), SHOT_CARRY_PERCENT, 100);
     shots_fire(run, wr_vec_resize(aim, WR_FIX_ONE), carry);
 }
 

@@ -3,6 +3,10 @@
  *     wake → roam → wind up → attack (one or more rounds) → recover → roam
  *
  * A pattern supplies what differs. */
+#include "sim/dungeon/actors/attacks.h"
+#include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/run.h"
 
 #include <stdlib.h>
@@ -57,7 +61,7 @@ static void volley(Run *run, const Enemy *enemy, WrVec way, int first, int arc) 
     WrVec velocity = wr_vec_resize(way, wr_clamp(speed, SLOWEST_ENEMY_SHOT, FASTEST_ENEMY_SHOT));
     for (int i = 0; i < count; i++)
         hazards_shoot(run, enemy, wr_vec_turn(velocity, first + i * arc / count));
-    if (count > 0) run_tell(run, EVENT_ENEMY_SHOT, enemy->kind->blurb.name, enemy->at, count);
+    if (count > 0) run_emit(run, EVENT_ENEMY_SHOT, enemy->kind->blurb.name, enemy->at, count);
 }
 
 static void fan(Run *run, Enemy *enemy) {
@@ -94,7 +98,7 @@ static void charge(Run *run, Enemy *enemy) {
     enemy->velocity = wr_vec_scale(enemy->heading, speed);
     if (!wr_vec_near(enemy_move(run, enemy, enemy->velocity), (WrVec){0, 0}, speed / 2)) return;
     enemy->timer = 0;
-    run_tell(run, EVENT_ENEMY_LANDED, enemy->kind->blurb.name, enemy->at, 0);
+    run_emit(run, EVENT_ENEMY_LANDED, enemy->kind->blurb.name, enemy->at, 0);
     ring(run, enemy);
 }
 
@@ -139,8 +143,8 @@ static const PatternRules patterns[PATTERN_COUNT] = {
     [PATTERN_BURROW] = {in_range, take_off, travel, .warns_each_round = true},
 };
 
-static void start(Enemy *enemy, Doing doing, int ticks) {
-    enemy->doing = doing;
+static void start(Enemy *enemy, EnemyState state, int ticks) {
+    enemy->state = state;
     enemy->timer = ticks;
 }
 
@@ -151,14 +155,15 @@ static void roam(Run *run, Enemy *enemy) {
     if (enemy_is_roused(enemy)) rest = percent_of(rest, ROUSED_REST_PERCENT);
     if (enemy->chilled > 0) rest = rest * 100 / CHILL_PERCENT;
     /* The first attack comes early, and a pack soon falls out of step. */
-    int least = enemy->doing == DOING_WAKE ? 0 : rest * 2 / 3;
-    start(enemy, DOING_ROAM, wr_rng_range(&run->behaviour, least, least + rest * 2 / 3));
+    int least = enemy->state == STATE_WAKE ? 0 : rest * 2 / 3;
+    start(enemy, STATE_ROAM, wr_rng_range(&run->behaviour, least, least + rest * 2 / 3));
 }
 
 static void wind_up(Run *run, Enemy *enemy) {
-    start(enemy, DOING_WINDUP, enemy_attack(enemy)->windup);
+    assert(enemy_attack(enemy)->windup >= LEAST_WARNING);
+    start(enemy, STATE_WINDUP, enemy_attack(enemy)->windup);
     enemy->heading = at_player(run, enemy);
-    run_tell(run, EVENT_ENEMY_WINDUP, enemy->kind->blurb.name, enemy->at, 0);
+    run_emit(run, EVENT_ENEMY_WINDUP, enemy->kind->blurb.name, enemy->at, 0);
 }
 
 /* An enemy with a choice never makes the same one twice running, unless nothing else would do. */
@@ -174,14 +179,14 @@ static void consider_attack(Run *run, Enemy *enemy) {
 
 static void begin_round(Run *run, Enemy *enemy) {
     const Attack *attack = enemy_attack(enemy);
-    start(enemy, DOING_ATTACK, attack->duration);
+    start(enemy, STATE_ATTACK, attack->duration);
     if (patterns[attack->pattern].begin) patterns[attack->pattern].begin(run, enemy);
 }
 
 static void end_round(Run *run, Enemy *enemy) {
     const Attack *attack = enemy_attack(enemy);
     if (enemy->round >= attack->repeats + (enemy_is_roused(enemy) ? attack->more_repeats : 0)) {
-        start(enemy, DOING_RECOVER, attack->recovery);
+        start(enemy, STATE_RECOVER, attack->recovery);
         return;
     }
     enemy->round++;
@@ -196,23 +201,23 @@ static bool enrage(Run *run, Enemy *enemy) {
     if (enemy->enraged || !enemy_kind_is_boss(enemy->kind)) return false;
     if (enemy->health > enemy->max_health / 2) return false;
     enemy->enraged = true;
-    start(enemy, DOING_RECOVER, ENRAGE_TICKS);
-    run_tell(run, EVENT_BOSS_ENRAGED, enemy->kind->blurb.name, enemy->at, 0);
+    start(enemy, STATE_RECOVER, ENRAGE_TICKS);
+    run_emit(run, EVENT_BOSS_ENRAGED, enemy->kind->blurb.name, enemy->at, 0);
     if (floor_kind(run->depth)->mercy) pickups_toss(run, (Pickup){.kind = PICKUP_HEART}, enemy->at);
     return true;
 }
 
 void attacks_step(Run *run, Enemy *enemy) {
-    if (enemy->doing == DOING_ROAM && enrage(run, enemy)) return;
+    if (enemy->state == STATE_ROAM && enrage(run, enemy)) return;
     count_down(&enemy->timer);
     const PatternRules *pattern = &patterns[enemy_attack(enemy)->pattern];
-    if (enemy->doing == DOING_ATTACK && pattern->carry_on) pattern->carry_on(run, enemy);
+    if (enemy->state == STATE_ATTACK && pattern->carry_on) pattern->carry_on(run, enemy);
     if (enemy->timer > 0) return;
 
-    switch (enemy->doing) {
-    case DOING_ROAM: consider_attack(run, enemy); break;
-    case DOING_WINDUP: begin_round(run, enemy); break;
-    case DOING_ATTACK: end_round(run, enemy); break;
+    switch (enemy->state) {
+    case STATE_ROAM: consider_attack(run, enemy); break;
+    case STATE_WINDUP: begin_round(run, enemy); break;
+    case STATE_ATTACK: end_round(run, enemy); break;
     default: roam(run, enemy); break;
     }
 }

@@ -1,6 +1,5 @@
 /* The items and the starting characters. Files know them by name, so rows may come in any order. */
-#include "sim/dungeon/content.h"
-#include "sim/frame.h"
+#include "content/content.h"
 
 #include <string.h>
 
@@ -8,31 +7,31 @@
 /* clang-format off */
 const Item items[] = {
     {{"needle", "Brass Needle", "Shots pierce enemies"},
-     FROM_TREASURE, 22, {.effects = LOOK_PIERCE, .damage = 20}},
+     FROM_TREASURE, 22, {.effects = EFFECT_PIERCE, .damage = 20}},
     {{"rubber-sap", "Rubber Sap", "Shots bounce, and fly farther"},
-     FROM_TREASURE, 22, {.effects = LOOK_BOUNCE, .range = 70, .rate = 10}},
+     FROM_TREASURE, 22, {.effects = EFFECT_BOUNCE, .range = 70, .rate = 10}},
     {{"lodestone", "Lodestone", "Shots seek enemies"},
-     FROM_TREASURE, 22, {.effects = LOOK_HOMING, .rate = 15}},
+     FROM_TREASURE, 22, {.effects = EFFECT_HOMING, .rate = 15}},
     {{"forked-twig", "Forked Twig", "Shots split when they hit"},
-     FROM_TREASURE, 22, {.effects = LOOK_SPLIT, .damage = 15}},
+     FROM_TREASURE, 22, {.effects = EFFECT_SPLIT, .damage = 15}},
     {{"powder-keg", "Powder Keg", "Shots burst, and break rocks"},
-     FROM_TREASURE, 22, {.effects = LOOK_EXPLODE}},
+     FROM_TREASURE, 22, {.effects = EFFECT_EXPLODE}},
     {{"ember", "Ember", "Shots set enemies alight"},
-     FROM_TREASURE, 22, {.effects = LOOK_BURNING}},
+     FROM_TREASURE, 22, {.effects = EFFECT_BURNING}},
     {{"frost-bell", "Frost Bell", "Shots slow enemies"},
-     FROM_TREASURE | FROM_SHOP, 18, {.effects = LOOK_FROZEN, .rate = 12}},
+     FROM_TREASURE | FROM_SHOP, 18, {.effects = EFFECT_FROZEN, .rate = 12}},
     {{"nightshade", "Nightshade", "Shots poison, more with each hit"},
-     FROM_TREASURE, 22, {.effects = LOOK_POISON}},
+     FROM_TREASURE, 22, {.effects = EFFECT_POISON}},
     {{"storm-jar", "Storm Jar", "A spark jumps to a second enemy"},
-     FROM_TREASURE, 22, {.effects = LOOK_SPARK, .damage = 35}},
+     FROM_TREASURE, 22, {.effects = EFFECT_SPARK, .damage = 35}},
     {{"ghost-veil", "Ghost Veil", "Shots pass through rocks and pillars"},
-     FROM_TREASURE | FROM_SHOP, 18, {.effects = LOOK_GHOST, .damage = 25}},
+     FROM_TREASURE | FROM_SHOP, 18, {.effects = EFFECT_GHOST, .damage = 25}},
     {{"millstone", "Millstone", "Slow, huge, crushing shots"},
-     FROM_TREASURE, 22, {.effects = LOOK_HEAVY, .damage = 100, .rate = -30}},
+     FROM_TREASURE, 22, {.effects = EFFECT_HEAVY, .damage = 100, .rate = -30}},
     {{"eel-tail", "Eel Tail", "Shots weave, and come faster"},
-     FROM_TREASURE | FROM_BOSS, 22, {.effects = LOOK_WAVE, .rate = 30}},
+     FROM_TREASURE | FROM_BOSS, 22, {.effects = EFFECT_WAVE, .rate = 30}},
     {{"wishbone", "Wishbone", "Shots come back for another go"},
-     FROM_TREASURE, 22, {.effects = LOOK_RETURN, .rate = 15}},
+     FROM_TREASURE, 22, {.effects = EFFECT_RETURN, .rate = 15}},
     {{"twin-wick", "Twin Wick", "Two shots at once"},
      FROM_TREASURE, 25, {.perks = PERK_TWIN, .damage = -20}},
     {{"hand-mirror", "Hand Mirror", "You fire backward too"},
@@ -78,8 +77,6 @@ const Character characters[] = {
 /* clang-format on */
 
 const int item_count = WR_COUNT(items), character_count = WR_COUNT(characters);
-
-_Static_assert(WR_COUNT(items) <= FRAME_ITEMS, "a frame can show every item");
 
 const Item *item_find(const char *name) {
     for (int i = 0; i < item_count; i++)

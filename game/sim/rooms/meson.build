@@ -1,5 +1,0 @@
-sim_sources += files(
-  'check.c',
-  'layout.c',
-  'survey.c',
-)
