@@ -4,6 +4,7 @@ engine_private = include_directories('.')
 core_sources = []
 engine_sources = []
 subdir('core')
+subdir('platform')
 subdir('tiled')
 subdir('assets')
 subdir('graphics')
@@ -18,6 +19,7 @@ subdir('app')
 core_static = static_library(
   'warren-core', core_sources,
   include_directories: [engine_include, engine_private],
+  dependencies: platform_needs,
   gnu_symbol_visibility: 'hidden',
 )
 core_dep = declare_dependency(link_with: core_static, include_directories: engine_include)

@@ -2,7 +2,7 @@
 
 pkgconfig = import('pkgconfig')
 libraries = [
-  ['warren-core', core_static, [], 'Pools, grids, random numbers and byte streams, without SDL'],
+  ['warren-core', core_static, platform_needs, 'Pools, grids, random numbers, streams and files, without SDL'],
   ['warren', engine_static, engine_needs, 'A small 2D game engine on SDL2'],
   ['warren-gen', gen_static, [], 'Mazes, dungeon floors, and rooms with doors'],
 ]

@@ -22,6 +22,7 @@ test_env = {
 }
 
 subdir('core')
+subdir('platform')
 subdir('sdl')
 subdir('tiled')
 subdir('gen')

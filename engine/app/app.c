@@ -1,6 +1,8 @@
 /* Opening and closing an app, and its small public functions. The frame is in loop.c. */
 #include "app/app.h"
 
+#include "platform/platform.h"
+
 #include <SDL_image.h>
 
 #include <assert.h>
@@ -35,6 +37,7 @@ static bool open_parts(WrApp *app, WrError *error) {
     /* Even a headless app needs events: they are how SDL reports SIGINT and SIGTERM. */
     if (SDL_Init(SDL_INIT_EVENTS) != 0)
         return wr_fail(error, "cannot start SDL: %s", SDL_GetError());
+    wr_platform_watch_hangup(true);
     app->context.audio = app->audio = wr_audio_new();
     if (!app->audio) return wr_fail(error, "out of memory");
     WrPoint size = {desc->width, desc->height};
@@ -75,17 +78,26 @@ WrApp *wr_app_open(const WrAppDesc *desc, WrError *error) {
     return NULL;
 }
 
+static void close_graphics(void *user) {
+    WrApp *app = user;
+    wr_assets_close(&app->assets);
+    wr_canvas_close(&app->canvas);
+    wr_window_close(&app->window);
+    IMG_Quit();
+    SDL_Quit();
+}
+
 bool wr_app_close(WrApp *app, WrError *error) {
     if (!app) return false;
     if (app->started && app->desc.stop) app->desc.stop(app);
     wr_stack_clear(&app->stack, app);
     wr_pads_stop(&app->input);
     wr_audio_free(app->audio);
-    wr_assets_close(&app->assets);
-    wr_canvas_close(&app->canvas);
-    wr_window_close(&app->window);
-    IMG_Quit();
-    SDL_Quit();
+    if (!app->window.handle)
+        close_graphics(app);
+    else if (!app->display_lost)
+        wr_platform_guard_display(close_graphics, app);
+    wr_platform_watch_hangup(false);
 
     bool succeeded = !app->context.failed;
     if (!succeeded && error) *error = app->context.failure;

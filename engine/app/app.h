@@ -32,7 +32,8 @@ struct WrApp {
     WrClock clock;
     uint64_t frames;
 
-    bool started; /* desc.start has been called, so desc.stop will be */
+    bool started;      /* desc.start has been called, so desc.stop will be */
+    bool display_lost; /* so the window may not be touched again */
 };
 
 /* Carries out the queued scene changes, and ends the app if no scene is left. */

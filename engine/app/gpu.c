@@ -1,24 +1,9 @@
-/* Looks for device files, then at the name that OpenGL gives itself. */
+/* Looks at the name that OpenGL gives itself. */
 #include "app/gpu.h"
 
 #include <warren/base.h>
 
 #include <string.h>
-
-#if defined(__linux__) && !defined(__ANDROID__)
-#include <unistd.h>
-
-bool wr_gpu_possible(void) {
-    static const char *const devices[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"};
-    for (int i = 0; i < WR_COUNT(devices); i++)
-        if (access(devices[i], F_OK) == 0) return true;
-    return false;
-}
-#else
-bool wr_gpu_possible(void) {
-    return true;
-}
-#endif
 
 bool wr_gpu_name_is_emulator(const char *name) {
     static const char *const emulators[] = {"llvmpipe",    "softpipe",    "Software",

@@ -7,9 +7,6 @@
 
 #include <stdbool.h>
 
-/* False when there is surely no GPU. Asking OpenGL itself would load a hundred megabytes. */
-bool wr_gpu_possible(void);
-
 /* What OpenGL calls its device; empty for any other renderer. */
 const char *wr_gpu_name(SDL_Renderer *renderer);
 

@@ -1,5 +1,6 @@
 /* One frame: take the events, run the ticks that are due, draw, and wait for the deadline. */
 #include "app/app.h"
+#include "platform/platform.h"
 
 enum {
     UNSEEN_FRAME_RATE = 12,   /* few enough to cost nothing, and enough to keep the ticks on time */
@@ -40,6 +41,7 @@ static void handle_event(WrApp *app, const SDL_Event *event) {
 
 static void poll_events(WrApp *app) {
     for (SDL_Event event; SDL_PollEvent(&event);) handle_event(app, &event);
+    if (wr_platform_hung_up()) wr_app_quit(app);
 }
 
 void wr_app_change_scenes(WrApp *app) {
@@ -106,7 +108,8 @@ static void hide_idle_pointer(const WrApp *app) {
     SDL_ShowCursor(hide ? SDL_DISABLE : SDL_ENABLE);
 }
 
-static void windowed_frame(WrApp *app) {
+static void windowed_frame(void *user) {
+    WrApp *app = user;
     uint64_t began = SDL_GetPerformanceCounter();
     bool first = app->frames == 0;
     poll_events(app);
@@ -134,10 +137,12 @@ static void headless_frame(WrApp *app) {
 
 bool wr_app_frame(WrApp *app) {
     if (app->context.ended) return false;
-    if (app->desc.headless)
+    if (app->desc.headless) {
         headless_frame(app);
-    else
-        windowed_frame(app);
+    } else if (!wr_platform_guard_display(windowed_frame, app)) {
+        app->display_lost = true;
+        wr_app_fail(app, "the connection to the display was lost");
+    }
     app->frames++;
     return !app->context.ended;
 }

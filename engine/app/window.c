@@ -2,6 +2,7 @@
 #include "app/window.h"
 
 #include "app/gpu.h"
+#include "platform/platform.h"
 
 #include <string.h>
 
@@ -36,12 +37,8 @@ static bool start_video(WrError *error) {
     const char *advice = "Run it on a desktop, or headless";
     const char *given = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     bool chosen = given && *given;
-#ifdef __linux__
-    /* Wayland cannot work without these, and trying it would print a complaint of its own. */
-    if (!chosen && !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY") &&
-        !SDL_getenv("WAYLAND_SOCKET"))
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen", SDL_HINT_OVERRIDE);
-#endif
+    const char *drivers = chosen ? NULL : wr_platform_video_drivers();
+    if (drivers) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, drivers, SDL_HINT_OVERRIDE);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return wr_fail(error, "no display to open a window on (%s). %s", SDL_GetError(), advice);
     bool blind = driver_is("offscreen") || driver_is("dummy") || driver_is("evdev");
@@ -87,8 +84,8 @@ static bool create_best(WrWindow *window, const WrAppDesc *desc, WrError *error)
     if (desc->renderer == WR_RENDERER_GPU)
         return create_gpu(window, desc) ||
                wr_fail(error, "cannot start the GPU renderer: %s", SDL_GetError());
-    if (desc->renderer == WR_RENDERER_AUTO && wr_gpu_possible() && create_gpu(window, desc) &&
-        !wr_gpu_is_emulated(window->renderer))
+    if (desc->renderer == WR_RENDERER_AUTO && wr_platform_gpu_possible() &&
+        create_gpu(window, desc) && !wr_gpu_is_emulated(window->renderer))
         return true;
     return create_software(window, desc) ||
            wr_fail(error, "cannot open a window: %s", SDL_GetError());

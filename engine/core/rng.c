@@ -1,8 +1,9 @@
+#include "platform/platform.h"
+
 #include <warren/rng.h>
 #include <warren/stream.h>
 
 #include <string.h>
-#include <time.h>
 
 /* SplitMix64: spreads any difference in `*counter` over all the bits. */
 static uint64_t split_mix(uint64_t *counter) {
@@ -50,10 +51,8 @@ uint64_t wr_seed_from_text(const char *text) {
 }
 
 uint64_t wr_seed_fresh(void) {
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
+    uint64_t counter = wr_platform_date();
     /* The address differs between programs that start in the same instant. */
-    uint64_t counter = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
-    counter ^= (uint64_t)(uintptr_t)&now << 16;
+    counter ^= (uint64_t)(uintptr_t)&counter << 16;
     return split_mix(&counter) % 1000000000U;
 }

@@ -1,18 +1,9 @@
 /* warren-view: shows a Tiled map in a window and reloads it whenever it is saved, or writes all of
  * it to a PNG. */
-#if !defined _POSIX_C_SOURCE && !defined __APPLE__
-#define _POSIX_C_SOURCE 200809L /* for file times finer than a second */
-#endif
-
 #include <warren/warren.h>
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
 
 enum { WIDTH = 1280, HEIGHT = 720, SCROLL_SPEED = 12, WATCH_TICKS = 15, RETRY_TICKS = 60 };
 enum { ZOOM_IN = WR_FIRST_ACTION, ZOOM_OUT, FIT, TOGGLE_OBJECTS };
@@ -51,11 +42,9 @@ typedef struct {
 } Viewer;
 
 static void hash_file(WrStream *hasher, const char *path) {
-    struct stat status = {0};
-    (void)stat(path, &status); /* a missing file counts as all zero */
-    wr_stream_bytes(hasher, &status.st_size, sizeof status.st_size);
-    wr_stream_bytes(hasher, &status.st_mtim.tv_sec, sizeof status.st_mtim.tv_sec);
-    wr_stream_bytes(hasher, &status.st_mtim.tv_nsec, sizeof status.st_mtim.tv_nsec);
+    WrFileInfo info = wr_file_info(path); /* a missing file counts as all zero */
+    wr_stream_bytes(hasher, &info.size, sizeof info.size);
+    wr_stream_bytes(hasher, &info.changed, sizeof info.changed);
 }
 
 /* A number that changes when the map, or any file that it uses, does. */

@@ -1,11 +1,9 @@
 /* Loading a map: the root element, then its tilesets, then its layers. */
 #include "tiled/read.h"
 
-#include <locale.h>
+#include "platform/platform.h"
+
 #include <string.h>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 static const char *const render_orders[] = {
     [WR_RIGHT_DOWN] = "right-down",
@@ -63,19 +61,22 @@ static void read_map(WrLoader *loader, const char *path) {
     if (loader->map->infinite) measure(loader->map);
 }
 
+typedef struct {
+    WrLoader *loader;
+    const char *path;
+} Reading;
+
+static void run_reading(void *user) {
+    const Reading *reading = user;
+    read_map(reading->loader, reading->path);
+}
+
 WrMap *wr_map_read(const char *path, WrMapDesc desc, WrTileCounting counting, WrError *error) {
     WrLoader loader = {.map = wr_map_new(), .desc = desc, .counting = counting, .error = error};
 
     /* strtod, snprintf and cJSON follow the locale, so this thread borrows the plain one. */
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (plain && loader.map) {
-        locale_t previous = uselocale(plain);
-        read_map(&loader, path);
-        uselocale(previous);
-    } else {
+    if (!loader.map || !wr_platform_plain_locale(run_reading, &(Reading){&loader, path}))
         wr_loader_fail(&loader, NULL, "%s: out of memory", path);
-    }
-    if (plain) freelocale(plain);
     wr_arena_free(loader.scratch);
 
     if (!loader.failed) return loader.map;

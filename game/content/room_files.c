@@ -5,8 +5,6 @@
 #include "content/room_names.h"
 
 #include <cJSON.h>
-#include <dirent.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,9 +68,9 @@ static bool add_room(Loader *loader, const char *folder, const char *file, WrErr
 }
 
 /* Names that start with a dot belong to editors and file managers. */
-static int is_room_file(const struct dirent *entry) {
-    const char *ending = strrchr(entry->d_name, '.');
-    return ending && entry->d_name[0] != '.' &&
+static bool is_room_file(const char *name) {
+    const char *ending = strrchr(name, '.');
+    return ending && name[0] != '.' &&
            (wr_name_matches(ending, ".tmx") || wr_name_matches(ending, ".tmj") ||
             wr_name_matches(ending, ".json"));
 }
@@ -89,11 +87,6 @@ static bool is_tileset_or_template(const char *folder, const char *file) {
     cJSON_Delete(json);
     free(text);
     return found;
-}
-
-/* Not alphasort, which follows the locale. */
-static int compare_files(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
 }
 
 static int compare_layouts(const void *a, const void *b) {
@@ -115,21 +108,19 @@ static bool put_up_with(const Loader *loader, const WrError *trouble, WrError *e
 }
 
 static bool add_folder(Loader *loader, const char *folder, WrError *error) {
-    struct dirent **files;
-    int count = scandir(folder, &files, is_room_file, compare_files);
-    if (count < 0)
-        return wr_fail(error, "%s: cannot read the room folder: %s", folder, strerror(errno));
+    int count;
+    char **files = wr_folder_list(folder, &count, error);
+    if (!files) return false;
 
     WrError trouble;
     bool good = reserve_layouts(loader->set, count + 1, error);
     int tried = 0;
     for (int i = 0; good && i < count; i++) {
-        if (is_tileset_or_template(folder, files[i]->d_name)) continue;
+        if (!is_room_file(files[i]) || is_tileset_or_template(folder, files[i])) continue;
         tried++;
-        if (!add_room(loader, folder, files[i]->d_name, &trouble))
+        if (!add_room(loader, folder, files[i], &trouble))
             good = put_up_with(loader, &trouble, error);
     }
-    for (int i = 0; i < count; i++) free(files[i]);
     free(files);
     if (!good || tried > 0) return good;
     wr_fail(&trouble, "%s: the folder has no room files (.tmx, .tmj or .json)", folder);

@@ -1,7 +1,7 @@
 /* Wraps and unwraps payloads. docs/files.md gives the layout. */
 #include "saves/container.h"
 
-#include "saves/disk.h"
+#include "platform/disk.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -85,7 +85,7 @@ Container container_read(const Format *format, const char *path) {
     size_t size = 0;
     uint8_t *bytes = wr_file_read(path, format->limit, &size, &file.error);
     if (!bytes) {
-        file.state = disk_look(path).exists ? FILE_UNREADABLE : FILE_MISSING;
+        file.state = wr_file_info(path).exists ? FILE_UNREADABLE : FILE_MISSING;
         return file;
     }
     file.state = judge(format, path, bytes, size, &file.error);
@@ -101,6 +101,7 @@ Container container_read(const Format *format, const char *path) {
 
 bool container_is_current(const Format *format, const char *path) {
     uint8_t start[PAYLOAD_AT];
-    return disk_peek(path, start, sizeof start) && memcmp(start, format->magic, MAGIC_SIZE) == 0 &&
+    return wr_disk_peek(path, start, sizeof start) &&
+           memcmp(start, format->magic, MAGIC_SIZE) == 0 &&
            word_at(start + VERSION_AT) <= format->version;
 }

@@ -14,27 +14,26 @@
 #define BACKUP ".bak"
 #define TEMPORARY ".tmp"
 
-void folder_open(Folder *folder, const char *path, const Disk *disk) {
+void folder_open(Folder *folder, const char *path, const WrDisk *disk) {
     folder->disk = disk;
-    folder->lock = LOCK_NONE;
     if (!path) return;
 
     size_t length = strlen(path);
     while (length > 1 && path[length - 1] == '/') length--;
-    int fault = length < sizeof folder->path ? disk_make_folder(path) : ENAMETOOLONG;
+    int fault = length < sizeof folder->path ? wr_disk_make_folder(path) : ENAMETOOLONG;
     if (fault) {
         mailbox_post(&folder->mailbox, "Cannot save in %.300s: %s", path, strerror(fault));
         return;
     }
     memcpy(folder->path, path, length);
-    folder->lock = disk_lock(path);
-    folder->writable = folder->lock != LOCK_TAKEN;
+    folder->lock = wr_disk_lock(path);
+    folder->writable = !folder->lock.taken;
     if (!folder->writable)
         mailbox_post(&folder->mailbox, "Warren is already running, so this copy cannot save");
 }
 
 void folder_close(Folder *folder) {
-    disk_unlock(folder->lock);
+    wr_disk_unlock(&folder->lock);
 }
 
 Path folder_path(const Folder *folder, const char *name, const char *ending) {
@@ -65,7 +64,7 @@ static bool move_aside(const Folder *folder, const Path *path, const char *why, 
         char ending[32];
         snprintf(ending, sizeof ending, ".%s-%d", why, number);
         *moved = folder_path(folder, name_in(folder, path), ending);
-        if (!disk_look(moved->text).exists)
+        if (!wr_file_info(moved->text).exists)
             return folder->disk->rename(folder->disk, path->text, moved->text) == 0;
     }
     return false;
@@ -130,7 +129,7 @@ static bool may_replace(Folder *folder, const Path *path, const Format *format) 
     }
 }
 
-static int write_whole(const Disk *disk, const char *path, const void *data, size_t size) {
+static int write_whole(const WrDisk *disk, const char *path, const void *data, size_t size) {
     int file = -1;
     int fault = disk->create(disk, path, &file);
     if (fault) return fault;
@@ -141,13 +140,13 @@ static int write_whole(const Disk *disk, const char *path, const void *data, siz
 }
 
 static bool replace(Folder *folder, const char *name, const void *data, size_t size, bool backup) {
-    const Disk *disk = folder->disk;
+    const WrDisk *disk = folder->disk;
     Path path = folder_path(folder, name, "");
     Path temporary = folder_path(folder, name, TEMPORARY);
     Path previous = folder_path(folder, name, BACKUP);
 
     int fault = write_whole(disk, temporary.text, data, size);
-    if (!fault && backup && disk_look(path.text).exists)
+    if (!fault && backup && wr_file_info(path.text).exists)
         fault = disk->rename(disk, path.text, previous.text);
     if (!fault) fault = disk->rename(disk, temporary.text, path.text);
     if (fault) disk->remove(disk, temporary.text);
@@ -198,7 +197,7 @@ bool folder_set_aside(Folder *folder, const char *name, const Format *format, co
     Path path = folder_path(folder, name, "");
     Path backup = folder_path(folder, name, BACKUP);
     if (!folder->writable) return false;
-    if (!disk_look(path.text).exists) return move_aside(folder, &backup, why, moved);
+    if (!wr_file_info(path.text).exists) return move_aside(folder, &backup, why, moved);
     remove_if_ours(folder, &backup, format);
     return move_aside(folder, &path, why, moved);
 }

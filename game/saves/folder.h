@@ -5,8 +5,8 @@
 #ifndef SAVES_FOLDER_H
 #define SAVES_FOLDER_H
 
+#include "platform/disk.h"
 #include "saves/container.h"
-#include "saves/disk.h"
 #include "saves/mailbox.h"
 
 enum { MAX_FOLDER_PATH = 3500, MAX_FILE_NAME = 300 };
@@ -17,15 +17,15 @@ typedef struct {
 
 typedef struct {
     char path[MAX_FOLDER_PATH]; /* empty when nothing is read or kept */
-    const Disk *disk;
-    int lock;
+    const WrDisk *disk;
+    WrLock lock;
     bool writable;   /* false in a second copy of the game */
     bool complained; /* that it cannot save; clear this to hear of it again */
     Mailbox mailbox;
 } Folder;
 
 /* `folder` starts as all zero, and `path` may be NULL. */
-void folder_open(Folder *folder, const char *path, const Disk *disk);
+void folder_open(Folder *folder, const char *path, const WrDisk *disk);
 void folder_close(Folder *folder);
 
 Path folder_path(const Folder *folder, const char *name, const char *ending);

@@ -1,6 +1,5 @@
 store_sources += files(
   'container.c',
-  'disk.c',
   'folder.c',
   'mailbox.c',
   'profile.c',

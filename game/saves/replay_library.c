@@ -78,7 +78,7 @@ static void survey_file(void *user, const char *file) {
     FileName name = on_shelf(file);
     Path path = folder_path(survey->folder, name.text, "");
     if (!container_is_current(&replay_format, path.text)) return;
-    DiskEntry entry = disk_look(path.text);
+    WrFileInfo entry = wr_file_info(path.text);
     int64_t age = groups[group].numbered ? number : entry.changed;
     survey->size += entry.size;
     if (census->count++ > 0 && age >= census->oldest_age) return;
@@ -88,7 +88,7 @@ static void survey_file(void *user, const char *file) {
 
 static Survey survey_shelf(const Folder *folder) {
     Survey survey = {.folder = folder};
-    disk_list(folder_path(folder, SHELF, "").text, survey_file, &survey);
+    wr_disk_list(folder_path(folder, SHELF, "").text, survey_file, &survey);
     return survey;
 }
 
@@ -110,7 +110,7 @@ static void prune(Folder *folder) {
         if (group == GROUP_COUNT) return;
         const char *name = survey.groups[group].oldest.text;
         folder_discard(folder, name, &replay_format);
-        if (disk_look(folder_path(folder, name, "").text).exists) return;
+        if (wr_file_info(folder_path(folder, name, "").text).exists) return;
     }
 }
 
@@ -154,7 +154,7 @@ static void write_best(const ShelfJob *job) {
 static void write_replay(void *data) {
     ShelfJob *job = data;
     Group group = job->info.setup.kind == GAME_MAZE ? GROUP_MAZES : GROUP_RUNS;
-    disk_make_folder(folder_path(job->folder, SHELF, "").text); /* or else the writes complain */
+    wr_disk_make_folder(folder_path(job->folder, SHELF, "").text); /* or else the writes complain */
 
     char name[MAX_FILE_NAME];
     snprintf(name, sizeof name, SHELF "/%s%04d" ENDING, groups[group].prefix,
@@ -211,7 +211,7 @@ ShelfList shelf_list(Store *store) {
     Listing listing = {.folder = &store->folder};
     worker_wait(store->worker);
     if (store_folder(store))
-        disk_list(folder_path(&store->folder, SHELF, "").text, list_file, &listing);
+        wr_disk_list(folder_path(&store->folder, SHELF, "").text, list_file, &listing);
     ShelfList list = listing.list;
     if (list.count > 0) qsort(list.entries, list.count, sizeof *list.entries, newest_first);
     return list;

@@ -56,7 +56,7 @@ static void load_slot(Store *store, GameKind kind) {
     }
 }
 
-Store *store_open_on(const char *folder, const Disk *disk) {
+Store *store_open_on(const char *folder, const WrDisk *disk) {
     Store *store = calloc(1, sizeof *store);
     if (!store) return NULL;
     folder_open(&store->folder, folder, disk);
@@ -70,7 +70,7 @@ Store *store_open_on(const char *folder, const Disk *disk) {
 }
 
 Store *store_open(const char *folder) {
-    return store_open_on(folder, &real_disk);
+    return store_open_on(folder, &wr_real_disk);
 }
 
 static void forget_complaint(void *folder) {

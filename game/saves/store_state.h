@@ -40,7 +40,7 @@ struct Store {
 };
 
 /* store_open, on a disk of the caller's. */
-Store *store_open_on(const char *folder, const Disk *disk);
+Store *store_open_on(const char *folder, const WrDisk *disk);
 
 /* Lets the next write that fails say so again. That is worth it at the start and the end of a game
  * and for a change of settings, but not at every door. */

@@ -26,7 +26,7 @@ Settings settings_default(void) {
 }
 
 static bool has_file(const Folder *folder, const char *name) {
-    return folder->path[0] && disk_look(folder_path(folder, name, "").text).exists;
+    return folder->path[0] && wr_file_info(folder_path(folder, name, "").text).exists;
 }
 
 static char *read_text(const Folder *folder, WrError *error) {

@@ -242,7 +242,7 @@ static void a_kit_beside_the_room_comes_first(void **state) {
 static void missing_folders_and_bad_shipped_rooms_are_errors(void **state) {
     Desk *desk = *state;
     assert_false(load(desk, shipped_folder(), "no-such-folder"));
-    assert_contains(desk->error.message, "no-such-folder: cannot read the room folder");
+    assert_contains(desk->error.message, "no-such-folder: No such file");
     assert_int_equal(desk->set.count, 0);
 
     assert_false(load(desk, desk->folder, NULL));

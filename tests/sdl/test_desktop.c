@@ -1,6 +1,7 @@
 /* What only a real X server shows: OpenGL, keyboard layouts, and the lack of a display. Run these
  * under xvfb-run, as they change the server's layout. */
 #include "app/gpu.h"
+#include "platform/platform.h"
 #include "sdl/rig.h"
 
 #include <stdio.h>
@@ -9,7 +10,7 @@
 
 /* First, as the libraries may stay loaded once another test has used them. */
 RIG_TEST(the_software_path_never_loads_opengl) {
-    WrRenderer renderer = wr_gpu_possible() ? WR_RENDERER_SOFTWARE : WR_RENDERER_AUTO;
+    WrRenderer renderer = wr_platform_gpu_possible() ? WR_RENDERER_SOFTWARE : WR_RENDERER_AUTO;
     assert_true(rig_open(rig, (WrAppDesc){.renderer = renderer})->canvas.software);
     char *libraries = wr_file_read("/proc/self/maps", SIZE_MAX, NULL, NULL);
     if (!libraries) {
@@ -65,7 +66,7 @@ RIG_TEST(without_a_display_it_refuses_to_run_unseen) {
     unsetenv("SDL_VIDEODRIVER");
     setenv("WAYLAND_DISPLAY", "none", 1);
     setenv("XDG_RUNTIME_DIR", rig->folder, 1);
-    if (wr_gpu_possible()) skip(); /* SDL could take over the console */
+    if (wr_platform_gpu_possible()) skip(); /* SDL could take over the console */
     WrAppDesc desc = rig_describe(rig, (WrAppDesc){0});
     WrError error;
     assert_null(wr_app_open(&desc, &error));

@@ -9,7 +9,7 @@
 #include <zlib.h>
 
 static LayoutSet rooms;
-static Disk hasty;
+static WrDisk hasty;
 static _Thread_local int allocation_count;
 
 #ifdef WRAPPED_ALLOCATION
@@ -63,7 +63,7 @@ int desk_tear_down(void **state) {
     return result;
 }
 
-void desk_reopen(Desk *desk, const Disk *disk) {
+void desk_reopen(Desk *desk, const WrDisk *disk) {
     store_close(desk->store);
     desk->store = store_open_on(desk->folder, disk ? disk : &hasty);
     assert_non_null(desk->store);
@@ -93,7 +93,7 @@ Path desk_path(const Desk *desk, const char *name) {
 
 bool desk_has(const Desk *desk, const char *name) {
     if (desk->store) worker_wait(desk->store->worker);
-    return disk_look(desk_path(desk, name).text).exists;
+    return wr_file_info(desk_path(desk, name).text).exists;
 }
 
 WrStream desk_read(const Desk *desk, const char *name) {

@@ -21,7 +21,7 @@ int desk_tear_down(void **state);
 #define DESK_CASE(name) cmocka_unit_test_setup_teardown(name, desk_set_up, desk_tear_down)
 
 /* As a new launch would. NULL gives the real disk, less the waiting for syncs. */
-void desk_reopen(Desk *desk, const Disk *disk);
+void desk_reopen(Desk *desk, const WrDisk *disk);
 
 /* Closes the store, and empties the folder. */
 void desk_clear(Desk *desk);

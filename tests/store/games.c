@@ -19,27 +19,26 @@ LayoutSet shipped_rooms(void) {
     exit(1);
 }
 
-static int skip_sync(const Disk *disk, int file) {
+static int skip_sync(const WrDisk *disk, int file) {
     (void)disk;
     (void)file;
     return 0;
 }
 
-static int skip_folder_sync(const Disk *disk, const char *path) {
+static int skip_folder_sync(const WrDisk *disk, const char *path) {
     (void)disk;
     (void)path;
     return 0;
 }
 
-Disk hasty_disk(void) {
-    Disk disk = real_disk;
+WrDisk hasty_disk(void) {
+    WrDisk disk = wr_real_disk;
     disk.sync = skip_sync;
     disk.sync_folder = skip_folder_sync;
     return disk;
 }
 
 static void remove_entry(void *folder, const char *name) {
-    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) return;
     Path path;
     snprintf(path.text, sizeof path.text, "%s/%s", (const char *)folder, name);
     empty_folder(path.text);
@@ -47,7 +46,7 @@ static void remove_entry(void *folder, const char *name) {
 }
 
 void empty_folder(const char *path) {
-    disk_list(path, remove_entry, (void *)path);
+    wr_disk_list(path, remove_entry, (void *)path);
 }
 
 Setup maze_of(const char *seed, int side) {

@@ -2,8 +2,8 @@
 #ifndef TESTS_GAMES_H
 #define TESTS_GAMES_H
 
+#include "platform/disk.h"
 #include "replay/replay.h"
-#include "saves/disk.h"
 #include "saves/session.h"
 
 enum { TO_THE_END = 60 * 60 * 60 };
@@ -12,7 +12,7 @@ enum { TO_THE_END = 60 * 60 * 60 };
 LayoutSet shipped_rooms(void);
 
 /* The real disk, less the waiting for syncs. */
-Disk hasty_disk(void);
+WrDisk hasty_disk(void);
 
 /* Removes all that is in a folder. */
 void empty_folder(const char *path);

@@ -50,7 +50,7 @@ static void finish(Store *store, const LayoutSet *layouts, Setup setup) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2 || disk_look(argv[1]).exists) {
+    if (argc != 2 || wr_file_info(argv[1]).exists) {
         fprintf(stderr, "usage: %s NEW-FOLDER\n", argv[0]);
         return 2;
     }

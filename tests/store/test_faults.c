@@ -14,7 +14,7 @@ typedef enum {
 } Mishap;
 
 typedef struct {
-    Disk disk;
+    WrDisk disk;
     Mishap mishap;
     int fault;
     int *steps_left; /* counts down to the mishap, and on below zero */
@@ -23,7 +23,7 @@ typedef struct {
 
 enum { NEVER = 1000000, LOG_SIZE = 256 };
 
-static int step(const Disk *disk, char letter) {
+static int step(const WrDisk *disk, char letter) {
     const FaultyDisk *faulty = (const FaultyDisk *)disk;
     if (faulty->log) faulty->log[strlen(faulty->log)] = letter;
     int left = (*faulty->steps_left)--;
@@ -33,41 +33,41 @@ static int step(const Disk *disk, char letter) {
     return fails ? faulty->fault : 0;
 }
 
-static int faulty_create(const Disk *disk, const char *path, int *file) {
+static int faulty_create(const WrDisk *disk, const char *path, int *file) {
     int fault = step(disk, 'o');
-    return fault ? fault : real_disk.create(disk, path, file);
+    return fault ? fault : wr_real_disk.create(disk, path, file);
 }
 
-static int faulty_write(const Disk *disk, int file, const void *data, size_t size) {
+static int faulty_write(const WrDisk *disk, int file, const void *data, size_t size) {
     int fault = step(disk, 'w');
-    real_disk.write(disk, file, data, fault ? size / 2 : size);
+    wr_real_disk.write(disk, file, data, fault ? size / 2 : size);
     return fault;
 }
 
-static int faulty_sync(const Disk *disk, int file) {
+static int faulty_sync(const WrDisk *disk, int file) {
     (void)file;
     return step(disk, 's');
 }
 
 /* A close that fails has lost what was written, as on a full network disk. */
-static int faulty_close(const Disk *disk, int file) {
+static int faulty_close(const WrDisk *disk, int file) {
     int fault = step(disk, 'c');
     if (fault && ftruncate(file, 1) != 0) fault = errno;
-    real_disk.close(disk, file);
+    wr_real_disk.close(disk, file);
     return fault;
 }
 
-static int faulty_rename(const Disk *disk, const char *from, const char *to) {
+static int faulty_rename(const WrDisk *disk, const char *from, const char *to) {
     int fault = step(disk, 'r');
-    return fault ? fault : real_disk.rename(disk, from, to);
+    return fault ? fault : wr_real_disk.rename(disk, from, to);
 }
 
-static int faulty_remove(const Disk *disk, const char *path) {
+static int faulty_remove(const WrDisk *disk, const char *path) {
     int fault = step(disk, 'x');
-    return fault ? fault : real_disk.remove(disk, path);
+    return fault ? fault : wr_real_disk.remove(disk, path);
 }
 
-static int faulty_sync_folder(const Disk *disk, const char *path) {
+static int faulty_sync_folder(const WrDisk *disk, const char *path) {
     (void)path;
     return step(disk, 'f');
 }
@@ -271,7 +271,7 @@ DESK_TEST(an_oversized_file_is_refused_and_left) {
     assert_int_equal(desk_saved_tick(desk, GAME_MAZE), -1);
     assert_contains(desk_notices(desk), "maze.save");
     desk_play(desk, maze_of("7", 5), 1);
-    assert_int_equal(disk_look(desk_path(desk, "maze.save").text).size, save_format.limit + 1);
+    assert_int_equal(wr_file_info(desk_path(desk, "maze.save").text).size, save_format.limit + 1);
     assert_null(replay_open(desk_path(desk, "maze.save").text, NULL));
 }
 

@@ -20,7 +20,7 @@ static Replay *close_into_replay(Desk *desk, Session *session) {
 }
 
 static size_t replay_size(const Desk *desk) {
-    return disk_look(desk_path(desk, "game.replay").text).size;
+    return wr_file_info(desk_path(desk, "game.replay").text).size;
 }
 
 static uint64_t frame_hash(const Frame *frame) {

@@ -87,7 +87,7 @@ static void check_release(void *user, const char *name) {
     if (name[0] == '.' || strstr(name, "-runs")) return; /* test_sample_runs.c has those */
     snprintf(visit->release.text, sizeof(Path), "%s/%s", getenv("WARREN_SAMPLES"), name);
     desk_clear(visit->desk);
-    disk_list(visit->release.text, copy_sample, visit);
+    wr_disk_list(visit->release.text, copy_sample, visit);
     check_folder(visit->desk);
     visit->releases++;
 }
@@ -95,7 +95,7 @@ static void check_release(void *user, const char *name) {
 DESK_TEST(the_files_of_every_release_load) {
     Visit visit = {desk};
     assert_non_null(getenv("WARREN_SAMPLES"));
-    disk_list(getenv("WARREN_SAMPLES"), check_release, &visit);
+    wr_disk_list(getenv("WARREN_SAMPLES"), check_release, &visit);
     assert_true(visit.releases > 0);
 }
 

@@ -19,7 +19,7 @@ DESK_TEST(n_ticks_and_m_more_give_the_hash_of_n_plus_m) {
     for (int i = 0; i < WR_COUNT(setups); i++) {
         desk_play(desk, setups[i], 0);
         for (int leg = 0, total = 0; leg < WR_COUNT(legs); leg++) {
-            desk_reopen(desk, leg == 0 ? &real_disk : NULL);
+            desk_reopen(desk, leg == 0 ? &wr_real_disk : NULL);
             Session *session = desk_continue(desk, setups[i].kind);
             autoplay(session, legs[leg]);
             total += legs[leg];

@@ -17,6 +17,7 @@
 #include <warren/rng.h>
 #include <warren/scene.h>
 #include <warren/stream.h>
+#include <warren/system.h>
 #include <warren/text.h>
 #include <warren/tilemap.h>
 

@@ -1,8 +1,9 @@
 /* warren-gen: makes mazes and floors, and writes them in one of several formats. */
 #include "cli/gen/formats.h"
 
+#include <warren/system.h>
+
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,7 +92,7 @@ static bool write_file(Job *job, const char *path, int first, int end) {
         progress_hide(&job->progress);
         totals_write(output, &job->totals, request);
     }
-    return output_close(output, made ? &job->error : NULL) && made;
+    return output_close(output, made, made ? &job->error : NULL) && made;
 }
 
 /* maze.png becomes maze-01.png, maze-02.png and so on, with as many digits as the count has. */
@@ -112,10 +113,7 @@ static bool write_numbered_files(Job *job) {
 }
 
 int main(int argc, char **argv) {
-    /* Ignored, these two become failed writes. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-
+    wr_console_start();
     Job job = {0};
     int status;
     if (!request_parse(argc, argv, &job.request, &status)) return status;

@@ -8,7 +8,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define IMAGE_NAME "warren-maze-tiles.png"
 
@@ -67,7 +66,7 @@ static void paint_row(void *subject, int y, uint8_t *paints) {
 static bool write_strip(Output *output, Strip strip, WrError *error) {
     Picture picture = {{TILE * strip.count, TILE}, paint_row, &strip};
     bool made = picture_write_png(output, &picture, error);
-    return output_close(output, error) && made;
+    return output_close(output, made, error) && made;
 }
 
 /* An image that is there already is kept: someone may have repainted it. */
@@ -78,11 +77,10 @@ static bool save_image(const char *map_path, WrError *error) {
     if (!path) return wr_fail(error, "there is not enough memory for the tileset");
     snprintf(path, size, "%.*s" IMAGE_NAME, folder, map_path);
 
-    struct stat status;
     Output output;
-    bool saved = (stat(path, &status) == 0 && status.st_size > 0) ||
-                 (output_open(&output, path, NULL, error) &&
-                  write_strip(&output, (Strip){0, TILE_KINDS}, error));
+    bool saved =
+        wr_file_info(path).size > 0 || (output_open(&output, path, NULL, error) &&
+                                        write_strip(&output, (Strip){0, TILE_KINDS}, error));
     free(path);
     return saved;
 }
@@ -114,8 +112,8 @@ static bool embed_image(FILE *file, int tile, WrError *error) {
 
 static bool write_tileset(Output *output, WrError *error) {
     FILE *file = output->file;
-    struct stat status;
-    bool beside = output->path && lstat(output->path, &status) == 0 && S_ISREG(status.st_mode);
+    WrFileInfo info = wr_file_info(output->path ? output->path : "");
+    bool beside = output->path && !info.link && (info.regular || !info.exists);
     fprintf(file,
             " <tileset firstgid=\"1\" name=\"maze\" tilewidth=\"%d\" tileheight=\"%d\" "
             "tilecount=\"%d\" columns=\"%d\">\n",

@@ -1,33 +1,27 @@
 /* Checked writing, and progress on a terminal. */
 #include "cli/gen/output.h"
 
+#include <warren/system.h>
+
 #include <errno.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { QUIET_MILLISECONDS = 500, REDRAW_MILLISECONDS = 100, LINE_WIDTH = 60, UNKNOWN = -1 };
 
-static int64_t milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 Progress progress_begin(int count) {
     return (Progress){
-        .wanted = isatty(STDERR_FILENO),
-        .due = milliseconds() + QUIET_MILLISECONDS,
+        .wanted = wr_is_terminal(stderr),
+        .due = wr_milliseconds() + QUIET_MILLISECONDS,
         .count = count,
     };
 }
 
 static bool is_due(const Progress *line) {
-    return line && line->wanted && milliseconds() >= line->due;
+    return line && line->wanted && wr_milliseconds() >= line->due;
 }
 
 static void draw(Progress *line, const char *stage, int percent) {
-    line->due = milliseconds() + REDRAW_MILLISECONDS;
+    line->due = wr_milliseconds() + REDRAW_MILLISECONDS;
     line->showing = true;
     line->measuring = stage && percent != UNKNOWN;
 
@@ -65,12 +59,10 @@ static bool cannot_write(const Output *output, WrError *error) {
 }
 
 bool output_open(Output *output, const char *path, Progress *progress, WrError *error) {
-    *output = (Output){.file = path ? fopen(path, "wb") : stdout, .path = path};
-    if (!output->file) {
-        output->failure = errno;
-        return cannot_write(output, error);
-    }
-    if (!isatty(fileno(output->file))) output->progress = progress;
+    *output = (Output){.named = path ? wr_output_open(path, error) : NULL, .path = path};
+    if (path && !output->named) return false;
+    output->file = path ? wr_output_stream(output->named) : stdout;
+    if (!wr_is_terminal(output->file)) output->progress = progress;
     return true;
 }
 
@@ -81,9 +73,11 @@ bool output_going(Output *output, int done, int total) {
     return !output->failure;
 }
 
-bool output_close(Output *output, WrError *error) {
+bool output_close(Output *output, bool whole, WrError *error) {
     output_going(output, 1, 1);
-    if (fclose(output->file) != 0 && !output->failure) output->failure = errno;
+    bool closed =
+        output->named ? wr_output_close(output->named, whole, NULL) : fclose(output->file) == 0;
+    if (!closed && !output->failure) output->failure = errno;
     return !output->failure || cannot_write(output, error);
 }
 

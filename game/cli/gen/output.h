@@ -5,7 +5,7 @@
 #ifndef CLI_GEN_OUTPUT_H
 #define CLI_GEN_OUTPUT_H
 
-#include <warren/base.h>
+#include <warren/file.h>
 
 #include <stdio.h>
 
@@ -13,7 +13,7 @@ typedef struct {
     bool wanted; /* standard error is a terminal */
     bool showing;
     bool measuring;   /* it shows a stage's percentage */
-    int64_t due;      /* when the line may next be drawn, in milliseconds */
+    uint64_t due;     /* when the line may next be drawn, in milliseconds */
     int index, count; /* of the result being made */
 } Progress;
 
@@ -28,6 +28,7 @@ void progress_hide(Progress *progress);
 
 typedef struct {
     FILE *file;
+    WrOutput *named;    /* what `file` belongs to, if there is a path */
     const char *path;   /* NULL for standard output */
     Progress *progress; /* NULL if it would get in the way */
     int failure;        /* the errno of the first write that failed */
@@ -39,8 +40,9 @@ bool output_open(Output *output, const char *path, Progress *progress, WrError *
  */
 bool output_going(Output *output, int done, int total);
 
-/* False if anything was not written. `failure` then tells a closed pipe from the rest. */
-bool output_close(Output *output, WrError *error);
+/* False if anything was not written. `failure` then tells a closed pipe from the rest. What is not
+ * `whole` leaves the file as it was. */
+bool output_close(Output *output, bool whole, WrError *error);
 
 /* The part of a path after the last slash, and the part of that from the last dot ("" if none). */
 const char *path_name(const char *path);

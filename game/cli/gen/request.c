@@ -5,12 +5,12 @@
 #include "cli/options.h"
 
 #include <warren/rng.h>
+#include <warren/system.h>
 
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char *const format_names[FORMAT_COUNT + 1] = {"text", "json", "png",
                                                            "svg",  "tmx",  "stats"};
@@ -100,7 +100,7 @@ static bool check(Request *request, const Given *given, WrError *error) {
         return wr_fail(error, "--count: each %s needs a file of its own; give -o FILE.%s", format,
                        format);
     }
-    if (!request->path && request->format == FORMAT_PNG && isatty(STDOUT_FILENO)) {
+    if (!request->path && request->format == FORMAT_PNG && wr_is_terminal(stdout)) {
         return wr_fail(error, "--format: a png cannot go to a terminal; give -o FILE.png");
     }
     return true;

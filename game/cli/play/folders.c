@@ -37,10 +37,9 @@ bool folders_find_assets(FolderPath *folder, WrError *error) {
 }
 
 bool folders_find_data(FolderPath *folder, WrError *error) {
-    char *path = SDL_GetPrefPath(NULL, "warren");
-    if (!path) return wr_fail(error, "Nothing can be saved: %s", SDL_GetError());
-    path[strlen(path) - 1] = '\0'; /* SDL ends it with a separator */
+    char *path = wr_user_folder("warren", error);
+    if (!path) return wr_fail(error, "Nothing can be saved: %s", error->message);
     bool found = join(folder, path, "", error);
-    SDL_free(path);
+    free(path);
     return found;
 }

@@ -1,6 +1,8 @@
 /* warren: the game. */
 #include "cli/play/program.h"
 
+#include <warren/system.h>
+
 #include <SDL_main.h>
 
 #include <stdio.h>
@@ -13,6 +15,7 @@ static bool play(Program *program, WrError *error) {
 }
 
 int main(int argc, char **argv) {
+    wr_console_start();
     Program program = {0};
     int status;
     if (!play_options_parse(argc, argv, &program.options, &status)) return status;
