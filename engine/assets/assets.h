@@ -2,9 +2,8 @@
 #ifndef WARREN_ASSETS_ASSETS_H
 #define WARREN_ASSETS_ASSETS_H
 
-#include "core/table.h"
-
 #include <warren/scene.h>
+#include <warren/table.h>
 
 enum { WR_MAX_PATH = 4096, WR_MAX_ASSET_BYTES = 256 << 20 };
 

@@ -8,8 +8,9 @@ core_sources += files(
   'rng.c',
   'sight.c',
   'stream.c',
+  'table.c',
 )
 
 # These have no public header, so they go in the library that uses them.
 loop_sources = files('clock.c', 'stack.c')
-engine_sources += loop_sources + files('context.c', 'table.c', 'utf8.c')
+engine_sources += loop_sources + files('context.c', 'utf8.c')

@@ -1,10 +1,19 @@
-/* Open addressing with linear probing, hashed by FNV-1a. */
-#include "core/table.h"
+/* Open addressing with linear probing, hashed by FNV-1a. The capacity is a power of two, and at
+ * least twice the count. The names lie end to end in one block. */
+#include <warren/table.h>
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_CAPACITY = 16 };
+
+typedef struct WrTableSlot {
+    void *value; /* NULL in a free slot */
+    size_t name; /* its place among the names */
+    uint64_t number;
+    uint32_t hash;
+} Slot;
 
 static uint32_t hash_key(const char *name, uint64_t number) {
     const uint32_t prime = 16777619U;
@@ -14,28 +23,50 @@ static uint32_t hash_key(const char *name, uint64_t number) {
 }
 
 /* The slot that holds the key, or the free one where it belongs. */
-static WrTableSlot *slot_for(const WrTable *table, const char *name, uint64_t number,
-                             uint32_t hash) {
+static Slot *slot_for(const WrTable *table, const char *name, uint64_t number, uint32_t hash) {
     for (size_t index = hash;; index++) {
-        WrTableSlot *slot = &table->slots[index & (table->capacity - 1)];
-        if (!slot->name) return slot;
-        if (slot->hash == hash && slot->number == number && strcmp(slot->name, name) == 0)
+        Slot *slot = &table->slots[index & (table->capacity - 1)];
+        if (!slot->value) return slot;
+        if (slot->hash == hash && slot->number == number &&
+            strcmp(table->names + slot->name, name) == 0)
             return slot;
     }
 }
 
-static bool grow(WrTable *table) {
-    WrTable larger = {.capacity = table->capacity ? table->capacity * 2 : FIRST_CAPACITY,
-                      .count = table->count};
+static size_t power_of_two_from(size_t least) {
+    size_t power = FIRST_CAPACITY;
+    while (power < least) power *= 2;
+    return power;
+}
+
+static bool grow_slots(WrTable *table, size_t least) {
+    WrTable larger = *table;
+    larger.capacity = power_of_two_from(least);
     larger.slots = calloc(larger.capacity, sizeof *larger.slots);
     if (!larger.slots) return false;
     for (size_t i = 0; i < table->capacity; i++) {
-        WrTableSlot slot = table->slots[i];
-        if (slot.name) *slot_for(&larger, slot.name, slot.number, slot.hash) = slot;
+        Slot slot = table->slots[i];
+        if (slot.value) *slot_for(&larger, table->names + slot.name, slot.number, slot.hash) = slot;
     }
     free(table->slots);
     *table = larger;
     return true;
+}
+
+static bool grow_names(WrTable *table, size_t least) {
+    size_t capacity = power_of_two_from(least);
+    char *names = realloc(table->names, capacity);
+    if (!names) return false;
+    table->names = names;
+    table->names_capacity = capacity;
+    return true;
+}
+
+bool wr_table_reserve(WrTable *table, size_t keys, size_t bytes) {
+    assert(keys < SIZE_MAX / 8 && bytes < SIZE_MAX / 8);
+    size_t slots = 2 * (table->count + keys), size = table->names_size + bytes;
+    return (slots <= table->capacity || grow_slots(table, slots)) &&
+           (size <= table->names_capacity || grow_names(table, size));
 }
 
 void *wr_table_find(const WrTable *table, const char *name, uint64_t number) {
@@ -44,21 +75,23 @@ void *wr_table_find(const WrTable *table, const char *name, uint64_t number) {
 }
 
 bool wr_table_add(WrTable *table, const char *name, uint64_t number, void *value) {
-    if (table->count * 2 >= table->capacity && !grow(table)) return false;
+    size_t size = strlen(name) + 1;
+    if (!wr_table_reserve(table, 1, size)) return false;
     uint32_t hash = hash_key(name, number);
-    WrTableSlot *slot = slot_for(table, name, number, hash);
-    char *copy = strdup(name);
-    if (!copy) return false;
-    *slot = (WrTableSlot){copy, number, hash, value};
+    Slot *slot = slot_for(table, name, number, hash);
+    assert(value && !slot->value);
+    *slot = (Slot){value, table->names_size, number, hash};
+    memcpy(table->names + table->names_size, name, size);
+    table->names_size += size;
     table->count++;
     return true;
 }
 
 void wr_table_free(WrTable *table, void (*release)(void *value)) {
-    for (size_t i = 0; i < table->capacity; i++) {
-        if (table->slots[i].name && release) release(table->slots[i].value);
-        free(table->slots[i].name);
-    }
+    if (!table) return;
+    for (size_t i = 0; release && i < table->capacity; i++)
+        if (table->slots[i].value) release(table->slots[i].value);
     free(table->slots);
+    free(table->names);
     *table = (WrTable){0};
 }

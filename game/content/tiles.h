@@ -2,6 +2,8 @@
 #ifndef CONTENT_TILES_H
 #define CONTENT_TILES_H
 
+#include <stdbool.h>
+
 /* A dungeon's tiles. A door's tile lies in the wall; the chart says where it leads. */
 typedef enum {
     TILE_FLOOR,
@@ -18,6 +20,10 @@ typedef enum {
     TILE_DOOR_HIDDEN,
     TILE_COUNT
 } Tile;
+
+static inline bool tile_is_door(int tile) {
+    return tile >= TILE_DOOR_OPEN && tile <= TILE_DOOR_HIDDEN;
+}
 
 enum { LAST_DEPTH = 5 };
 

@@ -4,6 +4,7 @@
  * moved on at its last speed. Most guesses are right or off by one, which zstd packs well. */
 #include "replay/delta.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -139,12 +140,18 @@ static void read_table(Delta *delta, TableKind kind, WrStream *reader) {
 }
 
 /* The number of tiles, or 0 for a board that this game cannot have. */
-static int tile_count(const Delta *delta, const Still *still) {
-    WrPoint board = still_board(still);
+static int tile_count(const Delta *delta, const ReplayFrame *packed) {
+    WrPoint board = replay_frame_board(packed);
     WrPoint least = delta->kind == GAME_MAZE ? delta->largest : (WrPoint){CELL_WIDTH, CELL_HEIGHT};
     bool fits = (board.x == least.x || board.x == delta->largest.x) &&
                 (board.y == least.y || board.y == delta->largest.y);
     return fits ? board.x * board.y : 0;
+}
+
+static bool tiles_are_known(const Delta *delta, int start, int end) {
+    for (int at = start; delta->kind == GAME_DUNGEON && at < end; at++)
+        if (delta->tiles[at] >= TILE_COUNT) return false;
+    return true;
 }
 
 /* The first tile from `at` on that differs, or `count`. */
@@ -164,6 +171,7 @@ static void write_tiles(Delta *delta, const uint8_t *tiles, int start, int count
         for (int at = end; at < count && at < end + RUN_GAP; at++)
             if (delta->tiles[at] != tiles[at]) end = at + 1;
         memcpy(delta->tiles + start, tiles + start, end - start);
+        assert(tiles_are_known(delta, start, end));
         wr_stream_value(writer, end - start, 0, count);
         wr_stream_value(writer, distance, 0, count);
         wr_stream_bytes(writer, delta->tiles + start, end - start);
@@ -177,24 +185,23 @@ static void read_tiles(Delta *delta, int count, WrStream *reader) {
         if (length == 0 || reader->failed) return;
         at += wr_stream_value(reader, 0, 0, count - at - length);
         wr_stream_bytes(reader, delta->tiles + at, length);
-        for (int end = at + length; at < end; at++)
-            if (delta->kind == GAME_DUNGEON && delta->tiles[at] >= TILE_COUNT)
-                reader->failed = true;
+        if (!tiles_are_known(delta, at, at + length)) reader->failed = true;
+        at += length;
     }
 }
 
-void delta_write(Delta *delta, const Still *still, WrStream *writer) {
-    int count = tile_count(delta, still);
+void delta_write(Delta *delta, const ReplayFrame *packed, WrStream *writer) {
+    int count = tile_count(delta, packed);
     if (count == 0) writer->failed = true;
-    int first_change = next_change(delta->tiles, still->tiles, 0, count);
+    int first_change = next_change(delta->tiles, packed->tiles, 0, count);
 
     uint64_t mask = first_change < count ? TILES_CHANGED : 0;
     for (int kind = 0; kind < TABLE_COUNT; kind++)
-        if (!table_equal(&still->tables[kind], &delta->last.tables[kind])) mask |= 2U << kind;
+        if (!table_equal(&packed->tables[kind], &delta->last.tables[kind])) mask |= 2U << kind;
     wr_stream_u64(writer, &mask);
     for (int kind = 0; kind < TABLE_COUNT; kind++)
-        if (mask & 2U << kind) write_table(delta, kind, &still->tables[kind], writer);
-    if (mask & TILES_CHANGED) write_tiles(delta, still->tiles, first_change, count, writer);
+        if (mask & 2U << kind) write_table(delta, kind, &packed->tables[kind], writer);
+    if (mask & TILES_CHANGED) write_tiles(delta, packed->tiles, first_change, count, writer);
 }
 
 void delta_read(Delta *delta, WrStream *reader) {

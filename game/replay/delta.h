@@ -1,4 +1,4 @@
-/* Writes each still as its difference from the one before, and reads that back. */
+/* Writes each frame as its difference from the one before, and reads that back. */
 #ifndef REPLAY_DELTA_H
 #define REPLAY_DELTA_H
 
@@ -6,7 +6,7 @@
 
 /* What the writer and the reader both remember. */
 typedef struct {
-    Still last;
+    ReplayFrame last;
     Table speeds; /* how far each of the last sprites had just moved */
     uint8_t *tiles;
     GameKind kind;
@@ -19,11 +19,11 @@ typedef struct {
 Delta *delta_new(const Setup *setup);
 void delta_free(Delta *delta);
 
-/* Goes back to the blank still, so that the next one stands alone. */
+/* Goes back to the blank frame, so that the next one stands alone. */
 void delta_forget(Delta *delta);
 
-/* Each leaves the still in delta->last, or fails the stream. */
-void delta_write(Delta *delta, const Still *still, WrStream *writer);
+/* Each leaves the frame in delta->last, or fails the stream. */
+void delta_write(Delta *delta, const ReplayFrame *packed, WrStream *writer);
 void delta_read(Delta *delta, WrStream *reader);
 
 #endif

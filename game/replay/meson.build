@@ -1,5 +1,6 @@
 store_sources += files(
   'delta.c',
+  'fields.c',
   'names.c',
   'recorder.c',
   'replay.c',

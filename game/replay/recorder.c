@@ -1,10 +1,11 @@
 /* Ticks gather in an open block, which is packed and sealed when it is full or the game is saved.
  * Sealed blocks never change, so the thread that writes them needs neither a copy nor a lock.
  *
- * Room for the longest tape is reserved at the start, so that a tick allocates nothing and the tape
- * never moves. The system supplies its pages only as they are written. */
-#include "replay/recorder.h"
+ * Room for the longest recording is reserved at the start, so that a tick allocates nothing and
+ * the blocks never move. The system supplies its pages only as they are written. */
+#include "replay/replay_file.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -14,17 +15,17 @@ enum {
     ZSTD_LEVEL = 3,
     ZSTD_WINDOW_BITS = 17,
     FULL_BLOCK = 128 * 1024,
-    MAX_TAPE = 32 * MEGABYTE,
+    MAX_RECORDING = 32 * MEGABYTE,
     MAX_PACKED = ZSTD_COMPRESSBOUND(MAX_BLOCK_SIZE),
     MAX_SEALED = 2 * MAX_BLOCK_SIZE, /* a packed block with its head and hashes, and to spare */
     SMALL_BOARD = 101 * 101,         /* up to this many tiles, every block is a key */
 };
 
 struct Recorder {
-    TapeHeader header;
+    ReplayFileHeader header;
     bool stopped;
 
-    WrStream tape;          /* the sealed blocks */
+    WrStream blocks;        /* the sealed ones */
     ReplayInfo sealed_info; /* as of their end */
 
     BlockHead head; /* the open block */
@@ -33,16 +34,18 @@ struct Recorder {
     size_t until_key; /* bytes of ticks to go before a block may be a key again */
 
     Delta *delta;
-    Still still;
+    NameIndex names;
+    ReplayFrame frame;
     ZSTD_CCtx *zstd;
     uint8_t *packed;
 };
 
 void recorder_free(Recorder *recorder) {
     if (!recorder) return;
-    wr_stream_free(&recorder->tape);
+    wr_stream_free(&recorder->blocks);
     wr_stream_free(&recorder->ticks);
     delta_free(recorder->delta);
+    name_index_close(&recorder->names);
     ZSTD_freeCCtx(recorder->zstd);
     free(recorder->packed);
     free(recorder);
@@ -58,16 +61,19 @@ static size_t pack(Recorder *recorder) {
     return done ? packed.pos : 0;
 }
 
-/* `recorded` is the size of a tape to go on from. */
-static Recorder *allocate(const Setup *setup, size_t recorded) {
+/* `recorded` is the size of the blocks to go on from. */
+static Recorder *allocate(const ReplayFileHeader *header, size_t recorded) {
     Recorder *recorder = calloc(1, sizeof *recorder);
     if (!recorder) return NULL;
-    recorder->tape = wr_stream_writer(recorded > MAX_TAPE ? recorded : MAX_TAPE + MAX_SEALED);
+    recorder->header = *header;
+    recorder->blocks =
+        wr_stream_writer(recorded > MAX_RECORDING ? recorded : MAX_RECORDING + MAX_SEALED);
     recorder->ticks = wr_stream_writer(MAX_BLOCK_SIZE);
     recorder->packed = malloc(MAX_PACKED);
-    recorder->delta = delta_new(setup);
+    recorder->delta = delta_new(&header->info.setup);
     recorder->zstd = ZSTD_createCCtx();
-    if (recorder->zstd && recorder->delta && recorder->packed && !recorder->tape.failed) {
+    if (recorder->zstd && recorder->delta && recorder->packed && !recorder->blocks.failed &&
+        name_index_open(&recorder->names, &recorder->header.names)) {
         ZSTD_CCtx_setParameter(recorder->zstd, ZSTD_c_compressionLevel, ZSTD_LEVEL);
         ZSTD_CCtx_setParameter(recorder->zstd, ZSTD_c_windowLog, ZSTD_WINDOW_BITS);
         if (pack(recorder)) return recorder; /* which has zstd allocate now */
@@ -81,16 +87,16 @@ static bool append_block(Recorder *recorder) {
     head->size = (int)recorder->ticks.size;
     head->packed_size = (int)pack(recorder);
     if (head->packed_size == 0) return false;
-    block_head_stream(head, &recorder->tape);
-    wr_stream_bytes(&recorder->tape, recorder->hashes, (size_t)head->frames * HASH_SIZE);
-    wr_stream_bytes(&recorder->tape, recorder->packed, (size_t)head->packed_size);
+    block_head_stream(head, &recorder->blocks);
+    wr_stream_bytes(&recorder->blocks, recorder->hashes, (size_t)head->frames * HASH_SIZE);
+    wr_stream_bytes(&recorder->blocks, recorder->packed, (size_t)head->packed_size);
     recorder->sealed_info = recorder->header.info;
     return true;
 }
 
 static void seal(Recorder *recorder) {
     if (recorder->head.frames == 0) return;
-    if (!append_block(recorder) || recorder->tape.size > MAX_TAPE) {
+    if (!append_block(recorder) || recorder->blocks.size > MAX_RECORDING) {
         recorder->stopped = true;
         recorder->header.info = recorder->sealed_info;
     }
@@ -114,10 +120,12 @@ void recorder_add(Recorder *recorder, Game *game, Command command) {
     if (recorder->stopped) return;
     const Frame *frame = game_frame(game);
     BlockHead *head = &recorder->head;
+    assert(frame->tick == 0 || frame->tick == recorder->header.info.ticks + 1 ||
+           game_outcome(game) != OUTCOME_PLAYING);
     if (head->frames == 0) open_block(recorder, frame);
 
-    still_take(&recorder->still, frame, command, &recorder->header.names);
-    delta_write(recorder->delta, &recorder->still, &recorder->ticks);
+    replay_frame_pack(&recorder->frame, frame, command, &recorder->names);
+    delta_write(recorder->delta, &recorder->frame, &recorder->ticks);
     uint64_t hash = game_hash(game);
     for (int i = 0; i < HASH_SIZE; i++)
         recorder->hashes[head->frames][i] = (uint8_t)(hash >> (8 * i));
@@ -132,12 +140,12 @@ void recorder_add(Recorder *recorder, Game *game, Command command) {
 
 Recorder *recorder_new(Game *game, const LayoutSet *layouts, uint64_t id) {
     const Setup *setup = game_setup(game);
-    Recorder *recorder = allocate(setup, 0);
+    assert(game_ticks(game) == 0);
+    Recorder *recorder = allocate(&(ReplayFileHeader){.info.setup = *setup}, 0);
     if (!recorder) return NULL;
-    recorder->header.info.setup = *setup;
     recorder->header.id = id;
     recorder->header.rules_version = game_rules(setup->kind)->version;
-    recorder->header.rooms = tape_rooms(setup->kind, layouts);
+    recorder->header.rooms = replay_file_rooms(setup->kind, layouts);
     recorder_add(recorder, game, (Command){0});
     seal(recorder);
     if (!recorder->stopped) return recorder;
@@ -148,26 +156,26 @@ Recorder *recorder_new(Game *game, const LayoutSet *layouts, uint64_t id) {
 Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSet *layouts) {
     const Setup *setup = game_setup(game);
     WrStream blocks = replay_blocks(replay);
-    Recorder *recorder = allocate(setup, blocks.size);
+    Recorder *recorder = allocate(replay_header(replay), blocks.size);
     if (!recorder) return NULL;
-    TapeHeader *header = &recorder->header;
-    *header = *replay_header(replay);
+    ReplayFileHeader *header = &recorder->header;
     header->spliced |= header->rules_version != game_rules(setup->kind)->version ||
-                       header->rooms != tape_rooms(setup->kind, layouts);
+                       header->rooms != replay_file_rooms(setup->kind, layouts);
 
-    wr_stream_bytes(&recorder->tape, blocks.data, blocks.size);
+    wr_stream_bytes(&recorder->blocks, blocks.data, blocks.size);
     recorder->sealed_info = header->info;
-    recorder->stopped = header->info.ticks != game_ticks(game) || recorder->tape.size > MAX_TAPE;
+    recorder->stopped =
+        header->info.ticks != game_ticks(game) || recorder->blocks.size > MAX_RECORDING;
     return recorder;
 }
 
 void recorder_lend(Recorder *recorder, Contents *contents) {
     seal(recorder);
-    TapeHeader *header = &recorder->header;
+    ReplayFileHeader *header = &recorder->header;
     header->info.date = (uint64_t)time(NULL);
-    tape_header_stream(header, &contents->head);
-    contents->tail = recorder->tape.data;
-    contents->tail_size = recorder->tape.size;
+    replay_file_header_stream(header, &contents->head);
+    contents->tail = recorder->blocks.data;
+    contents->tail_size = recorder->blocks.size;
 }
 
 const ReplayInfo *recorder_info(const Recorder *recorder) {

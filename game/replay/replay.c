@@ -1,6 +1,7 @@
 /* Reads a replay. The packed blocks stay in memory, and one at a time is unpacked. */
 #include "replay/replay_file.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zstd.h>
@@ -20,7 +21,7 @@ typedef struct {
 } Block;
 
 struct Replay {
-    TapeHeader header;
+    ReplayFileHeader header;
     uint8_t *bytes; /* of all the blocks */
     size_t size;
     Block *blocks;
@@ -74,7 +75,7 @@ static int index_blocks(const Replay *replay, Block *blocks) {
 }
 
 static bool fill(Replay *replay, WrStream *payload, WrError *error) {
-    tape_header_stream(&replay->header, payload);
+    replay_file_header_stream(&replay->header, payload);
     replay->size = payload->size - payload->position;
     if (payload->failed || replay->size == 0) return wr_fail(error, "its header makes no sense");
     replay->bytes = malloc(replay->size);
@@ -113,7 +114,15 @@ Replay *replay_open(const char *path, WrError *error) {
     return replay;
 }
 
-const TapeHeader *replay_header(const Replay *replay) {
+bool replay_parse_info(WrStream *payload, ReplayInfo *info, uint64_t *id) {
+    ReplayFileHeader header;
+    replay_file_header_stream(&header, payload);
+    *info = header.info;
+    *id = header.id;
+    return !payload->failed;
+}
+
+const ReplayFileHeader *replay_header(const Replay *replay) {
     return &replay->header;
 }
 
@@ -139,6 +148,7 @@ static const Block *block_of(const Replay *replay, int tick) {
 
 /* Leaves the replay just before the block's first tick. */
 static void enter_block(Replay *replay, int index) {
+    assert(index < replay->block_count);
     const Block *block = &replay->blocks[index];
     size_t size =
         ZSTD_decompress(replay->unpacked, block->head.size, block->packed, block->head.packed_size);
@@ -148,7 +158,7 @@ static void enter_block(Replay *replay, int index) {
     if (block->head.key) delta_forget(replay->delta);
 }
 
-const Still *replay_still(Replay *replay, int tick, WrError *error) {
+const ReplayFrame *replay_packed_frame(Replay *replay, int tick, WrError *error) {
     tick = wr_clamp(tick, 0, replay->header.info.ticks);
     int key = block_of(replay, tick)->key;
     if (replay->tick > tick || replay->tick < replay->blocks[key].first_tick)
@@ -170,9 +180,10 @@ const Still *replay_still(Replay *replay, int tick, WrError *error) {
 }
 
 const Frame *replay_frame(Replay *replay, int tick, WrError *error) {
-    const Still *still = replay_still(replay, tick, error);
-    if (!still) return NULL;
-    still_show(still, &replay->header.names, replay->header.info.setup.kind, &replay->frame);
+    const ReplayFrame *packed = replay_packed_frame(replay, tick, error);
+    if (!packed) return NULL;
+    replay_frame_unpack(packed, &replay->header.names, replay->header.info.setup.kind,
+                        &replay->frame);
     replay->frame.tick = replay->tick;
     return &replay->frame;
 }

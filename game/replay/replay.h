@@ -1,8 +1,9 @@
-/* A recorded game. It holds each tick's frame, so watching it needs no rules, and each tick's
- * command, so the rules can be checked against it. */
+/* Recording, watching and verifying games. A replay holds each tick's frame, so watching it needs
+ * no rules, and each tick's command, so the rules can be checked against it. */
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
+#include "saves/container.h"
 #include "sim/game.h"
 
 typedef struct Replay Replay;
@@ -16,9 +17,13 @@ typedef struct {
 } ReplayInfo;
 
 Replay *replay_open(const char *path, WrError *error);
-void replay_close(Replay *replay); /* accepts NULL */
+Replay *replay_parse(WrStream *payload, WrError *error); /* copies what is left of it */
+void replay_close(Replay *replay);                       /* accepts NULL */
 
 const ReplayInfo *replay_info(const Replay *replay);
+
+/* Reads no more of a payload than that takes. `id` is the game's, which its saves share. */
+bool replay_parse_info(WrStream *payload, ReplayInfo *info, uint64_t *id);
 
 /* The frame of a tick, which is clamped to the replay's length. It is good until the next call, and
  * its names until the replay is closed. The following tick is the quickest to get. NULL if that
@@ -28,9 +33,40 @@ const Frame *replay_frame(Replay *replay, int tick, WrError *error);
 /* What game_hash gave at the frame got last. */
 uint64_t replay_hash(const Replay *replay);
 
-/* Simulates the commands again, and returns whether every tick comes out as recorded. Either way
- * `verdict` says what was found: the first tick that differs, and whether the rules or the rooms
- * are other than those of the recording. */
-bool replay_verify(Replay *replay, const LayoutSet *layouts, WrError *verdict);
+/* Makes any frame one that a view can draw: every count, index and place is forced within its
+ * bounds. The size of the board and its tiles must be sound already. */
+void frame_clamp(Frame *frame, GameKind game);
+
+typedef struct {
+    bool matched; /* every tick came out as recorded */
+
+    /* The first tick that differs, and whether the rules or the rooms are other than those of the
+     * recording. */
+    char text[1024];
+} Verdict;
+
+/* Simulates the commands again. */
+Verdict replay_verify(Replay *replay, const LayoutSet *layouts);
+
+/* Records a game, tick by tick, in memory. */
+typedef struct Recorder Recorder;
+
+/* Starts with the frame of a game that has not been stepped. NULL when memory is short. */
+Recorder *recorder_new(Game *game, const LayoutSet *layouts, uint64_t id);
+
+/* Goes on from the replay of a game so far. */
+Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSet *layouts);
+
+void recorder_free(Recorder *recorder);
+
+/* Adds the tick that the game has just made. A replay that has outgrown its limit, after many
+ * hours, stays as it is. This allocates nothing. */
+void recorder_add(Recorder *recorder, Game *game, Command command);
+
+/* Appends the replay so far to `contents`, at a cost that does not grow with its length. The tail
+ * is good until the recorder is freed. */
+void recorder_lend(Recorder *recorder, Contents *contents);
+
+const ReplayInfo *recorder_info(const Recorder *recorder);
 
 #endif

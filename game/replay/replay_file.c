@@ -3,8 +3,9 @@
 
 #include <limits.h>
 
-void tape_header_stream(TapeHeader *header, WrStream *stream) {
+void replay_file_header_stream(ReplayFileHeader *header, WrStream *stream) {
     ReplayInfo *info = &header->info;
+    if (wr_stream_reading(stream)) header->version = stream->version;
     setup_stream(&info->setup, stream);
     wr_stream_int(stream, &info->ticks, 0, INT_MAX / 2);
     info->outcome = wr_stream_value(stream, info->outcome, OUTCOME_PLAYING, OUTCOME_LOST);
@@ -18,7 +19,7 @@ void tape_header_stream(TapeHeader *header, WrStream *stream) {
     names_stream(&header->names, stream);
 }
 
-uint64_t tape_rooms(GameKind kind, const LayoutSet *layouts) {
+uint64_t replay_file_rooms(GameKind kind, const LayoutSet *layouts) {
     return kind == GAME_DUNGEON && layouts ? layout_set_hash(layouts) : 0;
 }
 

@@ -1,11 +1,10 @@
-/* A replay's payload: a header, then blocks of up to ten seconds each. Only the store's own files
- * need this; see replay.h. */
+/* A replay's payload: a header, then blocks of up to ten seconds each. Private to this
+ * folder; see replay.h. */
 #ifndef REPLAY_REPLAY_FILE_H
 #define REPLAY_REPLAY_FILE_H
 
 #include "replay/delta.h"
 #include "replay/replay.h"
-#include "saves/container.h"
 
 enum {
     BLOCK_FRAMES = 600,
@@ -14,18 +13,19 @@ enum {
 };
 
 typedef struct {
+    uint32_t version; /* of the format that it was read in */
     ReplayInfo info;
     uint64_t id;       /* of the game, which its saves share */
     int rules_version; /* that it began with */
     uint64_t rooms;    /* the layout_set_hash that it began with; 0 for a maze */
     bool spliced;      /* it was continued with other rules or rooms */
     Names names;
-} TapeHeader;
+} ReplayFileHeader;
 
-void tape_header_stream(TapeHeader *header, WrStream *stream);
+void replay_file_header_stream(ReplayFileHeader *header, WrStream *stream);
 
 /* What a header holds in `rooms`. */
-uint64_t tape_rooms(GameKind kind, const LayoutSet *layouts);
+uint64_t replay_file_rooms(GameKind kind, const LayoutSet *layouts);
 
 /* The state hash of each frame follows, apart from the ticks because hashes do not pack. Then come
  * the ticks, through zstd. */
@@ -37,15 +37,12 @@ typedef struct {
 
 void block_head_stream(BlockHead *head, WrStream *stream);
 
-/* Copies what is left of a payload. */
-Replay *replay_parse(WrStream *payload, WrError *error);
-
-const TapeHeader *replay_header(const Replay *replay);
+const ReplayFileHeader *replay_header(const Replay *replay);
 
 /* All the blocks, as they are stored. */
 WrStream replay_blocks(const Replay *replay);
 
 /* The same as replay_frame, but as it was stored. */
-const Still *replay_still(Replay *replay, int tick, WrError *error);
+const ReplayFrame *replay_packed_frame(Replay *replay, int tick, WrError *error);
 
 #endif

@@ -1,41 +1,10 @@
-/* A still is one tick as tables of numbers: the form in which a replay compares and stores it.
- *
- * Files depend on the order of the tables and of their columns, so add only at the end. What an
- * older file lacks reads as zero. */
+/* One tick as tables of numbers: the form in which a replay compares and stores it. What an older
+ * file lacks reads as zero. */
 #ifndef REPLAY_REPLAY_FRAME_H
 #define REPLAY_REPLAY_FRAME_H
 
+#include "replay/fields.h"
 #include "replay/names.h"
-#include "sim/game.h"
-
-typedef enum {
-    TABLE_SPRITES,
-    TABLE_COMMAND,
-    TABLE_EVENTS,
-    TABLE_VALUES,
-    TABLE_ROOMS,
-    TABLE_DOORS,
-    TABLE_BOARD,
-    TABLE_LABELS,
-    TABLE_ITEMS,
-    TABLE_COUNT
-} TableKind;
-
-/* What changes most often comes first, where a mask of changes is shortest. */
-enum {
-    SPRITE_X,
-    SPRITE_Y,
-    SPRITE_HEIGHT,
-    SPRITE_POSE,
-    SPRITE_LOOK,
-    SPRITE_NUMBER,
-    SPRITE_FACING,
-    SPRITE_NAME,
-    SPRITE_ID,
-    COLUMNS /* no table has more than the sprites' */
-};
-
-enum { BOARD_WIDTH, BOARD_HEIGHT };
 
 enum { TABLE_ROWS = FRAME_SPRITES };
 
@@ -51,19 +20,23 @@ typedef struct {
 typedef struct {
     Table tables[TABLE_COUNT];
     const uint8_t *tiles; /* not its own */
-} Still;
+} ReplayFrame;
 
 /* `command` is the one that led to the frame. */
-void still_take(Still *still, const Frame *frame, Command command, Names *names);
+void replay_frame_pack(ReplayFrame *packed, const Frame *frame, Command command, NameIndex *names);
 
-Command still_command(const Still *still);
+/* Fills all of a frame but `tick`, and clamps it. */
+void replay_frame_unpack(const ReplayFrame *packed, const Names *names, GameKind game,
+                         Frame *frame);
+
+Command replay_frame_command(const ReplayFrame *packed);
 
 /* The size in tiles. */
-WrPoint still_board(const Still *still);
+WrPoint replay_frame_board(const ReplayFrame *packed);
 
-/* Fills all of a frame but `tick`. Whatever the tables hold, the frame is one that a view can draw:
- * every count, index and place is forced within its bounds. */
-void still_show(const Still *still, const Names *names, GameKind kind, Frame *frame);
+/* What differs ("the sprites"), or NULL. Values and labels that were added to the game after
+ * `stored` was recorded do not count. */
+const char *replay_frame_difference(const ReplayFrame *stored, const ReplayFrame *fresh);
 
 bool table_equal(const Table *a, const Table *b);
 

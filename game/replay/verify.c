@@ -1,80 +1,85 @@
 /* Plays a replay's commands through today's rules, and compares each tick with what was stored. */
 #include "replay/replay_file.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    Still still;
+    ReplayFrame frame;
     Names names; /* the replay's, and any that only today's rules use */
+    NameIndex index;
 } Simulated;
 
-/* What differs, or NULL. */
-static const char *difference(const Replay *replay, const Still *stored, Game *game,
-                              Simulated *simulated) {
-    static const char *const nouns[TABLE_COUNT] = {
-        [TABLE_SPRITES] = "the sprites", [TABLE_COMMAND] = "the command",
-        [TABLE_EVENTS] = "the events",   [TABLE_VALUES] = "the figures",
-        [TABLE_ROOMS] = "the map",       [TABLE_DOORS] = "the doors",
-        [TABLE_BOARD] = "the board",     [TABLE_LABELS] = "the labels",
-        [TABLE_ITEMS] = "the items",
-    };
-    const Frame *frame = game_frame(game);
-    still_take(&simulated->still, frame, still_command(stored), &simulated->names);
-    for (int kind = 0; kind < TABLE_COUNT; kind++)
-        if (!table_equal(&stored->tables[kind], &simulated->still.tables[kind])) return nouns[kind];
-    if (memcmp(stored->tiles, frame->tiles, (size_t)frame->width * frame->height) != 0)
-        return "the tiles";
-    return replay_hash(replay) != game_hash(game) ? "the state's hash" : NULL;
+WR_PRINTF(2, 3) static void say(Verdict *verdict, const char *format, ...) {
+    size_t length = strlen(verdict->text);
+    va_list args;
+    va_start(args, format);
+    vsnprintf(verdict->text + length, sizeof verdict->text - length, format, args);
+    va_end(args);
 }
 
-static bool compare(Replay *replay, Game *game, Simulated *simulated, WrError *verdict) {
-    int ticks = replay_info(replay)->ticks;
+/* What differs, or NULL. */
+static const char *difference(const Replay *replay, const ReplayFrame *stored, Game *game,
+                              Simulated *simulated) {
+    replay_frame_pack(&simulated->frame, game_frame(game), replay_frame_command(stored),
+                      &simulated->index);
+    const char *what = replay_frame_difference(stored, &simulated->frame);
+    if (what) return what;
+
+    /* Fields that later versions of the format add were no part of the hash. */
+    WrStream hasher = wr_stream_hasher();
+    hasher.version = replay_header(replay)->version;
+    game_save(game, &hasher);
+    return replay_hash(replay) != hasher.hash ? "the state's hash" : NULL;
+}
+
+static bool compare(Replay *replay, Game *game, Simulated *simulated, WrError *error) {
     simulated->names = replay_header(replay)->names;
-    for (int tick = 0; tick <= ticks; tick++) {
-        const Still *stored = replay_still(replay, tick, verdict);
+    if (!name_index_open(&simulated->index, &simulated->names))
+        return wr_fail(error, "There is not enough memory");
+    for (int tick = 0; tick <= replay_info(replay)->ticks; tick++) {
+        const ReplayFrame *stored = replay_packed_frame(replay, tick, error);
         if (!stored) return false;
-        if (tick > 0) game_step(game, still_command(stored));
+        if (tick > 0) game_step(game, replay_frame_command(stored));
         const char *what = game_ticks(game) == tick ? difference(replay, stored, game, simulated)
                                                     : "the game's length";
-        if (what) return wr_fail(verdict, "The replay differs at tick %d, in %s", tick, what);
+        if (what) return wr_fail(error, "The replay differs at tick %d, in %s", tick, what);
     }
-    wr_fail(verdict, "All %d ticks match", ticks);
     return true;
 }
 
 /* Adds what has changed since the recording to the verdict. */
-static void explain(const TapeHeader *header, const LayoutSet *layouts, bool matched,
-                    WrError *verdict) {
+static void explain(const ReplayFileHeader *header, const LayoutSet *layouts, Verdict *verdict) {
     GameKind kind = header->info.setup.kind;
     int version = game_rules(kind)->version;
     bool other_rules = header->rules_version != version;
-    bool other_rooms = header->rooms != tape_rooms(kind, layouts);
+    bool other_rooms = header->rooms != replay_file_rooms(kind, layouts);
     if (other_rules)
-        wr_fail(verdict,
-                "%s. The rules differ: it was recorded with version %d, and these are version %d",
-                verdict->message, header->rules_version, version);
-    if (other_rooms)
-        wr_fail(verdict, "%s. The rooms differ: it was recorded with other room files",
-                verdict->message);
+        say(verdict,
+            ". The rules differ: it was recorded with version %d, and these are version %d",
+            header->rules_version, version);
+    if (other_rooms) say(verdict, ". The rooms differ: it was recorded with other room files");
     if (header->spliced)
-        wr_fail(verdict, "%s. The game was saved, and continued with other rules or rooms",
-                verdict->message);
-    if (!matched && !other_rules && !other_rooms && !header->spliced)
-        wr_fail(verdict,
-                "%s. Either the rules differ from those it was recorded with, though their "
-                "version is the same, or the file was altered",
-                verdict->message);
+        say(verdict, ". The game was saved, and continued with other rules or rooms");
+    if (!verdict->matched && !other_rules && !other_rooms && !header->spliced)
+        say(verdict, ". Either the rules differ from those it was recorded with, though their "
+                     "version is the same, or the file was altered");
 }
 
-bool replay_verify(Replay *replay, const LayoutSet *layouts, WrError *verdict) {
-    WrError found = {"There is not enough memory"};
-    Game *game = game_new(&replay_info(replay)->setup, layouts, &found);
+Verdict replay_verify(Replay *replay, const LayoutSet *layouts) {
+    WrError error = {"There is not enough memory"};
+    Game *game = game_new(&replay_info(replay)->setup, layouts, &error);
     Simulated *simulated = calloc(1, sizeof *simulated);
-    bool matched = game && simulated && compare(replay, game, simulated, &found);
-    explain(replay_header(replay), layouts, matched, &found);
+    Verdict verdict = {game && simulated && compare(replay, game, simulated, &error)};
+    if (verdict.matched)
+        say(&verdict, "All %d ticks match", replay_info(replay)->ticks);
+    else
+        say(&verdict, "%s", error.message);
+    explain(replay_header(replay), layouts, &verdict);
+    if (simulated) name_index_close(&simulated->index);
     free(simulated);
     game_free(game);
-    if (verdict) *verdict = found;
-    return matched;
+    return verdict;
 }

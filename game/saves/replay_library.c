@@ -2,7 +2,6 @@
  * is never removed. */
 #include "saves/replay_library.h"
 
-#include "replay/replay_file.h"
 #include "saves/store_state.h"
 
 #include <stdio.h>
@@ -115,12 +114,8 @@ static void prune(Folder *folder) {
 }
 
 static bool parse_entry(void *result, WrStream *payload) {
-    TapeHeader header;
-    tape_header_stream(&header, payload);
     ShelfEntry *entry = result;
-    entry->info = header.info;
-    entry->id = header.id;
-    return !payload->failed;
+    return replay_parse_info(payload, &entry->info, &entry->id);
 }
 
 /* The quickest win; short of one, the deepest floor and then the most kills. */

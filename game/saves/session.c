@@ -2,7 +2,7 @@
  * rest, and the session outlives its work. */
 #include "saves/session.h"
 
-#include "replay/recorder.h"
+#include "replay/replay.h"
 #include "saves/replay_library.h"
 #include "saves/store_state.h"
 

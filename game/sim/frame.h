@@ -3,7 +3,8 @@
  *
  * A view can draw any frame without having seen the ones before. Replays hold the numbers of every
  * enum here: add to the end of one, and never renumber. Names are static strings (or a replay's
- * own) that a view looks up, and passes over if it does not know them. */
+ * own) that a view looks up, and passes over if it does not know them. Views trust the numbers:
+ * replay/fields.c gives each one's bounds, and holds a file's frames to them. */
 #ifndef SIM_FRAME_H
 #define SIM_FRAME_H
 

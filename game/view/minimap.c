@@ -5,10 +5,12 @@
 #include "view/maze/art.h"
 #include "view/ui.h"
 
+#include <assert.h>
+#include <limits.h>
+
 enum {
     LEGEND_ZOOM = 4,
     LARGEST_ZOOM = 13,
-    FARTHEST_CELL = 1 << 16, /* a chart's numbers are kept within this, so nothing overflows */
     ICON = 9,
     ROOMY = 20, /* the height from which a room has thick walls and large icons */
     DASH = 2,
@@ -72,15 +74,8 @@ WrRect minimap_door_rect(MapScale scale, WrPoint cell, WgSide side) {
     return (WrRect){room.x + (room.w - width) / 2, room.y + room.h - wall, width, length};
 }
 
-static WrPoint bounded(WrPoint cell) {
-    return (WrPoint){wr_clamp(cell.x, -FARTHEST_CELL, FARTHEST_CELL),
-                     wr_clamp(cell.y, -FARTHEST_CELL, FARTHEST_CELL)};
-}
-
 static WrRect cells_of(const struct ChartRoom *room) {
-    WrPoint at = bounded((WrPoint){room->x, room->y});
-    return (WrRect){at.x, at.y, wr_clamp(room->w, 1, WG_MAX_ROOM_SIDE),
-                    wr_clamp(room->h, 1, WG_MAX_ROOM_SIDE)};
+    return (WrRect){room->x, room->y, room->w, room->h};
 }
 
 void minimap_draw_dashes(WrApp *app, WrRect rect, uint32_t rgb) {
@@ -115,8 +110,8 @@ static void draw_icons(WrApp *app, WrRect rect, int size, const char *icon, bool
 }
 
 void minimap_draw_room(WrApp *app, MapScale scale, const struct ChartRoom *room, bool current) {
-    bool kind_is_known = room->kind >= 0 && room->kind < WG_ROOM_KIND_COUNT;
-    const RoomLook *look = &looks[kind_is_known ? room->kind : WG_ROOM_NORMAL];
+    assert(room->kind >= 0 && room->kind < WG_ROOM_KIND_COUNT);
+    const RoomLook *look = &looks[room->kind];
     WrRect rect = minimap_rect(scale, cells_of(room));
     int wall = wall_width(scale);
     if (current) {
@@ -135,7 +130,7 @@ void minimap_draw_room(WrApp *app, MapScale scale, const struct ChartRoom *room,
 }
 
 void minimap_draw_door(WrApp *app, MapScale scale, const struct ChartDoor *door) {
-    WrPoint from = bounded(door->cells[0]), to = bounded(door->cells[1]);
+    WrPoint from = door->cells[0], to = door->cells[1];
     WgSide side =
         to.x != from.x ? (to.x > from.x ? WG_RIGHT : WG_LEFT) : (to.y > from.y ? WG_DOWN : WG_UP);
     WrRect rect = minimap_door_rect(scale, from, side);
@@ -149,16 +144,15 @@ void minimap_draw_door(WrApp *app, MapScale scale, const struct ChartDoor *door)
 }
 
 static bool is_known(const Chart *chart, int room) {
-    return room >= 0 && room < wr_min(chart->room_count, CHART_ROOMS) &&
-           chart->rooms[room].known != KNOWN_NOT;
+    return room >= 0 && room < chart->room_count && chart->rooms[room].known != KNOWN_NOT;
 }
 
 static void draw_chart(WrApp *app, const Chart *chart, int current, MapScale scale, WrRect area) {
     wr_draw_clip(app, &area);
-    for (int i = 0; i < CHART_ROOMS; i++) {
+    for (int i = 0; i < chart->room_count; i++) {
         if (is_known(chart, i)) minimap_draw_room(app, scale, &chart->rooms[i], i == current);
     }
-    for (int i = 0; i < wr_min(chart->door_count, CHART_DOORS); i++) {
+    for (int i = 0; i < chart->door_count; i++) {
         const struct ChartDoor *door = &chart->doors[i];
         if (is_known(chart, door->rooms[0]) && is_known(chart, door->rooms[1]))
             minimap_draw_door(app, scale, door);
@@ -173,8 +167,8 @@ void minimap_draw_corner(WrApp *app, const Chart *chart, int current, WrRect are
 }
 
 void minimap_draw_full(WrApp *app, const Chart *chart, int current, WrRect area) {
-    WrPoint low = {FARTHEST_CELL, FARTHEST_CELL}, high = {-FARTHEST_CELL, -FARTHEST_CELL};
-    for (int i = 0; i < CHART_ROOMS; i++) {
+    WrPoint low = {INT_MAX, INT_MAX}, high = {0, 0};
+    for (int i = 0; i < chart->room_count; i++) {
         if (!is_known(chart, i)) continue;
         WrRect cells = cells_of(&chart->rooms[i]);
         low = (WrPoint){wr_min(low.x, cells.x), wr_min(low.y, cells.y)};

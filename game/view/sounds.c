@@ -118,7 +118,7 @@ static Creature creature_named(const char *name) {
     return (Creature){.pitch = 1};
 }
 
-/* -1 for an event from a later version's replay. */
+/* -1 for an event that makes no sound. */
 static int find_cue(const Event *event, Creature creature) {
     for (int i = 0; i < WR_COUNT(cues); i++) {
         const char *name = cues[i].name;
@@ -130,7 +130,6 @@ static int find_cue(const Event *event, Creature creature) {
 
 /* The listener stands where the player does. */
 static float pan_of(const Event *event, const Frame *frame) {
-    if (frame->sprite_count == 0) return 0;
     float tiles = ((float)event->x - (float)frame->sprites[0].x) / FRAME_UNIT;
     return WIDEST_PAN * fminf(fmaxf(tiles / WIDEST_PAN_TILES, -1), 1);
 }

@@ -1,4 +1,4 @@
-foreach name : ['numbers', 'pool', 'loop', 'grid']
+foreach name : ['numbers', 'pool', 'table', 'loop', 'grid']
   test(
     name,
     executable(

@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 INCLUDE_PATH = ["engine", "engine/include", "game", "game/gen", "game/gen/include"]
 
 PUBLIC_HEADERS = {
-    "core": "base fixed grid pool rng scene stream",
+    "core": "base fixed grid pool rng scene stream table",
     "tiled": "map",
     "sdl": "app audio draw file input text tilemap",
     "ui": "menu warren",

@@ -25,7 +25,7 @@ static void unpack(WrStream ticks) {
     delta_forget(delta);
     delta->last.tables[TABLE_BOARD] = (Table){1, {{{CELL_WIDTH, CELL_HEIGHT}}}};
     for (delta_read(delta, &ticks); !ticks.failed; delta_read(delta, &ticks)) {
-        still_show(&delta->last, &names, GAME_DUNGEON, &frame);
+        replay_frame_unpack(&delta->last, &names, GAME_DUNGEON, &frame);
         require(frame_is_in_bounds(&frame, GAME_DUNGEON));
     }
 }

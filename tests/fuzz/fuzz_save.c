@@ -1,7 +1,7 @@
 /* A save with a good checksum is refused, or gives a game that can be played, shown and saved. */
 #include "fuzz/store_fuzz.h"
 
-#include "replay/recorder.h"
+#include "replay/replay.h"
 #include "saves/store_state.h"
 
 static void play(Game *game, Recorder *recorder) {

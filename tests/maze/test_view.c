@@ -1,6 +1,7 @@
 /* The maze's view and the minimap, judged by their pixels. */
 #include "desk.h"
 
+#include "replay/replay.h"
 #include "view/maze/overview.h"
 #include "view/minimap.h"
 
@@ -162,9 +163,9 @@ static void garble_chart(Chart *chart, WrRng *rng) {
 /* All but the count of its tiles, which a replay's reader vouches for. */
 static void garble_frame(Frame *frame, uint8_t *tiles, int most_tiles, WrRng *rng) {
     static const char *const names[] = {NULL, "exit", "entrance", "nonsense"};
-    frame->tick = wild_number(rng);
-    frame->width = wr_rng_range(rng, 0, 150);
-    frame->height = wr_rng_range(rng, 0, most_tiles / 150);
+    frame->tick = wr_rng_range(rng, 0, INT_MAX / 2);
+    frame->width = wr_rng_range(rng, 1, 150);
+    frame->height = wr_rng_range(rng, 1, most_tiles / 150);
     frame->tiles = tiles + most_tiles - frame->width * frame->height;
     for (int i = 0; i < most_tiles; i++) tiles[i] = (uint8_t)wr_rng_next(rng);
     for (int i = 0; i < VALUE_COUNT; i++) frame->values[i] = wild_number(rng);
@@ -176,6 +177,7 @@ static void garble_frame(Frame *frame, uint8_t *tiles, int most_tiles, WrRng *rn
         for (int field = 0; field < WR_COUNT(fields); field++) *fields[field] = wild_number(rng);
     }
     garble_chart(&frame->chart, rng);
+    frame_clamp(frame, GAME_MAZE);
 }
 
 /* The sanitizers are the judge of this one. */

@@ -1,7 +1,7 @@
 /* Recording, watching and verifying. */
 #include "store/desk.h"
 
-#include "replay/recorder.h"
+#include "replay/replay_file.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -57,8 +57,8 @@ static void check_frames(Desk *desk, Setup setup, int ticks) {
         assert_int_equal(frame_hash(replay_frame(replay, tick, NULL)),
                          hashes[wr_clamp(tick, 0, last)]);
     }
-    WrError verdict;
-    if (!replay_verify(replay, &desk->layouts, &verdict)) fail_msg("%s", verdict.message);
+    Verdict verdict = replay_verify(replay, &desk->layouts);
+    if (!verdict.matched) fail_msg("%s", verdict.text);
     replay_close(replay);
     free(hashes);
 }
@@ -129,9 +129,9 @@ static Replay *replay_with_lie(const Desk *desk, Setup setup, int lying_tick) {
 
 DESK_TEST(verifying_names_the_first_tick_that_differs) {
     Replay *replay = replay_with_lie(desk, run_of("7"), 777);
-    WrError verdict;
-    assert_false(replay_verify(replay, &desk->layouts, &verdict));
-    assert_contains(verdict.message, "at tick 777,");
+    Verdict verdict = replay_verify(replay, &desk->layouts);
+    assert_false(verdict.matched);
+    assert_contains(verdict.text, "at tick 777,");
     replay_close(replay);
 }
 
@@ -139,50 +139,82 @@ DESK_TEST(verifying_says_when_the_rules_or_the_rooms_differ) {
     Session *session = desk_start(desk, run_of("7"));
     autoplay(session, 900);
     Replay *replay = close_into_replay(desk, session);
-    WrError verdict;
-    assert_true(replay_verify(replay, &desk->layouts, &verdict));
-    assert_string_equal(verdict.message, "All 900 ticks match");
+    Verdict verdict = replay_verify(replay, &desk->layouts);
+    assert_true(verdict.matched);
+    assert_string_equal(verdict.text, "All 900 ticks match");
 
     LayoutSet mirrored = {desk->layouts.count, calloc(desk->layouts.count, sizeof(Layout))};
     for (int i = 0; i < mirrored.count; i++)
         mirrored.layouts[i] = layout_mirrored(&desk->layouts.layouts[i], true, false);
-    assert_false(replay_verify(replay, &mirrored, &verdict));
-    assert_contains(verdict.message, "The rooms differ");
+    verdict = replay_verify(replay, &mirrored);
+    assert_false(verdict.matched);
+    assert_contains(verdict.text, "The rooms differ");
     free(mirrored.layouts);
 
-    ((TapeHeader *)replay_header(replay))->rules_version--;
-    replay_verify(replay, &desk->layouts, &verdict);
-    assert_contains(verdict.message, "The rules differ");
+    ((ReplayFileHeader *)replay_header(replay))->rules_version--;
+    verdict = replay_verify(replay, &desk->layouts);
+    assert_contains(verdict.text, "The rules differ");
     replay_close(replay);
 }
 
 TEST(frames_are_in_bounds_whatever_a_file_holds) {
-    static Still still;
+    static ReplayFrame packed;
     static Names names;
     static Frame frame;
     for (int32_t extreme = INT_MIN; extreme != 0; extreme = extreme == INT_MIN ? INT_MAX : 0) {
-        for (Table *table = still.tables; table < still.tables + TABLE_COUNT; table++)
+        for (Table *table = packed.tables; table < packed.tables + TABLE_COUNT; table++)
             for (table->count = 0; table->count < TABLE_ROWS; table->count++)
                 for (int column = 0; column < COLUMNS; column++)
                     table->rows[table->count].cells[column] = extreme;
-        still.tables[TABLE_BOARD].rows[0] = (Row){{CELL_WIDTH, CELL_HEIGHT}};
-        still_show(&still, &names, GAME_DUNGEON, &frame);
+        packed.tables[TABLE_BOARD].rows[0] = (Row){{CELL_WIDTH, CELL_HEIGHT}};
+        replay_frame_unpack(&packed, &names, GAME_DUNGEON, &frame);
         assert_true(frame_is_in_bounds(&frame, GAME_DUNGEON));
     }
 }
 
 TEST(what_an_older_file_lacks_reads_as_zero) {
-    static Still still;
+    static ReplayFrame packed;
     static Names names;
     static Frame frame;
     memset(frame.values, 1, sizeof frame.values);
-    still.tables[TABLE_VALUES].count = VALUE_COINS + 1;
-    still.tables[TABLE_VALUES].rows[VALUE_COINS].cells[0] = 5;
-    still.tables[TABLE_VALUES].rows[VALUE_KEYS].cells[0] = 9;
-    still_show(&still, &names, GAME_MAZE, &frame);
+    packed.tables[TABLE_VALUES].count = VALUE_COINS + 1;
+    packed.tables[TABLE_VALUES].rows[VALUE_COINS].cells[0] = 5;
+    packed.tables[TABLE_VALUES].rows[VALUE_KEYS].cells[0] = 9;
+    replay_frame_unpack(&packed, &names, GAME_MAZE, &frame);
     assert_int_equal(frame.values[VALUE_COINS], 5);
     assert_int_equal(frame.values[VALUE_KEYS], 0);
     assert_null(frame.labels[LABEL_BOSS]);
+}
+
+TEST(values_and_labels_added_since_a_recording_make_no_difference) {
+    static ReplayFrame stored, fresh;
+    static Names names;
+    static Frame frame = {.values[VALUE_COUNT - 1] = 7, .sprite_count = 2};
+    frame.tiles = (uint8_t[]){0};
+    NameIndex index;
+    assert_true(name_index_open(&index, &names));
+    replay_frame_pack(&fresh, &frame, (Command){0}, &index);
+    name_index_close(&index);
+
+    stored = fresh;
+    stored.tables[TABLE_VALUES].count--;
+    stored.tables[TABLE_LABELS].count--;
+    assert_null(replay_frame_difference(&stored, &fresh));
+    stored.tables[TABLE_VALUES].rows[VALUE_COINS].cells[0]++;
+    assert_string_equal(replay_frame_difference(&stored, &fresh), "the figures");
+    stored.tables[TABLE_SPRITES].count--;
+    assert_string_equal(replay_frame_difference(&stored, &fresh), "the sprites");
+}
+
+/* The maze's rules are those of the first release, whatever has been added to frames and saves. */
+TEST(the_first_releases_maze_verifies) {
+    char path[1024];
+    snprintf(path, sizeof path, "%s/1.0/maze.replay", getenv("WARREN_SAMPLES"));
+    Replay *replay = replay_open(path, NULL);
+    assert_non_null(replay);
+    Verdict verdict = replay_verify(replay, NULL);
+    if (!verdict.matched) fail_msg("%s", verdict.text);
+    replay_close(replay);
 }
 
 DESK_TEST(a_replay_that_cannot_be_written_is_an_error) {
@@ -204,6 +236,8 @@ int run_replay_tests(void) {
         DESK_CASE(verifying_says_when_the_rules_or_the_rooms_differ),
         cmocka_unit_test(frames_are_in_bounds_whatever_a_file_holds),
         cmocka_unit_test(what_an_older_file_lacks_reads_as_zero),
+        cmocka_unit_test(values_and_labels_added_since_a_recording_make_no_difference),
+        cmocka_unit_test(the_first_releases_maze_verifies),
         DESK_CASE(a_replay_that_cannot_be_written_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

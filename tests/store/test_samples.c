@@ -113,10 +113,10 @@ DESK_TEST(a_replay_made_under_other_tuning_plays_as_it_was_but_does_not_verify) 
     check_folder(desk);
 
     Replay *replay = replay_open(desk_path(desk, "dungeon.replay").text, NULL);
-    WrError verdict;
-    assert_false(replay_verify(replay, &desk->layouts, &verdict));
-    assert_contains(verdict.message, "differs at tick");
-    assert_contains(verdict.message, "the rules differ");
+    Verdict verdict = replay_verify(replay, &desk->layouts);
+    assert_false(verdict.matched);
+    assert_contains(verdict.text, "differs at tick");
+    assert_contains(verdict.text, "the rules differ");
     replay_close(replay);
 }
 

@@ -199,8 +199,8 @@ DESK_TEST(a_listed_replay_pauses_speeds_up_and_seeks) {
 }
 
 /* Mostly small numbers, which mean something in every column, and now and then any at all. */
-static void scramble(Still *still, WrRng *rng) {
-    for (Table *table = still->tables; table < still->tables + TABLE_COUNT; table++) {
+static void scramble(ReplayFrame *packed, WrRng *rng) {
+    for (Table *table = packed->tables; table < packed->tables + TABLE_COUNT; table++) {
         table->count = wr_rng_range(rng, 0, 70);
         for (int cell = 0; cell < table->count * COLUMNS; cell++) {
             static const int32_t extremes[] = {INT32_MIN, -1, 1000, INT32_MAX};
@@ -216,10 +216,11 @@ DESK_TEST(the_views_can_draw_whatever_a_replay_holds) {
         "wick",     "rat",  "shot",   "enemy-shot", "warning",
         "lit-bomb", "coin", "needle", "mole-king",  "of-a-later-release"};
     static Names names;
-    static Still still;
+    static ReplayFrame packed;
     static Frame frame;
     static uint8_t tiles[CELL_WIDTH * CELL_HEIGHT];
-    for (int i = 0; i < WR_COUNT(known); i++) names_number(&names, known[i]);
+    for (names.count = 0; names.count < WR_COUNT(known); names.count++)
+        snprintf(names.texts[names.count], NAME_SIZE, "%s", known[names.count]);
     Couch couch;
     sit_down(&couch, desk, &replays_scene, NULL);
     WrRng rng = wr_rng_stream(3, 0, 0);
@@ -228,12 +229,12 @@ DESK_TEST(the_views_can_draw_whatever_a_replay_holds) {
     for (const Setup *setup = setups; setup < setups + WR_COUNT(setups); setup++) {
         Stage stage = stage_open(couch.app, setup, &couch.shell.preferences.view);
         for (frame.tick = 0; frame.tick < 60; frame.tick++) {
-            scramble(&still, &rng);
+            scramble(&packed, &rng);
             for (int i = 0; i < WR_COUNT(tiles); i++)
                 tiles[i] = (uint8_t)wr_rng_below(&rng, setup->kind == GAME_MAZE ? 256 : TILE_COUNT);
-            still.tables[TABLE_BOARD] = (Table){1, {{{CELL_WIDTH, CELL_HEIGHT}}}};
-            still.tiles = tiles;
-            still_show(&still, &names, setup->kind, &frame);
+            packed.tables[TABLE_BOARD] = (Table){1, {{{CELL_WIDTH, CELL_HEIGHT}}}};
+            packed.tiles = tiles;
+            replay_frame_unpack(&packed, &names, setup->kind, &frame);
             assert_true(frame_is_in_bounds(&frame, setup->kind));
             stage_tick(&stage, couch.app, &frame);
             stage_draw(&stage, couch.app, 0.5F);

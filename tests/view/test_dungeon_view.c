@@ -1,6 +1,7 @@
 /* The dungeon's view and its art, judged by the pixels that frames turn into. */
 #include "content/content.h"
 #include "content/room_files.h"
+#include "replay/replay.h"
 #include "sdl/rig.h"
 #include "view/dungeon/cast.h"
 #include "view/dungeon/themes.h"
@@ -183,7 +184,7 @@ RIG_TEST(an_unknown_name_is_passed_over) {
     ViewOptions options = {.hud = true};
     Sprite stranger = {0, "dragon", .pose = POSE_WINDUP, .look = LOOK_CHAMPION | LOOK_ITEM};
     assert_int_equal(picture_difference(picture_with(rig, options, stranger),
-                                        picture_with(rig, options, (Sprite){0})),
+                                        picture_with(rig, options, (Sprite){0, ""})),
                      0);
 }
 
@@ -205,6 +206,16 @@ RIG_TEST(hits_flash_only_when_flashes_are_on) {
         count_color(picture_with(rig, (ViewOptions){.flashes = true}, boar), around, WHITE), 400,
         1000);
     assert_int_equal(count_color(picture_with(rig, (ViewOptions){0}, boar), around, WHITE), 0);
+}
+
+RIG_TEST(a_boss_is_whatever_the_frame_calls_one) {
+    static Cast cast;
+    static Frame frame = {.labels[LABEL_BOSS] = "gnat",
+                          .sprite_count = 3,
+                          .sprites = {{0, "wick"}, {1, "gnat"}, {2, "mole-king"}}};
+    cast_update(&cast, wr_sheet(open_app(rig), DUNGEON_SHEET), &frame, true);
+    assert_true(cast_find(&cast, 1)->boss);
+    assert_false(cast_find(&cast, 2)->boss);
 }
 
 RIG_TEST(a_blast_shakes_briefly_and_only_when_shake_is_on) {
@@ -319,10 +330,12 @@ static void damage(Show *show, WrRng *rng) {
     for (int i = 0; i < FRAME_EVENTS; i++) frame->events[i].name = wild_name(rng);
     for (int i = 0; i < FRAME_ITEMS; i++) frame->items[i] = wild_name(rng);
     for (int i = 0; i < LABEL_COUNT; i++) frame->labels[i] = wild_name(rng);
-    for (int i = 0; i < ROOM_TILES; i++) show->tiles[i] = (uint8_t)wild_number(rng);
-    frame->width = wr_rng_range(rng, -1, 60);
-    frame->height = wr_rng_range(rng, -1, ROOM_TILES / wr_max(frame->width, 1));
+    for (int i = 0; i < ROOM_TILES; i++) show->tiles[i] = (uint8_t)wr_rng_below(rng, TILE_COUNT);
+    frame->tick = wr_rng_range(rng, 0, INT_MAX / 2);
+    frame->width = CELL_WIDTH * wr_rng_range(rng, 1, 2);
+    frame->height = CELL_HEIGHT * wr_rng_range(rng, 1, 2);
     frame->tiles = show->tiles;
+    frame_clamp(frame, GAME_DUNGEON);
 }
 
 RIG_TEST(damaged_frames_do_no_lasting_harm) {
@@ -353,6 +366,7 @@ int main(void) {
         RIG_CASE(an_unknown_name_is_passed_over),
         RIG_CASE(enemy_shots_keep_their_colour_in_the_dark),
         RIG_CASE(hits_flash_only_when_flashes_are_on),
+        RIG_CASE(a_boss_is_whatever_the_frame_calls_one),
         RIG_CASE(a_blast_shakes_briefly_and_only_when_shake_is_on),
         RIG_CASE(a_wound_rumbles_only_when_rumble_is_on),
         RIG_CASE(a_kill_does_not_muffle_the_blast_that_made_it),

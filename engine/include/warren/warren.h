@@ -18,6 +18,7 @@
 #include <warren/scene.h>
 #include <warren/stream.h>
 #include <warren/system.h>
+#include <warren/table.h>
 #include <warren/text.h>
 #include <warren/tilemap.h>
 

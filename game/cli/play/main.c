@@ -20,13 +20,10 @@ int main(int argc, char **argv) {
     int status;
     if (!play_options_parse(argc, argv, &program.options, &status)) return status;
 
-    WrError message;
-    if (!(program.options.verify ? program_verify : play)(&program, &message)) {
-        fprintf(stderr, "warren: %s\n", message.message);
+    WrError error;
+    if (!(program.options.verify ? program_verify : play)(&program, &error)) {
+        fprintf(stderr, "warren: %s\n", error.message);
         return EXIT_FAILURE;
     }
-    /* A report has standard output to itself. */
-    if (program.options.verify)
-        fprintf(program.options.report ? stderr : stdout, "%s\n", message.message);
     return EXIT_SUCCESS;
 }

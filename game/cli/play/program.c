@@ -161,14 +161,19 @@ bool program_close(Program *program, WrError *error) {
     return succeeded;
 }
 
-bool program_verify(Program *program, WrError *verdict) {
-    Replay *replay = replay_open(program->options.verify, verdict);
-    bool same = replay && folders_find_assets(&program->assets, verdict) &&
-                load_rooms(program, verdict) &&
-                replay_verify(replay, &program->shell.layouts, verdict);
+bool program_verify(Program *program, WrError *error) {
+    Replay *replay = replay_open(program->options.verify, error);
+    bool same =
+        replay && folders_find_assets(&program->assets, error) && load_rooms(program, error);
+    if (same) {
+        Verdict verdict = replay_verify(replay, &program->shell.layouts);
+        same = verdict.matched || wr_fail(error, "%s", verdict.text);
+        /* A report has standard output to itself. */
+        if (same) fprintf(program->options.report ? stderr : stdout, "%s\n", verdict.text);
+    }
     if (same && program->options.report) {
         program->shell.current.playback = (Playback){replay, replay_frame(replay, INT_MAX, NULL)};
-        same = report_print(&program->shell.current, &replay_scene, verdict);
+        same = report_print(&program->shell.current, &replay_scene, error);
     }
     replay_close(replay);
     room_files_free(&program->shell.layouts);

@@ -21,7 +21,7 @@ bool program_open(Program *program, WrError *error);
 /* Does what the options ask for on exit, saves, and frees everything. */
 bool program_close(Program *program, WrError *error);
 
-/* --verify, which needs neither of the above. `verdict` is filled either way. */
-bool program_verify(Program *program, WrError *verdict);
+/* --verify, which needs neither of the above. Prints the verdict on a replay that matches. */
+bool program_verify(Program *program, WrError *error);
 
 #endif

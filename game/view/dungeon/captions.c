@@ -59,7 +59,8 @@ void captions_react(Captions *captions, const Event *event) {
     } else if (event->kind == EVENT_SECRET_FOUND) {
         captions->footnote = caption_of("A secret way!", "", GOLD, REFUSAL_TICKS);
     } else if (event->kind == EVENT_REFUSED) {
-        const char *lack = strcmp(event->name, "key") ? "Not enough coins" : "You need a key";
+        bool key = event->name && strcmp(event->name, "key") == 0;
+        const char *lack = key ? "You need a key" : "Not enough coins";
         captions->footnote = caption_of(lack, "", CORAL, REFUSAL_TICKS);
     }
 }

@@ -39,7 +39,7 @@ static const Traits all_traits[] = {
 
 const Traits *traits_of(const char *name) {
     static const Traits plain = {"", ROLE_CREATURE, BONE};
-    for (int i = 0; i < WR_COUNT(all_traits); i++)
+    for (int i = 0; name && i < WR_COUNT(all_traits); i++)
         if (strcmp(all_traits[i].name, name) == 0) return &all_traits[i];
     return &plain;
 }
@@ -106,9 +106,11 @@ static void insert_in_order(Cast *cast, int index) {
 void cast_update(Cast *cast, const WrSheet *sheet, const Frame *frame, bool cut) {
     int count_before = cut ? 0 : cast->count, last_found = 0;
     memcpy(cast->before, cast->figures, (size_t)count_before * sizeof(Figure));
+    const char *boss = frame->labels[LABEL_BOSS];
     cast->count = frame->sprite_count;
     for (int i = 0; i < cast->count; i++) {
         cast->figures[i] = figure_new(sheet, &frame->sprites[i]);
+        cast->figures[i].boss = boss && strcmp(boss, frame->sprites[i].name) == 0;
         int found = index_of(cast->before, count_before, frame->sprites[i].id, last_found);
         if (found >= 0) {
             carry_on(&cast->figures[i], &cast->before[found]);

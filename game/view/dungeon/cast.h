@@ -31,7 +31,7 @@ typedef struct {
     const WrSprite *art; /* for its pose; NULL if the sheet has none */
     Spot from, to;       /* its place on the ground, at the last two ticks */
     float from_height, to_height;
-    bool faces_left;
+    bool boss, faces_left;
     int age; /* ticks since it was first seen */
 } Figure;
 

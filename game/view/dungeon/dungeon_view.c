@@ -7,6 +7,7 @@
 
 #include <warren/app.h>
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +28,7 @@ typedef struct {
     int first_depth;
 
     bool started;
-    Snapshot snapshot;
+    Frame frame; /* the latest, without its tiles */
     int clock, floor_age, ending_age;
     float lantern; /* its radius, which follows the frame's gently */
 
@@ -76,7 +77,7 @@ static void *dungeon_create(WrApp *app, const Setup *setup, const ViewOptions *o
 }
 
 static int value_of(const DungeonView *view, Value value) {
-    return view->snapshot.frame.values[value];
+    return view->frame.values[value];
 }
 
 static Spot player_spot(const DungeonView *view, float blend) {
@@ -110,9 +111,8 @@ static void leave_floor(DungeonView *view, bool arriving) {
 /* The rules put the player down in one step. Here it walks through the doorway, drops in from the
  * floor above, leaps for joy, or gives way to a grave. */
 static void direct_player(DungeonView *view) {
-    Frame *frame = &view->snapshot.frame;
+    Frame *frame = &view->frame;
     Sprite *player = &frame->sprites[0];
-    if (frame->sprite_count == 0) return;
     float behind = slide_left(view, 1) * DOORWAY * FRAME_UNIT / TILE_PIXELS;
     player->x -= (int)(ways[value_of(view, VALUE_SLIDE_FACING)].x * behind);
     player->y -= (int)(ways[value_of(view, VALUE_SLIDE_FACING)].y * behind);
@@ -130,7 +130,7 @@ static void direct_player(DungeonView *view) {
 }
 
 static void play_effects(DungeonView *view, WrApp *app, bool with_events) {
-    const Frame *frame = &view->snapshot.frame;
+    const Frame *frame = &view->frame;
     Surroundings around = {app, view->sheet, view->options, &view->cast, view->room, view->clock};
     for (int i = 0; with_events && i < frame->event_count; i++) {
         effects_react(&view->effects, &around, &frame->events[i]);
@@ -153,9 +153,11 @@ static void advance_clocks(DungeonView *view, bool jump) {
 
 static void dungeon_tick(void *state, WrApp *app, const Frame *latest) {
     DungeonView *view = state;
-    const Frame *frame = &view->snapshot.frame;
+    const Frame *frame = &view->frame;
     int tick = frame->tick, depth = value_of(view, VALUE_DEPTH), room = value_of(view, VALUE_ROOM);
-    snapshot_take(&view->snapshot, latest);
+    assert(latest->sprite_count >= 1);
+    view->frame = *latest;
+    view->frame.tiles = NULL;
 
     bool repeat = view->started && frame->tick == tick;
     bool jump = !view->started || (!repeat && frame->tick != tick + 1);
@@ -168,7 +170,7 @@ static void dungeon_tick(void *state, WrApp *app, const Frame *latest) {
     if (new_floor || frame->tick < tick)
         leave_floor(view, new_floor && (!jump || frame->tick <= 1));
     if (cut) leave_room(view, !jump && !new_floor);
-    scenery_update(view->room, view->sheet, frame, view->seed);
+    scenery_update(view->room, view->sheet, latest, view->seed);
     direct_player(view);
     cast_update(&view->cast, view->sheet, frame, cut);
     play_effects(view, app, !repeat);
@@ -272,7 +274,7 @@ static void dungeon_draw(void *state, WrApp *app, float blend) {
     draw_world(view, painter);
     wr_draw_clip(app, NULL);
     if (!view->options->hud) return;
-    hud_draw(&view->hud, &view->snapshot.frame, &painter);
+    hud_draw(&view->hud, &view->frame, &painter);
     captions_draw(&view->captions, app, dungeon_player_at(view),
                   value_of(view, VALUE_BOSS_MAX_HEALTH) == 0);
 }

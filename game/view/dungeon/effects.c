@@ -36,7 +36,7 @@ static void rumble(Effects *effects, float strength) {
 
 static void play(Particles *particles, const Surroundings *around, const char *name,
                  Particle particle) {
-    particle.art = wr_sheet_find(around->sheet, name);
+    particle.art = name ? wr_sheet_find(around->sheet, name) : NULL;
     if (!particle.art) return;
     if (particle.life == 0) particle.life = particle.art->frames * particle.art->ticks;
     particles_add(particles, particle);

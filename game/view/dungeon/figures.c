@@ -5,8 +5,8 @@
 #include <math.h>
 
 enum {
-    BOSS_ART = 24, /* art at least this wide is a boss's */
-    SMALL_ART = 11,
+    SMALL_ART = 11, /* these two widths choose a shadow */
+    LARGE_ART = 24,
     HOVER = 8,
     SHORT_FUSE = 36,
     BLINK_TICKS = 5,
@@ -16,10 +16,6 @@ enum {
     MOST_SHOT_LIGHTS = 48,
     WIDEST_WARNING = 4 * TILE_PIXELS,
 };
-
-static bool is_boss(const Figure *figure) {
-    return figure->art->rect.w >= BOSS_ART;
-}
 
 /* The rules hit at a figure's middle, so its feet are drawn a little below that. */
 static float foot_drop(const Figure *figure) {
@@ -118,12 +114,12 @@ static void draw_creature(const Figure *figure, const Painter *painter) {
         draw_rim(figure, painter, feet, look & LOOK_ENRAGED ? RED : GOLD);
     WrDrawStyle style = style_of(figure, painter);
     for (int i = 0; i < WR_COUNT(ailments); i++)
-        if (look & ailments[i].look && !is_boss(figure)) style.tint = wr_rgb(ailments[i].tint);
+        if (look & ailments[i].look && !figure->boss) style.tint = wr_rgb(ailments[i].tint);
     painter_draw(painter, figure->art, feet, style);
     if (look & LOOK_FLASH) {
         flash(&style, painter);
         /* A boss is hit without pause, and its wind-ups must show through. */
-        if (is_boss(figure)) style.tint.a = BOSS_FLASH;
+        if (figure->boss) style.tint.a = BOSS_FLASH;
         painter_draw(painter, figure->art, feet, style);
     }
     draw_signs(figure, painter, spot_moved(feet, 0, -art_height(figure)));
@@ -208,7 +204,9 @@ void figures_draw_shadows(const Cast *cast, const Painter *painter) {
         const Figure *figure = &cast->figures[i];
         if (!figure->art || figure->role == ROLE_WARNING) continue;
         bool small = figure->art->rect.w <= SMALL_ART && figure->role != ROLE_ITEM;
-        const char *name = small ? "shadow-small" : is_boss(figure) ? "shadow-large" : "shadow";
+        const char *name = small                              ? "shadow-small"
+                           : figure->art->rect.w >= LARGE_ART ? "shadow-large"
+                                                              : "shadow";
         float drop = figure->role == ROLE_ITEM ? 13 : foot_drop(figure);
         painter_play(painter, name, spot_moved(figure_ground(figure, painter->blend), 0, drop),
                      (WrDrawStyle){0});

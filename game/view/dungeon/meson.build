@@ -11,7 +11,6 @@ view_sources += files(
   'particles.c',
   'scenery.c',
   'shots.c',
-  'snapshot.c',
   'themes.c',
   'tiling.c',
 )

@@ -1,5 +1,6 @@
 #include "view/dungeon/scenery.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static const char *door_style(const Chart *chart, int room, WrPoint at) {
         WrPoint tile = door_tile(chart, &chart->doors[i], room);
         for (int end = 0; end < 2 && tile.x == at.x && tile.y == at.y; end++) {
             int kind = chart->rooms[chart->doors[i].rooms[end]].kind;
-            if (kind >= 0 && kind < WR_COUNT(styles) && styles[kind]) return styles[kind];
+            if (styles[kind]) return styles[kind];
         }
     }
     return "plain";
@@ -57,7 +58,7 @@ static void furnish(Scenery *scenery, const WrSheet *sheet, const Chart *chart) 
     scenery->door_count = scenery->lamp_count = 0;
     for (WrPoint at = {0, 0}; at.y < plan->height; at.y++) {
         for (at.x = 0; at.x < plan->width; at.x++) {
-            if (plan_tile(plan, at) >= TILE_DOOR_OPEN && scenery->door_count < SCENERY_DOORS)
+            if (tile_is_door(plan_tile(plan, at)) && scenery->door_count < SCENERY_DOORS)
                 add_door(scenery, sheet, chart, at);
             else if (plan_has_lamp(plan, at) && scenery->lamp_count < SCENERY_LAMPS)
                 scenery->lamps[scenery->lamp_count++] = spot_of_tile(at);
@@ -69,6 +70,7 @@ void scenery_update(Scenery *scenery, const WrSheet *sheet, const Frame *frame, 
     RoomPlan *plan = &scenery->plan;
     int depth = frame->values[VALUE_DEPTH], room = frame->values[VALUE_ROOM];
     size_t size = (size_t)frame->width * (size_t)frame->height;
+    assert(size <= sizeof plan->tiles && room < CHART_ROOMS);
     seed += (uint64_t)depth * CHART_ROOMS + (uint64_t)room;
     if (plan->theme && plan->seed == seed && plan->width == frame->width &&
         plan->height == frame->height && memcmp(plan->tiles, frame->tiles, size) == 0)

@@ -46,7 +46,7 @@ Tile plan_tile(const RoomPlan *plan, WrPoint at) {
 }
 
 static bool is_wall(Tile tile) {
-    return tile == TILE_WALL || tile >= TILE_DOOR_OPEN;
+    return tile == TILE_WALL || tile_is_door(tile);
 }
 
 static bool is_open(Tile tile) {
@@ -121,7 +121,6 @@ static int centrepiece(const RoomPlan *plan, WrPoint at) {
         [WG_ROOM_TREASURE] = {ART_RUG, 5, 3},
         [WG_ROOM_SHOP] = {ART_RUG, 11, 5},
     };
-    if (plan->kind < 0 || plan->kind >= WR_COUNT(pieces)) return ART_NONE;
     int width = pieces[plan->kind].width, height = pieces[plan->kind].height;
     WrRect area = {(plan->width - width) / 2, (plan->height - height) / 2, width, height};
     if (!wr_rect_contains(area, at)) return ART_NONE;

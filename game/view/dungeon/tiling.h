@@ -2,7 +2,8 @@
 #ifndef VIEW_DUNGEON_TILING_H
 #define VIEW_DUNGEON_TILING_H
 
-#include "view/dungeon/snapshot.h"
+#include "content/rooms/layout.h"
+#include "sim/frame.h"
 #include "view/dungeon/themes.h"
 
 #include <warren/tilemap.h>

@@ -1,5 +1,4 @@
-/* The part of a frame that the maze's view keeps: its figures, and the tiles around the player.
- * Every number in it has been brought within bounds, whatever the frame said. */
+/* The part of a frame that the maze's view keeps: its figures, and the tiles around the player. */
 #ifndef VIEW_MAZE_SIGHT_H
 #define VIEW_MAZE_SIGHT_H
 
@@ -15,7 +14,7 @@ enum {
 typedef struct {
     int tick;
     int values[VALUE_COUNT];
-    WrPoint size;                   /* of the board, in tiles; zero when the frame has none */
+    WrPoint size;                   /* of the board, in tiles */
     WrPoint player, entrance, exit; /* in pixels of the board */
     Facing facing;
     bool walking;
