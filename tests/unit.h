@@ -10,6 +10,12 @@
 
 #include <cmocka.h>
 
+/* cmocka 2 deprecates the only name that cmocka 1 has for this. */
+#ifdef assert_uint_in_range
+#undef assert_in_range
+#define assert_in_range assert_uint_in_range
+#endif
+
 /* Begins a test that has no fixture. */
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

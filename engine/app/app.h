@@ -36,6 +36,9 @@ struct WrApp {
     bool display_lost; /* so the window may not be touched again */
 };
 
+/* Takes one event, as if from SDL's queue. */
+void wr_app_event(WrApp *app, const SDL_Event *event);
+
 /* Carries out the queued scene changes, and ends the app if no scene is left. */
 void wr_app_change_scenes(WrApp *app);
 

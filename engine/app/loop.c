@@ -20,7 +20,7 @@ static bool engine_key(WrApp *app, const SDL_KeyboardEvent *event) {
     return key == SDL_SCANCODE_F3;
 }
 
-static void handle_event(WrApp *app, const SDL_Event *event) {
+void wr_app_event(WrApp *app, const SDL_Event *event) {
     WrError error;
     switch (event->type) {
     case SDL_QUIT: wr_app_quit(app); break;
@@ -40,7 +40,7 @@ static void handle_event(WrApp *app, const SDL_Event *event) {
 }
 
 static void poll_events(WrApp *app) {
-    for (SDL_Event event; SDL_PollEvent(&event);) handle_event(app, &event);
+    for (SDL_Event event; SDL_PollEvent(&event);) wr_app_event(app, &event);
     if (wr_platform_hung_up()) wr_app_quit(app);
 }
 

@@ -104,6 +104,7 @@ bool wr_window_open(WrWindow *window, const WrAppDesc *desc, WrError *error) {
 
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); /* else naming a driver turns batching off */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers"); /* else sdl2-compat names Ц as W */
     if (!start_video(error) || !create_best(window, desc, error)) return false;
     SDL_ShowWindow(window->handle);
     measure(window);

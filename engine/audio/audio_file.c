@@ -36,12 +36,21 @@ static bool convert(WrSound *sound, const SDL_AudioSpec *spec, Uint32 *size) {
     return true;
 }
 
+/* SDL has a hint that refuses such files, but sdl2-compat ignores it. */
+static bool is_cut_short(SDL_RWops *file) {
+    enum { RIFF = 0x46464952, HEADER_BYTES = 8 };
+    bool riff = SDL_ReadLE32(file) == RIFF;
+    Sint64 stated = HEADER_BYTES + (Sint64)SDL_ReadLE32(file);
+    SDL_RWseek(file, 0, RW_SEEK_SET);
+    return riff && SDL_RWsize(file) < stated - 1; /* a last byte of padding may be left out */
+}
+
 /* Straight from the file, so that a long piece of music is never in memory twice. */
 static bool decode(WrSound *sound, SDL_RWops *file) {
     Sint64 length = SDL_RWsize(file);
     if (length == 0) return SDL_SetError("the file is empty") == 0;
     if (length > WR_MAX_ASSET_BYTES) return SDL_SetError("the file is too large") == 0;
-    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict");
+    if (is_cut_short(file)) return SDL_SetError("the file is cut short") == 0;
     SDL_AudioSpec spec;
     Uint8 *samples;
     Uint32 size;

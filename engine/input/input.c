@@ -143,9 +143,7 @@ WrDevice wr_input_device(const WrApp *app) {
 
 static const char *label_of(const WrApp *app, WrControl control) {
     const WrInput *input = wr_app_input(app);
-    SDL_GameControllerType pad = SDL_CONTROLLER_TYPE_UNKNOWN;
-    if (input->pad_in_use) pad = SDL_GameControllerGetType(input->pad_in_use->controller);
-    return wr_control_label(control, pad, wr_context(app)->font);
+    return wr_control_label(control, wr_pad_type(input->pad_in_use), wr_context(app)->font);
 }
 
 const char *wr_input_label(const WrApp *app, WrDevice device, const char *name) {

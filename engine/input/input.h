@@ -86,4 +86,7 @@ void wr_pads_start(WrInput *input);
 void wr_pads_stop(WrInput *input);
 void wr_pads_event(WrInput *input, const SDL_Event *event);
 
+/* Whose labels the pad bears. `pad` may be NULL. */
+SDL_GameControllerType wr_pad_type(const WrPad *pad);
+
 #endif

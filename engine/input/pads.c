@@ -95,6 +95,20 @@ void wr_pads_event(WrInput *input, const SDL_Event *event) {
     }
 }
 
+SDL_GameControllerType wr_pad_type(const WrPad *pad) {
+    enum { SONY = 0x054c, NINTENDO = 0x057e };
+    if (!pad) return SDL_CONTROLLER_TYPE_UNKNOWN;
+    SDL_GameControllerType type = SDL_GameControllerGetType(pad->controller);
+    if (type != SDL_CONTROLLER_TYPE_UNKNOWN && type != SDL_CONTROLLER_TYPE_VIRTUAL) return type;
+
+    /* A model that SDL does not know, or any virtual pad under sdl2-compat, goes by its maker. */
+    switch (SDL_GameControllerGetVendor(pad->controller)) {
+    case SONY: return SDL_CONTROLLER_TYPE_PS4;
+    case NINTENDO: return SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO;
+    default: return type;
+    }
+}
+
 static void plug_all(WrInput *input) {
     for (int i = 0; i < SDL_NumJoysticks(); i++)
         if (SDL_IsGameController(i)) plug(input, i);

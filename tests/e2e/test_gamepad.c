@@ -223,7 +223,7 @@ TEST(the_display_rate_does_not_change_the_game) {
     }
 }
 
-static void random_key(WrRng *rng) {
+static void random_key(WrApp *app, WrRng *rng) {
     static const SDL_Scancode common[] = {
         SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
         SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE,
@@ -235,7 +235,8 @@ static void random_key(WrRng *rng) {
                                     : (SDL_Scancode)wr_rng_below(rng, SDL_SCANCODE_APPLICATION);
     event.key.keysym.mod = wr_rng_chance(rng, 2) ? KMOD_LALT : KMOD_NONE;
     SDL_PushEvent(&event);
-    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "é%s"}});
+    /* sdl2-compat crashes when text is pushed, and loses a pushed wheel. */
+    wr_app_event(app, &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "é%s"}});
 }
 
 static void random_pad(Player *player, WrRng *rng) {
@@ -250,14 +251,14 @@ static void random_pad(Player *player, WrRng *rng) {
         virtual_pad_button(&player->pad, (SDL_GameControllerButton)(which % 15), value > 10000);
 }
 
-static void random_mouse(WrRng *rng) {
+static void random_mouse(WrApp *app, WrRng *rng) {
     int x = wr_rng_range(rng, -50, 900), y = wr_rng_range(rng, -50, 500);
     SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 1}});
     Uint32 type = wr_rng_chance(rng, 40) ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
     SDL_PushEvent(
         &(SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
     if (wr_rng_chance(rng, 20))
-        SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = x % 3 - 1}});
+        wr_app_event(app, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = x % 3 - 1}});
 }
 
 static void random_window(Player *player, WrRng *rng) {
@@ -304,9 +305,9 @@ TEST(random_input_harms_no_scene) {
         WrRng rng = wr_rng_stream((uint64_t)round, 0, 0);
         for (int frame = 0; frame < 300 && player_frame(player); frame++) {
             note_scene(player, visited, sizeof visited);
-            if (wr_rng_chance(&rng, 60)) random_key(&rng);
+            if (wr_rng_chance(&rng, 60)) random_key(player->program.app, &rng);
             if (wr_rng_chance(&rng, 20)) random_pad(player, &rng);
-            if (wr_rng_chance(&rng, 10)) random_mouse(&rng);
+            if (wr_rng_chance(&rng, 10)) random_mouse(player->program.app, &rng);
             if (wr_rng_chance(&rng, 3)) random_window(player, &rng);
             player->now += (uint64_t)wr_rng_range(&rng, 0, 60);
         }

@@ -7,3 +7,5 @@ test(
   timeout: 900,
   priority: 1,
 )
+
+test('packages', python, args: files('test_packages.py'), env: test_env, suite: 'install')

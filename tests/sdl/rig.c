@@ -140,6 +140,11 @@ void push_motion(int x, int y) {
     push_event((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 1}});
 }
 
+void rig_send(Rig *rig, SDL_Event event) {
+    for (SDL_Event earlier; SDL_PollEvent(&earlier);) wr_app_event(rig->app, &earlier);
+    wr_app_event(rig->app, &event);
+}
+
 void rig_tap(Rig *rig, SDL_Scancode key) {
     for (int down = 1; down >= 0; down--) {
         push_key(key, down, 0);

@@ -69,6 +69,9 @@ void push_window_event(SDL_WindowEventID event);
 void push_motion(int x, int y);
 void push_event(SDL_Event event);
 
+/* For text and the wheel: sdl2-compat crashes when one is pushed, and loses the other. */
+void rig_send(Rig *rig, SDL_Event event);
+
 /* Pixels as 0xRRGGBB. */
 typedef struct {
     int width, height;

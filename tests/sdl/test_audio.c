@@ -102,10 +102,12 @@ RIG_TEST(a_wav_with_nothing_to_play_is_refused_by_name) {
     }
 }
 
-/* SDL's disk driver is a device that exists only where its file can be made. */
+/* SDL's disk driver is a device that exists only where its file can be made. SDL3, under
+ * sdl2-compat, has another name for that file, and sees only the changes that SDL_setenv makes. */
 static void use_disk_device(Rig *rig, const char *name) {
-    setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", rig_path(rig, name), 1);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", rig_path(rig, name), 1);
+    SDL_setenv("SDL_AUDIO_DISK_OUTPUT_FILE", rig->path, 1);
 }
 
 /* Waits until the device's own thread has written a loud sample. */
@@ -145,7 +147,7 @@ RIG_TEST(an_effect_reaches_the_device) {
 }
 
 RIG_TEST(with_a_failed_driver_everything_still_works) {
-    setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
     WrApp *app = rig_open(rig, (WrAppDesc){0});
     push_device_event(SDL_AUDIODEVICEADDED, 0, false);
     make_a_din(rig, load(rig, make_wav(plain, FRAMES)));

@@ -199,7 +199,7 @@ TEST(names_have_one_spelling_that_can_be_bound) {
 RIG_TEST(the_mouse_is_in_canvas_pixels) {
     open_with_actions(rig);
     push_motion(21, 40);
-    push_event((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -2}});
+    rig_send(rig, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -2}});
     rig_frames(rig, 1);
     WrMouse mouse = rig->seen.mouse;
     assert_true(mouse.moved && mouse.at.x == 10 && mouse.at.y == 20 && mouse.wheel == -2);

@@ -75,17 +75,30 @@ static void count_allocations(Rig *rig) {
     for (int i = 0; i < 60; i++) rig_tap(rig, SDL_SCANCODE_DOWN);
 }
 
+/* None on SDL2 itself. sdl2-compat, whose patch levels start at 50, allocates in every frame and
+ * for every event, so there this is what it does for a scene that is empty. */
+static int unavoidable_allocations(Rig *rig) {
+    SDL_version version;
+    SDL_GetVersion(&version);
+    if (version.patch < 50) return 0;
+    count_allocations(rig);
+    count_allocations(rig);
+    return sdl_allocations;
+}
+
 RIG_TEST(steady_frames_allocate_nothing) {
     WrApp *app = rig_open(rig, (WrAppDesc){.mute = true});
     Show show = {pattern_image(app, false), wr_image_new(app, 1, 1), {.area = {0, 0, 64, 36}}};
     for (int i = 0; i < 4; i++) wr_menu_add(&show.menu, (WrMenuItem){.label = "Row"});
+    assert_true(engine_allocations > 0 && sdl_allocations > 0); /* so the counters work */
+    int unavoidable = unavoidable_allocations(rig);
     rig->data = &show;
     rig->tick = show_tick;
     rig->draw = show_draw;
-    assert_true(engine_allocations > 0 && sdl_allocations > 0); /* so the counters work */
     count_allocations(rig);
     count_allocations(rig);
-    assert_int_equal(engine_allocations + sdl_allocations, 0);
+    assert_int_equal(engine_allocations, 0);
+    assert_int_equal(sdl_allocations, unavoidable);
 
     /* SDL's software renderer swaps a small list node when a texture goes from plain to tinted. */
     show.with_text = true;

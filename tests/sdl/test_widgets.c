@@ -76,7 +76,7 @@ RIG_TEST(a_held_key_scrolls_to_the_end_and_stops) {
     assert_int_equal(form.event.id, 10 + 7);
 
     for (int i = 0; i < 12; i++) {
-        push_event((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
+        rig_send(rig, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
         rig_frames(rig, 1);
     }
     assert_true(form.menu.cursor == 1 && form.menu.first_shown == 0); /* with its heading */
@@ -149,7 +149,7 @@ static void type(Rig *rig, SDL_Scancode key, const char *text) {
     SDL_Event event = {.type = SDL_TEXTINPUT};
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
     push_key(key, true, 0);
-    push_event(event);
+    rig_send(rig, event);
     push_key(key, false, 0);
     rig_frames(rig, 1);
 }

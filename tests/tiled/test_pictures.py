@@ -10,7 +10,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 import reference
 
@@ -97,10 +97,6 @@ class AsInTiled(PictureTest):
         self.compare(f"""{sheet("misty", 16, 16)}<layer>{cells(20, 20, [1, 2])}</layer>
             <layer opacity="0.5">{cells(20, 20, [3, 4], 2)}</layer>""")
 
-    def test_a_tint_on_translucent_tiles(self):
-        self.compare(f"""{sheet("misty", 16, 16)}
-            <layer tintcolor="#ff8040" opacity="0.9">{cells(20, 20, [1, 2])}</layer>""")
-
     def test_repeating_images(self):
         self.compare("""
             <imagelayer repeatx="1" repeaty="1" offsetx="9"><image source="holed.png"/></imagelayer>
@@ -171,6 +167,15 @@ class AsDocumented(PictureTest):
         frames = '<frame tileid="2" duration="9"/><frame tileid="0" duration="9"/>'
         tileset = sheet("solid", 16, 16, "", f'<tile id="0"><animation>{frames}</animation></tile>')
         self.expect(tileset + self.row(1, 0), (self.part(32, 0, 16, 16), (0, 0)))
+
+    def test_the_clearer_a_pixel_is_the_more_of_a_tint_it_takes(self):
+        """As Tiled 1.8 to 1.11 draw it. That is a quirk of theirs, so it is written out here."""
+        tile = reference.open_picture(self.folder / "misty.png").crop((0, 0, 16, 16))
+        on_white = Image.alpha_composite(Image.new("RGBA", tile.size, "white"), tile)
+        tinted = ImageChops.multiply(on_white, Image.new("RGBA", tile.size, "#ff8040"))
+        tinted.putalpha(tile.getchannel("A").point(lambda alpha: round(alpha * 0.9)))
+        layer = self.row(1, 0).replace("<layer", '<layer tintcolor="#ff8040" opacity="0.9"')
+        self.expect(sheet("misty", 16, 16) + layer, (tinted, (0, 0)))
 
     def test_a_colour_key(self):
         keyed = self.solid.copy()
