@@ -21,11 +21,13 @@ static void real_sleep(void *user, uint32_t milliseconds) {
     SDL_Delay(milliseconds);
 }
 
+enum { USUAL_SCALE = 2 };
+
 static WrAppDesc with_defaults(WrAppDesc desc) {
     if (!desc.title) desc.title = "";
     if (desc.width <= 0) desc.width = 640;
     if (desc.height <= 0) desc.height = 360;
-    if (desc.scale <= 0) desc.scale = 2;
+    if (desc.scale <= 0) desc.scale = USUAL_SCALE;
     if (desc.font_size <= 0) desc.font_size = 8;
     return desc;
 }
@@ -132,7 +134,11 @@ void wr_app_set_fullscreen(WrApp *app, bool fullscreen) {
 }
 
 void wr_app_set_scale(WrApp *app, int scale) {
-    wr_window_set_scale(&app->window, scale);
+    wr_window_set_scale(&app->window, scale > 0 ? scale : USUAL_SCALE);
+}
+
+WrWindowShape wr_app_window_shape(const WrApp *app) {
+    return app->window.shape;
 }
 
 void wr_app_set_entity_count(WrApp *app, int count) {

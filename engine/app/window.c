@@ -28,6 +28,23 @@ static WrPoint size_on_desktop(WrPoint canvas, int scale, int display) {
     return (WrPoint){canvas.x * scale, canvas.y * scale};
 }
 
+static WrPoint first_size(WrPoint canvas, const WrAppDesc *desc) {
+    WrPoint size = desc->window.size;
+    if (size.x <= 0 || size.y <= 0) return size_on_desktop(canvas, desc->scale, 0);
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return size;
+    return (WrPoint){wr_min(size.x, desktop.w), wr_min(size.y, desktop.h)};
+}
+
+/* A window is told its new size before it is told that it was maximised, so this looks once a
+ * frame, when both have been heard. */
+static void note_shape(WrWindow *window) {
+    if (!window->handle || window->fullscreen) return;
+    Uint32 flags = SDL_GetWindowFlags(window->handle);
+    window->shape.maximized = flags & SDL_WINDOW_MAXIMIZED;
+    if (!window->shape.maximized) window->shape.size = window->viewport.points;
+}
+
 static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
@@ -56,9 +73,11 @@ static void destroy(WrWindow *window) {
 /* The window stays hidden until its renderer has proved to be the right one. */
 static bool create(WrWindow *window, const WrAppDesc *desc, Uint32 renderer_flags) {
     destroy(window);
-    WrPoint size = size_on_desktop(window->viewport.canvas, desc->scale, 0);
+    WrPoint size = first_size(window->viewport.canvas, desc);
+    window->shape = (WrWindowShape){size, desc->window.maximized};
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (desc->fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    if (desc->window.maximized) flags |= SDL_WINDOW_MAXIMIZED;
     window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.x, size.y, flags);
     if (!window->handle) return false;
@@ -179,6 +198,7 @@ static void clear_around(SDL_Renderer *renderer, SDL_Rect area, WrPoint window) 
 void wr_window_show(WrWindow *window, WrCanvas *canvas) {
     SDL_Renderer *renderer = wr_canvas_flush(canvas);
     measure(window);
+    note_shape(window);
     SDL_Rect area = wr_viewport_area(window->viewport);
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     if (canvas->software)

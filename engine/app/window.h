@@ -15,6 +15,7 @@ typedef struct {
     WrViewport viewport;
     WrEnlarger enlarger;
     int refresh_rate; /* 0 if unknown */
+    WrWindowShape shape;
     bool fullscreen;
     bool unseen; /* minimised or hidden */
 } WrWindow;

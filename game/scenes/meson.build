@@ -18,6 +18,7 @@ scene_sources += files(
   'play/pause.c',
   'play/play.c',
   'play/start.c',
+  'shared/choices.c',
   'shared/current.c',
   'shared/fade.c',
   'shared/preferences.c',

@@ -15,13 +15,15 @@ player_dep = declare_dependency(
   sources: files('player.c'),
   dependencies: [unit_dep, play_dep, virtual_pad_dep],
 )
-test(
-  'gamepad',
-  executable('test-gamepad', 'test_gamepad.c', dependencies: player_dep),
-  env: test_env,
-  suite: 'e2e',
-  timeout: 600,
-)
+foreach name : ['gamepad', 'last_used']
+  test(
+    name.replace('_', '-'),
+    executable('test-' + name.replace('_', '-'), 'test_' + name + '.c', dependencies: player_dep),
+    env: test_env,
+    suite: 'e2e',
+    timeout: 600,
+  )
+endforeach
 
 # It replaces glibc's malloc, as a sanitizer does too.
 if cc.has_function('mallinfo2') and get_option('b_sanitize') == 'none'

@@ -8,12 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-Player *player_launch(const char *options) {
-    Player *player = calloc(1, sizeof *player);
-    assert_non_null(player);
-    snprintf(player->folder, sizeof player->folder, "/tmp/warren-test-XXXXXX");
-    assert_non_null(mkdtemp(player->folder));
-
+static void launch(Player *player, const char *options) {
     char words[256], *argv[32] = {"warren", "--data-dir", player->folder};
     int argc = 3, status;
     snprintf(words, sizeof words, "%s", options);
@@ -26,7 +21,27 @@ Player *player_launch(const char *options) {
     player_wait(player, 1);
     assert_true(virtual_pad_plug(&player->pad));
     player_wait(player, 1);
+}
+
+Player *player_launch(const char *options) {
+    Player *player = calloc(1, sizeof *player);
+    assert_non_null(player);
+    snprintf(player->folder, sizeof player->folder, "/tmp/warren-test-XXXXXX");
+    assert_non_null(mkdtemp(player->folder));
+    launch(player, options);
     return player;
+}
+
+static void close_program(Player *player) {
+    WrError error;
+    if (player->pad.joystick) virtual_pad_unplug(&player->pad);
+    if (!program_close(&player->program, &error)) fail_msg("%s", error.message);
+}
+
+void player_relaunch(Player *player, const char *options) {
+    close_program(player);
+    player->program = (Program){0};
+    launch(player, options);
 }
 
 static void remove_all(const char *path) {
@@ -46,9 +61,7 @@ void player_free(Player *player) {
 }
 
 void player_quit(Player *player) {
-    WrError error;
-    if (player->pad.joystick) virtual_pad_unplug(&player->pad);
-    if (!program_close(&player->program, &error)) fail_msg("%s", error.message);
+    close_program(player);
     player_free(player);
 }
 

@@ -17,6 +17,9 @@ typedef struct {
 Player *player_launch(const char *options);
 void player_quit(Player *player);
 
+/* Quits, and starts again in the same data folder. */
+void player_relaunch(Player *player, const char *options);
+
 /* The end of player_quit, for a test that has closed the program itself. */
 void player_free(Player *player);
 

@@ -64,6 +64,9 @@ RIG_TEST(the_scale_is_kept_within_the_desktop) {
     wr_app_set_scale(app, 1000);
     rig_frames(rig, 1);
     assert_int_equal(app->window.viewport.points.x, wr_min(desktop.w / 64, desktop.h / 36) * 64);
+    wr_app_set_scale(app, 0);
+    rig_frames(rig, 1);
+    assert_int_equal(wr_app_window_shape(app).size.x, 2 * 64);
 }
 
 TEST(the_mouse_is_right_on_a_hidpi_display) {

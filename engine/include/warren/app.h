@@ -20,6 +20,12 @@ typedef enum {
     WR_RENDERER_SOFTWARE,
 } WrRenderer;
 
+/* How the player has left the window, to be kept for the next launch. */
+typedef struct {
+    WrPoint size; /* when it was last neither maximised nor full screen; zero without a window */
+    bool maximized;
+} WrWindowShape;
+
 typedef struct {
     const char *title;
     const WrScene *first_scene;
@@ -49,6 +55,8 @@ typedef struct {
     void (*tick)(WrApp *app);    /* before the top scene's tick */
     void (*overlay)(WrApp *app); /* draws above the scenes and fades */
     void (*stop)(WrApp *app);    /* at the end, while the scenes are still on the stack */
+
+    WrWindowShape window; /* unless its size is zero, in place of `scale`; cut to the desktop */
 } WrAppDesc;
 
 /* Runs until the app ends. Returns 0, or prints the error and returns 1. */
@@ -69,7 +77,8 @@ WR_API void wr_app_set_speed(WrApp *app, int percent);
 
 WR_API bool wr_app_fullscreen(const WrApp *app);
 WR_API void wr_app_set_fullscreen(WrApp *app, bool fullscreen);
-WR_API void wr_app_set_scale(WrApp *app, int scale);
+WR_API void wr_app_set_scale(WrApp *app, int scale); /* 0 means what it does in WrAppDesc */
+WR_API WrWindowShape wr_app_window_shape(const WrApp *app);
 
 /* Tells the F3 display how many entities there are. */
 WR_API void wr_app_set_entity_count(WrApp *app, int count);

@@ -121,6 +121,9 @@ bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status
     launch->unattended =
         launch->headless || launch->autoplay || launch->ticks != NO_TICK_LIMIT || options->replay;
     if (given.fullscreen || given.windowed) options->fullscreen = given.fullscreen;
+    options->setup_given[GAME_MAZE] = given.maze || options->scene == START_MAZE;
+    options->setup_given[GAME_DUNGEON] =
+        given.floor || options->scene == START_DUNGEON || options->scene == START_MINIMAP;
     options->seed_given = given.seed != NULL;
     for (int kind = 0; given.seed && kind < GAME_KINDS; kind++)
         setup_set_seed(&options->setups[kind], given.seed);

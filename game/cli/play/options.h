@@ -13,6 +13,7 @@ typedef enum { START_TITLE, START_MAZE, START_DUNGEON, START_MINIMAP } StartScen
 typedef struct {
     StartScene scene;
     Setup setups[GAME_KINDS];
+    bool setup_given[GAME_KINDS]; /* by the options alone, so what was last used does not count */
     bool seed_given;
     bool resume;
     Launch launch;

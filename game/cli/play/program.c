@@ -126,6 +126,7 @@ bool program_open(Program *program, WrError *error) {
     if (!folders_find_assets(&program->assets, error)) return false;
     if (!rooms_later && !load_rooms(program, error)) return false;
     if (!open_store(program, error)) return false;
+    choices_recall(&shell->choices, shell->store, options->setup_given);
 
     WrAppDesc desc = shell_app_desc(shell);
     desc.assets = program->assets.text;

@@ -8,12 +8,12 @@
 #include <time.h>
 
 void shell_notify(WrApp *app, const char *format, ...) {
-    WrError notice;
+    char text[NOTICE_SIZE];
     va_list args;
     va_start(args, format);
-    vsnprintf(notice.message, sizeof notice.message, format, args);
+    vsnprintf(text, sizeof text, format, args);
     va_end(args);
-    notices_add(&shell_of(app)->notices, notice.message);
+    notices_add(&shell_of(app)->notices, text);
 }
 
 void shell_warn(Shell *shell, const char *message) {
@@ -35,6 +35,7 @@ bool shell_start(WrApp *app) {
     if (!sounds_load(app)) return false;
 
     Shell *shell = shell_of(app);
+    shell->choices.window_seen = wr_app_window_shape(app);
     shell->preferences.hands_off = shell->launch.autoplay;
     settings_load_mappings(shell->store, app);
     preferences_start(&shell->preferences, app);
@@ -58,12 +59,19 @@ static void take_screenshot(WrApp *app) {
         shell_notify(app, "%s", error.message);
 }
 
+static void remember(WrApp *app) {
+    Shell *shell = shell_of(app);
+    choices_remember(&shell->choices, shell->store, wr_app_window_shape(app),
+                     shell->preferences.settings.window_scale);
+}
+
 static void tick(WrApp *app) {
     Shell *shell = shell_of(app);
     fade_tick(&shell->fade, app);
     notices_tick(&shell->notices);
     shell_take_notices(shell);
     if (!shell->launch.headless) preferences_follow_window(&shell->preferences, app, shell->store);
+    if (wr_app_ticks(app) % WR_TICKS_PER_SECOND == WR_TICKS_PER_SECOND - 1) remember(app);
     if (wr_input_pressed(app, ACTION_SCREENSHOT)) take_screenshot(app);
 
     bool in_menus = !shell->current.session && !shell->current.playback.replay;
@@ -93,5 +101,7 @@ WrAppDesc shell_app_desc(Shell *shell) {
         .font_size = UI_FONT_SIZE,
         .tick = tick,
         .overlay = overlay,
+        .stop = remember,
+        .window = choices_window(&shell->choices, settings->window_scale),
     };
 }

@@ -1,0 +1,50 @@
+#include "scenes/shared/choices.h"
+
+static uint64_t setup_hash(Setup setup) {
+    WrStream hasher = wr_stream_hasher();
+    setup_stream(&setup, &hasher);
+    return hasher.hash;
+}
+
+static Setup lasting_part(Setup setup) {
+    setup_set_seed(&setup, "0");
+    setup.depth = 1;
+    return setup;
+}
+
+void choices_recall(Choices *choices, Store *store, const bool given[GAME_KINDS]) {
+    choices->saved = last_used_load(store);
+    if (!unlocks_allow(store_unlocks(store), choices->saved.setups[GAME_DUNGEON].character))
+        choices->saved.setups[GAME_DUNGEON] = setup_default(GAME_DUNGEON);
+    for (GameKind kind = 0; kind < GAME_KINDS; kind++) {
+        Setup *setup = &choices->setups[kind], last = choices->saved.setups[kind];
+        setup_set_seed(&last, setup->seed_text);
+        if (!given[kind]) *setup = last;
+        choices->seen[kind] = setup_hash(lasting_part(*setup));
+    }
+}
+
+WrWindowShape choices_window(const Choices *choices, int window_scale) {
+    return choices->saved.window_scale == window_scale ? choices->saved.window : (WrWindowShape){0};
+}
+
+static bool same_shape(WrWindowShape a, WrWindowShape b) {
+    return a.size.x == b.size.x && a.size.y == b.size.y && a.maximized == b.maximized;
+}
+
+void choices_remember(Choices *choices, Store *store, WrWindowShape window, int window_scale) {
+    LastUsed *saved = &choices->saved;
+    bool changed = !same_shape(window, choices->window_seen);
+    if (changed) {
+        saved->window = choices->window_seen = window;
+        saved->window_scale = window_scale;
+    }
+    for (GameKind kind = 0; kind < GAME_KINDS; kind++) {
+        Setup setup = lasting_part(choices->setups[kind]);
+        if (setup_hash(setup) == choices->seen[kind]) continue;
+        choices->seen[kind] = setup_hash(setup);
+        saved->setups[kind] = setup;
+        changed = true;
+    }
+    if (changed) last_used_save(store, saved);
+}
