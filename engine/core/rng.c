@@ -1,5 +1,3 @@
-#include "platform/platform.h"
-
 #include <warren/rng.h>
 #include <warren/stream.h>
 
@@ -48,11 +46,4 @@ uint64_t wr_seed_from_text(const char *text) {
         wr_stream_bytes(&hasher, &byte, 1);
     }
     return hasher.hash;
-}
-
-uint64_t wr_seed_fresh(void) {
-    uint64_t counter = wr_platform_date();
-    /* The address differs between programs that start in the same instant. */
-    counter ^= (uint64_t)(uintptr_t)&counter << 16;
-    return split_mix(&counter) % 1000000000U;
 }

@@ -5,6 +5,7 @@ core_sources += files(
   'posix_process.c',
   'posix_user.c',
   'read.c',
+  'seed.c',
   'write.c',
 )
 platform_needs = [cc.find_library('dl', required: false)]
