@@ -59,7 +59,7 @@ static int rename_file(const WrDisk *disk, const char *from, const char *to) {
 
 static int remove_file(const WrDisk *disk, const char *path) {
     (void)disk;
-    return fault_of(unlink(path));
+    return fault_of(remove(path));
 }
 
 static int sync_folder(const WrDisk *disk, const char *path) {

@@ -27,6 +27,21 @@ class ProgramTest(unittest.TestCase):
         for name in ["WARREN_ASSETS", "SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"]:
             self.env.pop(name, None)
 
+    def start_x_server(self):
+        read, write = os.pipe()
+        server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(write), "-noreset", "-nolisten", "tcp"],
+            pass_fds=[write],
+            stderr=subprocess.DEVNULL,
+        )
+        os.close(write)
+        self.addCleanup(server.wait)
+        self.addCleanup(server.terminate)
+        with os.fdopen(read) as pipe:
+            self.env["DISPLAY"] = ":" + pipe.readline().strip()
+        self.env["ASAN_OPTIONS"] = "detect_leaks=0"  # Xlib keeps memory until the program ends
+        return server
+
     def start(self, *args, program=WARREN, **env):
         process = subprocess.Popen(
             [program, *map(str, args)],

@@ -1,7 +1,6 @@
 """Real key presses in a real window, under Xvfb. The report on exit says where they led."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -17,18 +16,7 @@ KEY_GAP = 0.4  # longer than a fade, with room for a busy machine
 class Window(ProgramTest):
     def setUp(self):
         super().setUp()
-        read, write = os.pipe()
-        server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(write), "-noreset", "-nolisten", "tcp"],
-            pass_fds=[write],
-            stderr=subprocess.DEVNULL,
-        )
-        os.close(write)
-        self.addCleanup(server.wait)
-        self.addCleanup(server.terminate)
-        with os.fdopen(read) as pipe:
-            self.env["DISPLAY"] = ":" + pipe.readline().strip()
-        self.env["ASAN_OPTIONS"] = "detect_leaks=0"  # Xlib keeps memory until the program ends
+        self.start_x_server()
 
     def x(self, *command):
         done = subprocess.run(

@@ -4,8 +4,8 @@
  *
  * Scenes tick 60 times a second, whatever the display does, and draw on a canvas of a fixed size
  * that is scaled by whole numbers to fit the window. Alt+Enter switches to full screen, and F3
- * shows the frame's cost. Closing the window, SIGINT and SIGTERM end the app in good order. So
- * does wr_app_quit, which is in scene.h. */
+ * shows the frame's cost. Closing the window, SIGINT, SIGTERM and SIGHUP end the app in good order.
+ * So do wr_app_quit, which is in scene.h, and, as a failure, the loss of the X server. */
 #ifndef WARREN_APP_H
 #define WARREN_APP_H
 
