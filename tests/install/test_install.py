@@ -95,7 +95,9 @@ class Installed(Scratch):
     @unittest.skipUnless(sys.platform == "linux", "reads ELF symbols")
     def test_the_public_functions_are_exported_and_nothing_else(self):
         headers = "".join(path.read_text() for path in self.prefix.glob("include/*/*.h"))
-        declared = set(re.findall(r"^WR_API [^(]*?(\w+)\(", headers, re.MULTILINE))
+        # libwarren reaches the system through libwarren-core, whose headers for that stay private.
+        headers += "".join(path.read_text() for path in SOURCE.glob("engine/platform/*.h"))
+        declared = set(re.findall(r"^WR_API [^(;]*?(\w+)[(;]", headers, re.MULTILINE))
         symbols = run("nm", "-D", "--defined-only", *self.lib.glob("*.so"))
         self.assertEqual(
             set(re.findall(r" [A-Z] ((?!_end$|_edata$|__bss_start$)\w+)", symbols, re.MULTILINE)),
