@@ -12,6 +12,7 @@ subdir('tilemap')
 subdir('text')
 subdir('input')
 subdir('audio')
+subdir('storage')
 subdir('ui')
 subdir('app')
 

@@ -1,4 +1,4 @@
-/* The game's actions, beside the engine's menu actions. store/settings.h holds their bindings. */
+/* The game's actions, beside the engine's menu actions. settings/actions.c has their bindings. */
 #ifndef ACTIONS_H
 #define ACTIONS_H
 

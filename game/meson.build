@@ -14,7 +14,7 @@ sim_dep = declare_dependency(
 subdir('replay')
 subdir('saves')
 subdir('settings')
-store_needs = [sim_dep, engine_dep, declare_dependency(include_directories: engine_private), dependency('inih')]
+store_needs = [sim_dep, engine_dep]
 store_dep = declare_dependency(
   link_with: static_library('store', store_sources, dependencies: store_needs),
   dependencies: store_needs,

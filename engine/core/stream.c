@@ -92,6 +92,7 @@ void wr_stream_u64(WrStream *stream, uint64_t *value) {
 
 int wr_stream_value(WrStream *stream, int value, int low, int high) {
     if (!wr_stream_reading(stream)) {
+        if (stream->mode == WR_STREAM_WRITE && (value < low || value > high)) stream->failed = true;
         put_number(stream, value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1);
         return value;
     }
@@ -119,10 +120,8 @@ void wr_stream_text(WrStream *stream, char *text, size_t capacity) {
     bool reading = wr_stream_reading(stream);
     uint64_t length = reading ? 0 : strlen(text);
     wr_stream_u64(stream, &length);
-    if (reading && length >= capacity) {
-        stream->failed = true;
-        length = 0;
-    }
+    if (stream->mode != WR_STREAM_HASH && length >= capacity) stream->failed = true;
+    if (reading && stream->failed) length = 0;
     wr_stream_bytes(stream, text, (size_t)length);
     if (reading) text[length] = '\0';
 }

@@ -80,7 +80,7 @@ static WrControl find_key(const char *name) {
         if (wr_control_name(key) && same_name(name, wr_control_name(key))) return key;
     for (int i = 0; i < WR_COUNT(key_labels); i++)
         if (same_name(name, key_labels[i].label)) return key_labels[i].key;
-    return 0;
+    return same_name(name, "Semicolon") ? SDL_SCANCODE_SEMICOLON : 0; /* ";" begins a comment */
 }
 
 static WrControl find_pad_control(const char *name) {
@@ -118,6 +118,9 @@ bool wr_controls_parse(WrDevice device, const char *names, WrControl controls[WR
         WrControl control = find(device, name);
         const char *kind = device == WR_KEYBOARD ? "key" : "gamepad input";
         if (!control) return wr_fail(error, "there is no %s named \"%s\"", kind, name);
+        bool again = false;
+        for (int i = 0; i < count; i++) again |= found[i] == control;
+        if (again) continue;
         if (count == WR_MAX_BINDINGS)
             return wr_fail(error, "an action takes at most %d %ss", WR_MAX_BINDINGS, kind);
         found[count++] = control;

@@ -22,10 +22,14 @@ static inline WrDevice wr_control_device(WrControl control) {
     return control < WR_FIRST_BUTTON ? WR_KEYBOARD : WR_GAMEPAD;
 }
 
+/* Those that every app starts with, in the order of their actions. */
+extern const WrBinding wr_standard_bindings[WR_BACK + 1];
+
 /* NULL for a control without a name. */
 const char *wr_control_name(WrControl control);
 
-/* Reads a binding into `controls`, padded with zeroes. On failure they are left as they were. */
+/* Reads a binding into `controls`, each once and padded with zeroes. On failure they are left as
+ * they were. */
 bool wr_controls_parse(WrDevice device, const char *names, WrControl controls[WR_MAX_BINDINGS],
                        WrError *error);
 

@@ -11,7 +11,7 @@ enum { DEFAULT_DEAD_ZONE = 20, REPEAT_DELAY = 20, REPEAT_INTERVAL = 5 };
 /* The gap keeps a stick that trembles at the edge from pressing again and again. */
 enum { PRESS_AT = WR_FIX(50, 100), RELEASE_AT = WR_FIX(30, 100) };
 
-static const WrBinding standard_bindings[] = {
+const WrBinding wr_standard_bindings[WR_BACK + 1] = {
     {WR_UP, "Up, W", "dpup, -lefty"},
     {WR_DOWN, "Down, S", "dpdown, +lefty"},
     {WR_LEFT, "Left, A", "dpleft, -leftx"},
@@ -51,7 +51,7 @@ bool wr_input_open(WrApp *app, bool headless, const WrBinding *bindings, int cou
     input->mouse.at = (WrPoint){-1, -1};
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* "a" is south on every pad */
     if (!headless) SDL_StopTextInput(); /* an input method would swallow W A S D */
-    return bind_all(app, standard_bindings, WR_COUNT(standard_bindings), error) &&
+    return bind_all(app, wr_standard_bindings, WR_BACK + 1, error) &&
            bind_all(app, bindings, count, error);
 }
 

@@ -1,5 +1,6 @@
 engine_sources += files(
   'entry.c',
   'menu.c',
+  'rebind.c',
   'style.c',
 )

@@ -88,6 +88,7 @@ static bool append_block(Recorder *recorder) {
     head->packed_size = (int)pack(recorder);
     if (head->packed_size == 0) return false;
     block_head_stream(head, &recorder->blocks);
+    assert(!recorder->blocks.failed); /* a block is sealed long before it outgrows its bounds */
     wr_stream_bytes(&recorder->blocks, recorder->hashes, (size_t)head->frames * HASH_SIZE);
     wr_stream_bytes(&recorder->blocks, recorder->packed, (size_t)head->packed_size);
     recorder->sealed_info = recorder->header.info;
@@ -167,6 +168,10 @@ Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSe
     recorder->stopped =
         header->info.ticks != game_ticks(game) || recorder->blocks.size > MAX_RECORDING;
     return recorder;
+}
+
+void recorder_set_marks(Recorder *recorder, int marks) {
+    recorder->header.info.marks = recorder->sealed_info.marks = marks;
 }
 
 void recorder_lend(Recorder *recorder, Contents *contents) {

@@ -102,16 +102,24 @@ Replay *replay_parse(WrStream *payload, WrError *error) {
     return NULL;
 }
 
+typedef struct {
+    Replay *replay;
+    WrError why;
+} Opening;
+
+static void parse_file(WrStream *payload, void *data) {
+    Opening *opening = data;
+    opening->replay = replay_parse(payload, &opening->why);
+    payload->failed = false; /* `why` says more */
+}
+
 Replay *replay_open(const char *path, WrError *error) {
-    Container file = container_read(&replay_format, path);
-    if (file.state != FILE_GOOD) {
-        wr_fail(error, "%s", file.error.message);
-        return NULL;
-    }
-    Replay *replay = replay_parse(&file.payload, &file.error);
-    if (!replay) wr_fail(error, "%s cannot be played: %s", path, file.error.message);
-    free(file.bytes);
-    return replay;
+    WrSaveFile file = replay_file(path);
+    file.stream = parse_file;
+    Opening opening = {0};
+    if (wr_save_file_read(&file, &opening, error) && !opening.replay)
+        wr_fail(error, "%s cannot be played: %s", path, opening.why.message);
+    return opening.replay;
 }
 
 bool replay_parse_info(WrStream *payload, ReplayInfo *info, uint64_t *id) {

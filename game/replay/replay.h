@@ -3,8 +3,21 @@
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
-#include "saves/container.h"
 #include "sim/game.h"
+
+#include <warren/storage.h>
+
+/* Saves and replays share a version, as a save holds a replay and both hold a setup. */
+enum { GAME_FORMAT_VERSION = 2, MEGABYTE = 1 << 20, GAME_FILE_LIMIT = 48 * MEGABYTE };
+
+/* What sets a game apart from a full one. A marked game sets no record. */
+enum { MARK_PRACTICE = 1 << 0, MARK_SLOWED = 1 << 1, MARK_MODDED = 1 << 2, ALL_MARKS = 7 };
+
+/* "Practice", "Slowed, modded" and so on; empty for a full game. */
+const char *marks_title(int marks);
+
+/* A replay's file, with no `stream` yet. */
+WrSaveFile replay_file(const char *name);
 
 typedef struct Replay Replay;
 
@@ -14,6 +27,7 @@ typedef struct {
     Outcome outcome;
     int depth, kills; /* at the end */
     uint64_t date;    /* of the end, in seconds since 1970 */
+    int marks;
 } ReplayInfo;
 
 Replay *replay_open(const char *path, WrError *error);
@@ -62,6 +76,19 @@ void recorder_free(Recorder *recorder);
 /* Adds the tick that the game has just made. A replay that has outgrown its limit, after many
  * hours, stays as it is. This allocates nothing. */
 void recorder_add(Recorder *recorder, Game *game, Command command);
+
+void recorder_set_marks(Recorder *recorder, int marks);
+
+/* A payload to be written: its own `head`, then a `tail` that it borrows. The tail's bytes never
+ * change or move, so that another thread may read them. */
+typedef struct {
+    WrStream head;
+    const uint8_t *tail;
+    size_t tail_size;
+} Contents;
+
+/* For a WrSaveFile that is being written. */
+void contents_stream(WrStream *writer, void *contents);
 
 /* Appends the replay so far to `contents`, at a cost that does not grow with its length. The tail
  * is good until the recorder is freed. */

@@ -3,6 +3,31 @@
 
 #include <limits.h>
 
+WrSaveFile replay_file(const char *name) {
+    return (WrSaveFile){
+        .name = name,
+        .version = GAME_FORMAT_VERSION,
+        .magic = "WARRENRP",
+        .noun = "Warren replay",
+        .limit = GAME_FILE_LIMIT,
+        .no_backup = true,
+    };
+}
+
+void contents_stream(WrStream *writer, void *contents) {
+    const Contents *parts = contents;
+    wr_stream_bytes(writer, parts->head.data, parts->head.size);
+    wr_stream_bytes(writer, (void *)parts->tail, parts->tail_size);
+    if (parts->head.failed) writer->failed = true;
+}
+
+const char *marks_title(int marks) {
+    static const char *const titles[ALL_MARKS + 1] = {
+        "",       "Practice",         "Slowed",         "Practice, slowed",
+        "Modded", "Practice, modded", "Slowed, modded", "Practice, slowed, modded"};
+    return titles[marks & ALL_MARKS];
+}
+
 void replay_file_header_stream(ReplayFileHeader *header, WrStream *stream) {
     ReplayInfo *info = &header->info;
     if (wr_stream_reading(stream)) header->version = stream->version;
@@ -16,6 +41,10 @@ void replay_file_header_stream(ReplayFileHeader *header, WrStream *stream) {
     wr_stream_int(stream, &header->rules_version, 0, INT_MAX);
     wr_stream_u64(stream, &header->rooms);
     wr_stream_bool(stream, &header->spliced);
+    if (wr_stream_since(stream, 2))
+        wr_stream_int(stream, &info->marks, 0, ALL_MARKS);
+    else
+        info->marks = info->setup.depth > 1 ? MARK_PRACTICE : 0;
     names_stream(&header->names, stream);
 }
 

@@ -4,17 +4,11 @@
 
 #include <limits.h>
 
-#define LAST_USED_NAME "last-used.choices"
-
-/* It holds setups, so its version is that of a save. */
-static Format last_used_format(void) {
-    return (Format){"list of choices", "WARRENCH", save_format.version, MEGABYTE};
-}
-
-static void stream_last_used(LastUsed *last, WrStream *stream) {
-    wr_stream_int(stream, &last->window.size.x, 0, INT_MAX);
-    wr_stream_int(stream, &last->window.size.y, 0, INT_MAX);
-    wr_stream_bool(stream, &last->window.maximized);
+static void stream_last_used(WrStream *stream, void *data) {
+    LastUsed *last = data;
+    wr_stream_int(stream, &last->window_size.x, 0, INT_MAX);
+    wr_stream_int(stream, &last->window_size.y, 0, INT_MAX);
+    wr_stream_bool(stream, &last->maximized);
     wr_stream_int(stream, &last->window_scale, 0, INT_MAX);
     for (GameKind kind = 0; kind < GAME_KINDS; kind++) {
         setup_stream(&last->setups[kind], stream);
@@ -22,36 +16,34 @@ static void stream_last_used(LastUsed *last, WrStream *stream) {
     }
 }
 
-static bool parse(void *result, WrStream *payload) {
-    LastUsed read = {0};
-    stream_last_used(&read, payload);
-    if (!payload->failed) *(LastUsed *)result = read;
-    return !payload->failed;
-}
+static const WrSaveFile file = {
+    .name = "last-used.choices",
+    .stream = stream_last_used,
+    .size = sizeof(LastUsed),
+    .version = GAME_FORMAT_VERSION, /* as it holds setups */
+    .magic = "WARRENCH",
+    .limit = MEGABYTE,
+    .no_backup = true,
+    .routine = true,
+};
 
 LastUsed last_used_load(Store *store) {
     LastUsed last = {.setups = {setup_default(GAME_MAZE), setup_default(GAME_DUNGEON)}};
-    Format format = last_used_format();
-    worker_wait(store->worker);
-    folder_load(&store->folder, LAST_USED_NAME, &format, parse, &last);
+    wr_storage_load(store->storage, &file, &last);
     return last;
 }
 
 typedef struct {
-    Folder *folder;
+    WrStorage *storage;
     LastUsed last;
 } SaveJob;
 
 static void write_file(void *data) {
     SaveJob *job = data;
-    Format format = last_used_format();
-    Contents contents = {.head = wr_stream_writer(0)};
-    stream_last_used(&job->last, &contents.head);
-    folder_save(job->folder, LAST_USED_NAME, &format, &contents, false);
-    wr_stream_free(&contents.head);
+    wr_storage_save(job->storage, &file, &job->last);
 }
 
 void last_used_save(Store *store, const LastUsed *last) {
-    if (store_can_save(store))
-        worker_add(store->worker, write_file, &(SaveJob){&store->folder, *last}, sizeof(SaveJob));
+    SaveJob job = {store->storage, *last};
+    wr_storage_later(store->storage, write_file, &job, sizeof job);
 }

@@ -4,10 +4,9 @@
 
 #include "saves/store.h"
 
-#include <warren/app.h>
-
 typedef struct {
-    WrWindowShape window;
+    WrPoint window_size;
+    bool maximized;
     int window_scale; /* the setting at the time: another one overrules the shape */
     Setup setups[GAME_KINDS];
 } LastUsed;

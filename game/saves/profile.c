@@ -72,7 +72,7 @@ int profile_best_ticks(const Profile *profile, const Setup *setup) {
     return ledger_get(&profile->best_ticks, maze_class(setup).text);
 }
 
-void profile_add(Profile *profile, const Game *game, uint64_t id) {
+void profile_add(Profile *profile, const Game *game, uint64_t id, int marks) {
     const Setup *setup = game_setup(game);
     profile->ended[setup->kind] = id;
 
@@ -86,7 +86,7 @@ void profile_add(Profile *profile, const Game *game, uint64_t id) {
     for (int i = 0; i < milestone_count; i++)
         if (unlocks >> i & 1) ledger_set(&profile->unlocks, milestones[i].reward, 1);
 
-    if (setup->kind != GAME_MAZE || game_outcome(game) != OUTCOME_WON) return;
+    if (setup->kind != GAME_MAZE || game_outcome(game) != OUTCOME_WON || marks) return;
     int best = profile_best_ticks(profile, setup);
     if (best == 0 || game_ticks(game) < best)
         ledger_set(&profile->best_ticks, maze_class(setup).text, game_ticks(game));

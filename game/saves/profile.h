@@ -5,7 +5,7 @@
 
 #include "sim/game.h"
 
-enum { LEDGER_ENTRIES = 1024, LEDGER_NAME = 64 };
+enum { PROFILE_VERSION = 1, LEDGER_ENTRIES = 1024, LEDGER_NAME = 64 };
 
 /* Numbers by name. */
 typedef struct {
@@ -41,7 +41,7 @@ MazeClass maze_class(const Setup *setup);
 
 int profile_best_ticks(const Profile *profile, const Setup *setup);
 
-/* Counts a game that has ended. */
-void profile_add(Profile *profile, const Game *game, uint64_t id);
+/* Counts a game that has ended. One with marks sets no best time. */
+void profile_add(Profile *profile, const Game *game, uint64_t id, int marks);
 
 #endif

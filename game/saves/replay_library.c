@@ -2,13 +2,13 @@
  * is never removed. */
 #include "saves/replay_library.h"
 
-#include "saves/store_state.h"
+#include "saves/profile.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define SHELF "replays"
+#define FOLDER "replays"
 #define ENDING ".replay"
 
 /* In the order in which they give way to the budget. */
@@ -19,19 +19,19 @@ static const struct {
     bool numbered;
     int most;
 } groups[GROUP_COUNT] = {
-    [GROUP_MAZES] = {"latest-maze-", true, SHELF_LATEST},
-    [GROUP_RUNS] = {"latest-dungeon-", true, SHELF_LATEST},
-    [GROUP_BEST_MAZES] = {"best-maze-", false, SHELF_BEST_MAZES},
+    [GROUP_MAZES] = {"latest-maze-", true, LIBRARY_LATEST},
+    [GROUP_RUNS] = {"latest-dungeon-", true, LIBRARY_LATEST},
+    [GROUP_BEST_MAZES] = {"best-maze-", false, LIBRARY_BEST_MAZES},
     [GROUP_BEST_RUN] = {"best-dungeon", false, 1},
 };
 
 typedef struct {
-    char text[MAX_FILE_NAME];
+    char text[LIBRARY_NAME];
 } FileName;
 
-static FileName on_shelf(const char *file) {
+static FileName in_library(const char *file) {
     FileName name;
-    snprintf(name.text, sizeof name.text, SHELF "/%s", file);
+    snprintf(name.text, sizeof name.text, FOLDER "/%s", file);
     return name;
 }
 
@@ -57,7 +57,6 @@ static Group group_of(const char *file, int64_t *number) {
 
 /* What the game's own files come to. */
 typedef struct {
-    const Folder *folder;
     uint64_t size;
     struct Census {
         int count;
@@ -66,28 +65,26 @@ typedef struct {
     } groups[GROUP_COUNT];
 } Survey;
 
-static void survey_file(void *user, const char *file) {
+static void survey_file(void *user, const WrStoredFile *file) {
     Survey *survey = user;
     int64_t number = 0;
-    Group group = group_of(file, &number);
+    Group group = group_of(file->name, &number);
     if (group == GROUP_COUNT) return;
     struct Census *census = &survey->groups[group];
     if (number > census->last_number) census->last_number = number;
 
-    FileName name = on_shelf(file);
-    Path path = folder_path(survey->folder, name.text, "");
-    if (!container_is_current(&replay_format, path.text)) return;
-    WrFileInfo entry = wr_file_info(path.text);
-    int64_t age = groups[group].numbered ? number : entry.changed;
-    survey->size += entry.size;
+    if (!file->readable) return;
+    int64_t age = groups[group].numbered ? number : file->changed;
+    survey->size += file->size;
     if (census->count++ > 0 && age >= census->oldest_age) return;
     census->oldest_age = age;
-    census->oldest = name;
+    census->oldest = in_library(file->name);
 }
 
-static Survey survey_shelf(const Folder *folder) {
-    Survey survey = {.folder = folder};
-    wr_disk_list(folder_path(folder, SHELF, "").text, survey_file, &survey);
+static Survey survey_library(WrStorage *storage) {
+    Survey survey = {0};
+    WrSaveFile kind = replay_file(FOLDER);
+    wr_storage_list(storage, &kind, survey_file, &survey);
     return survey;
 }
 
@@ -96,30 +93,37 @@ static Survey survey_shelf(const Folder *folder) {
 static Group crowded_group(const Survey *survey) {
     for (int group = 0; group < GROUP_COUNT; group++)
         if (survey->groups[group].count > groups[group].most) return group;
-    for (int spared = 1; spared >= 0 && survey->size > SHELF_BUDGET; spared--)
+    for (int spared = 1; spared >= 0 && survey->size > LIBRARY_BUDGET; spared--)
         for (int group = 0; group < GROUP_COUNT; group++)
             if (survey->groups[group].count > spared) return group;
     return GROUP_COUNT;
 }
 
-static void prune(Folder *folder) {
+static void prune(WrStorage *storage) {
     for (;;) {
-        Survey survey = survey_shelf(folder);
+        Survey survey = survey_library(storage);
         Group group = crowded_group(&survey);
         if (group == GROUP_COUNT) return;
-        const char *name = survey.groups[group].oldest.text;
-        folder_discard(folder, name, &replay_format);
-        if (wr_file_info(folder_path(folder, name, "").text).exists) return;
+        WrSaveFile oldest = replay_file(survey.groups[group].oldest.text);
+        if (!wr_storage_remove(storage, &oldest)) return;
     }
 }
 
-static bool parse_entry(void *result, WrStream *payload) {
-    ShelfEntry *entry = result;
-    return replay_parse_info(payload, &entry->info, &entry->id);
+static void read_entry(WrStream *payload, void *data) {
+    LibraryEntry *entry = data;
+    replay_parse_info(payload, &entry->info, &entry->id);
 }
 
-/* The quickest win; short of one, the deepest floor and then the most kills. */
+static WrLoadResult load_entry(WrStorage *storage, LibraryEntry *entry) {
+    WrSaveFile file = replay_file(entry->name);
+    file.stream = read_entry;
+    return wr_storage_load(storage, &file, entry);
+}
+
+/* The quickest win; short of one, the deepest floor and then the most kills. The first release kept
+ * practice runs as the best too. */
 static bool beats(const ReplayInfo *game, const ReplayInfo *best) {
+    if (best->marks) return true;
     if (best->outcome == OUTCOME_WON)
         return game->outcome == OUTCOME_WON && game->ticks < best->ticks;
     if (game->outcome == OUTCOME_WON) return true;
@@ -127,91 +131,95 @@ static bool beats(const ReplayInfo *game, const ReplayInfo *best) {
 }
 
 typedef struct {
-    Folder *folder;
+    WrStorage *storage;
     ReplayInfo info;
     Contents replay;
-} ShelfJob;
+} ReplayJob;
 
-static void write_best(const ShelfJob *job) {
+static void write_as(ReplayJob *job, const char *name) {
+    WrSaveFile file = replay_file(name);
+    file.stream = contents_stream;
+    file.routine = true;
+    wr_storage_save(job->storage, &file, &job->replay);
+}
+
+static void write_best(ReplayJob *job) {
     bool maze = job->info.setup.kind == GAME_MAZE;
-    if (maze && job->info.outcome != OUTCOME_WON) return;
-    char name[MAX_FILE_NAME];
-    snprintf(name, sizeof name, SHELF "/%s%s" ENDING,
+    if (job->info.marks || (maze && job->info.outcome != OUTCOME_WON)) return;
+    LibraryEntry best;
+    snprintf(best.name, sizeof best.name, FOLDER "/%s%s" ENDING,
              groups[maze ? GROUP_BEST_MAZES : GROUP_BEST_RUN].prefix,
              maze ? maze_class(&job->info.setup).text : "");
-    ShelfEntry best;
-    FileState state = folder_load(job->folder, name, &replay_format, parse_entry, &best);
-    if (state == FILE_GOOD ? beats(&job->info, &best.info)
-                           : state == FILE_MISSING || state == FILE_DAMAGED)
-        folder_save(job->folder, name, &replay_format, &job->replay, false);
+    WrLoadResult result = load_entry(job->storage, &best);
+    if (result == WR_LOADED ? beats(&job->info, &best.info)
+                            : result == WR_LOAD_MISSING || result == WR_LOAD_DAMAGED)
+        write_as(job, best.name);
 }
 
 static void write_replay(void *data) {
-    ShelfJob *job = data;
+    ReplayJob *job = data;
     Group group = job->info.setup.kind == GAME_MAZE ? GROUP_MAZES : GROUP_RUNS;
-    wr_disk_make_folder(folder_path(job->folder, SHELF, "").text); /* or else the writes complain */
-
-    char name[MAX_FILE_NAME];
-    snprintf(name, sizeof name, SHELF "/%s%04d" ENDING, groups[group].prefix,
-             (int)survey_shelf(job->folder).groups[group].last_number + 1);
-    folder_save(job->folder, name, &replay_format, &job->replay, false);
+    char name[LIBRARY_NAME];
+    snprintf(name, sizeof name, FOLDER "/%s%04d" ENDING, groups[group].prefix,
+             (int)survey_library(job->storage).groups[group].last_number + 1);
+    write_as(job, name);
     write_best(job);
-    prune(job->folder);
+    prune(job->storage);
     wr_stream_free(&job->replay.head);
 }
 
-void shelf_add(Store *store, const ReplayInfo *info, Contents replay) {
-    worker_add(store->worker, write_replay, &(ShelfJob){&store->folder, *info, replay},
-               sizeof(ShelfJob));
+void replay_library_add(WrStorage *storage, const ReplayInfo *info, Contents replay) {
+    ReplayJob job = {storage, *info, replay};
+    wr_storage_later(storage, write_replay, &job, sizeof job);
 }
 
 typedef struct {
-    Folder *folder;
-    ShelfList list;
+    WrStorage *storage;
+    ReplayLibrary list;
 } Listing;
 
-static void list_file(void *user, const char *file) {
+static void list_file(void *user, const WrStoredFile *file) {
     Listing *listing = user;
-    ShelfList *list = &listing->list;
+    ReplayLibrary *list = &listing->list;
     int64_t number = 0;
-    Group group = group_of(file, &number);
-    ShelfEntry entry = {.best = group == GROUP_BEST_MAZES || group == GROUP_BEST_RUN};
-    snprintf(entry.name, sizeof entry.name, "%s", on_shelf(file).text);
-    if (!is_replay(file) ||
-        folder_load(listing->folder, entry.name, &replay_format, parse_entry, &entry) != FILE_GOOD)
-        return;
+    Group group = group_of(file->name, &number);
+    LibraryEntry entry = {.best = group == GROUP_BEST_MAZES || group == GROUP_BEST_RUN};
+    snprintf(entry.name, sizeof entry.name, "%s", in_library(file->name).text);
+    if (!is_replay(file->name) || load_entry(listing->storage, &entry) != WR_LOADED) return;
+    if (entry.info.marks) entry.best = false;
 
     for (int i = 0; i < list->count; i++) {
-        ShelfEntry *twin = &list->entries[i];
+        LibraryEntry *twin = &list->entries[i];
         if (twin->id != entry.id || twin->info.ticks != entry.info.ticks) continue;
         bool best = twin->best || entry.best;
         if (twin->best) *twin = entry; /* its number settles the order within a second */
         twin->best = best;
         return;
     }
-    ShelfEntry *entries = realloc(list->entries, (list->count + 1) * sizeof *entries);
+    LibraryEntry *entries = realloc(list->entries, (list->count + 1) * sizeof *entries);
     if (!entries) return;
     entries[list->count++] = entry;
     list->entries = entries;
 }
 
 static int newest_first(const void *left, const void *right) {
-    const ShelfEntry *a = left;
-    const ShelfEntry *b = right;
+    const LibraryEntry *a = left;
+    const LibraryEntry *b = right;
     if (a->info.date != b->info.date) return a->info.date < b->info.date ? 1 : -1;
     return strcmp(b->name, a->name);
 }
 
-ShelfList shelf_list(Store *store) {
-    Listing listing = {.folder = &store->folder};
-    worker_wait(store->worker);
-    if (store_folder(store))
-        wr_disk_list(folder_path(&store->folder, SHELF, "").text, list_file, &listing);
-    ShelfList list = listing.list;
+ReplayLibrary replay_library_list(WrStorage *storage) {
+    Listing listing = {storage};
+    WrSaveFile kind = replay_file(FOLDER);
+    wr_storage_list(storage, &kind, list_file, &listing);
+    ReplayLibrary list = listing.list;
     if (list.count > 0) qsort(list.entries, list.count, sizeof *list.entries, newest_first);
     return list;
 }
 
-Replay *shelf_open(const Store *store, const ShelfEntry *entry, WrError *error) {
-    return replay_open(folder_path(&store->folder, entry->name, "").text, error);
+Replay *replay_library_open(const WrStorage *storage, const LibraryEntry *entry, WrError *error) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", wr_storage_folder(storage), entry->name);
+    return replay_open(path, error);
 }

@@ -4,34 +4,33 @@
 #define SAVES_REPLAY_LIBRARY_H
 
 #include "replay/replay.h"
-#include "saves/folder.h"
-#include "saves/store.h"
 
 enum {
-    SHELF_LATEST = 10, /* of each kind of game */
-    SHELF_BEST_MAZES = 30,
-    SHELF_BUDGET = 64 * MEGABYTE,
+    LIBRARY_LATEST = 10, /* of each kind of game */
+    LIBRARY_BEST_MAZES = 30,
+    LIBRARY_BUDGET = 64 * MEGABYTE,
+    LIBRARY_NAME = 300,
 };
 
 /* Starts to write the replay of a game that is over, and takes over the contents' head. */
-void shelf_add(Store *store, const ReplayInfo *info, Contents replay);
+void replay_library_add(WrStorage *storage, const ReplayInfo *info, Contents replay);
 
 typedef struct {
-    char name[MAX_FILE_NAME]; /* within the store's folder */
+    char name[LIBRARY_NAME]; /* within the storage's folder */
     ReplayInfo info;
     uint64_t id;
     bool best;
-} ShelfEntry;
+} LibraryEntry;
 
 typedef struct {
     int count;
-    ShelfEntry *entries; /* for free() */
-} ShelfList;
+    LibraryEntry *entries; /* for free() */
+} ReplayLibrary;
 
 /* Every replay in the folder, the player's own files too, newest first. A game that is there both
  * as the latest and as the best comes once. */
-ShelfList shelf_list(Store *store);
+ReplayLibrary replay_library_list(WrStorage *storage);
 
-Replay *shelf_open(const Store *store, const ShelfEntry *entry, WrError *error);
+Replay *replay_library_open(const WrStorage *storage, const LibraryEntry *entry, WrError *error);
 
 #endif

@@ -1,15 +1,18 @@
-/* The main thread only turns the game into bytes, which takes microseconds. The worker does the
- * rest, and the session outlives its work. */
+/* The main thread only turns the game into bytes, which takes microseconds. The storage's thread
+ * does the rest, and the session outlives its work. */
 #include "saves/session.h"
 
 #include "replay/replay.h"
 #include "saves/replay_library.h"
 #include "saves/store_state.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <warren/file.h>
 #include <warren/rng.h>
+#include <warren/scene.h>
+
+enum { FULL_SPEED = 100, SECONDS_BETWEEN_SAVES = 10 };
 
 struct Session {
     Store *store;
@@ -17,11 +20,15 @@ struct Session {
     Game *game;
     Recorder *recorder; /* NULL when no replay is wanted */
     SaveHeader header;
-    bool finished; /* won, lost or given up */
+    int speed;         /* in percent */
+    int unsaved_ticks; /* since the last save */
+    bool finished;     /* won, lost or given up */
     SessionResult result;
 };
 
-static void save(Session *session) {
+static void save(Session *session, bool routine) {
+    assert(!session->finished);
+    session->unsaved_ticks = 0;
     if (!store_can_save(session->store)) return;
     Game *game = session->game;
     SaveHeader *header = &session->header;
@@ -32,7 +39,12 @@ static void save(Session *session) {
     save_header_stream(header, &contents.head);
     game_save(game, &contents.head);
     recorder_lend(session->recorder, &contents);
-    store_write_save(session->store, header, contents);
+    store_write_save(session->store, header, contents, routine);
+}
+
+static void mark(Session *session, int marks) {
+    session->result.marks |= marks;
+    if (session->recorder) recorder_set_marks(session->recorder, session->result.marks);
 }
 
 static void empty(Session *session) {
@@ -56,7 +68,7 @@ static Session *allocate(Store *store, const LayoutSet *layouts, WrError *error)
     }
     session->store = store;
     session->layouts = layouts;
-    store_renew_complaint(store);
+    session->speed = FULL_SPEED;
     return session;
 }
 
@@ -76,7 +88,8 @@ Session *session_start(Store *store, const Setup *setup, const LayoutSet *layout
             return discard(session);
         }
     }
-    save(session);
+    if (setup->kind == GAME_DUNGEON && setup->depth > 1) mark(session, MARK_PRACTICE);
+    save(session, false);
     return session;
 }
 
@@ -89,8 +102,7 @@ static bool same_setup(Setup a, Setup b) {
 }
 
 /* The session comes in holding the kind that is wanted. */
-static bool parse_save(void *result, WrStream *payload) {
-    Session *session = result;
+static bool parse_save(Session *session, WrStream *payload) {
     SaveHeader header = {0};
     save_header_stream(&header, payload);
     if (payload->failed || header.info.setup.kind != session->header.info.setup.kind) return false;
@@ -107,7 +119,12 @@ static bool parse_save(void *result, WrStream *payload) {
         return false;
     }
     session->header = header;
+    session->result.marks = recorder_info(session->recorder)->marks;
     return true;
+}
+
+static void read_save(WrStream *payload, void *session) {
+    payload->failed = !parse_save(session, payload);
 }
 
 Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts, WrError *error) {
@@ -115,11 +132,10 @@ Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts,
     if (!session) return NULL;
     session->header.info.setup.kind = kind;
 
-    worker_wait(store->worker);
+    wr_storage_wait(store->storage);
+    WrSaveFile file = save_file(kind, read_save);
     Slot *slot = &store->slots[kind];
-    slot->filled = slot->filled &&
-                   folder_load(&store->folder, save_name(kind), &save_format, parse_save,
-                               session) == FILE_GOOD &&
+    slot->filled = slot->filled && wr_storage_load(store->storage, &file, session) == WR_LOADED &&
                    !store_has_ended(store, &session->header);
     if (!slot->filled) {
         wr_fail(error, "There is no saved %s to continue", kind == GAME_MAZE ? "maze" : "run");
@@ -136,13 +152,15 @@ static void finish(Session *session) {
     Unlocks before = store_unlocks(store);
     if (game_setup(game)->kind == GAME_MAZE)
         session->result.best_ticks = store_best_ticks(store, game_setup(game));
-    store_end_game(store, game, session->header.id);
-    session->result.unlocked = store_unlocks(store) & ~before;
-    if (!store_can_save(session->store)) return;
 
-    Contents replay = {.head = wr_stream_writer(0)};
-    recorder_lend(session->recorder, &replay);
-    shelf_add(store, recorder_info(session->recorder), replay);
+    /* The save holds the replay so far, so it must last until the whole one is written. */
+    if (store_can_save(store)) {
+        Contents replay = {.head = wr_stream_writer(0)};
+        recorder_lend(session->recorder, &replay);
+        replay_library_add(store->storage, recorder_info(session->recorder), replay);
+    }
+    store_end_game(store, game, session->header.id, session->result.marks);
+    session->result.unlocked = store_unlocks(store) & ~before;
 }
 
 static bool passed_door(const Frame *frame) {
@@ -153,15 +171,27 @@ static bool passed_door(const Frame *frame) {
     return false;
 }
 
+static bool save_is_due(const Session *session) {
+    int most = SECONDS_BETWEEN_SAVES * WR_TICKS_PER_SECOND * session->speed / FULL_SPEED;
+    return session->unsaved_ticks >= most || passed_door(game_frame(session->game));
+}
+
+void session_set_speed(Session *session, int percent) {
+    assert(percent > 0 && percent <= FULL_SPEED);
+    session->speed = percent;
+}
+
 void session_step(Session *session, Command command) {
     Game *game = session->game;
     if (session->finished) return;
+    if (session->speed < FULL_SPEED) mark(session, MARK_SLOWED);
+    session->unsaved_ticks++;
     game_step(game, command);
     if (session->recorder) recorder_add(session->recorder, game, command);
     if (game_outcome(game) != OUTCOME_PLAYING)
         finish(session);
-    else if (store_can_save(session->store) && passed_door(game_frame(game)))
-        save(session);
+    else if (store_can_save(session->store) && save_is_due(session))
+        save(session, true);
 }
 
 void session_give_up(Session *session) {
@@ -176,10 +206,9 @@ bool session_write_replay(Session *session, const char *path, WrError *error) {
     if (!session->recorder) return wr_fail(error, "%s: this game was not recorded", path);
     Contents contents = {.head = wr_stream_writer(0)};
     recorder_lend(session->recorder, &contents);
-    WrStream file = container_pack(&replay_format, &contents);
-    bool written = file.failed ? wr_fail(error, "%s: out of memory", path)
-                               : wr_file_write(path, file.data, file.size, error);
-    wr_stream_free(&file);
+    WrSaveFile file = replay_file(path);
+    file.stream = contents_stream;
+    bool written = wr_save_file_write(&file, &contents, error);
     wr_stream_free(&contents.head);
     return written;
 }
@@ -190,11 +219,8 @@ SessionResult session_result(const Session *session) {
 
 void session_close(Session *session) {
     if (!session) return;
-    if (!session->finished) {
-        store_renew_complaint(session->store);
-        save(session);
-    }
-    worker_wait(session->store->worker); /* it may be reading the recorder's blocks */
+    if (!session->finished) save(session, false);
+    wr_storage_wait(session->store->storage); /* it may be reading the recorder's blocks */
     empty(session);
     free(session);
 }

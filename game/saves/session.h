@@ -1,5 +1,5 @@
-/* A game with its bookkeeping: it is recorded as it goes, saved at each door and when it closes,
- * and added to the profile when it ends. */
+/* A game with its bookkeeping: it is recorded as it goes, saved at each door, every ten seconds
+ * and when it closes, and added to the profile when it ends. */
 #ifndef SAVES_SESSION_H
 #define SAVES_SESSION_H
 
@@ -16,6 +16,9 @@ Session *session_start(Store *store, const Setup *setup, const LayoutSet *layout
 /* Resumes the saved game of a kind, with its replay so far. */
 Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts, WrError *error);
 
+/* How fast the ticks come, in percent of real time. A tick below 100 marks the game as slowed. */
+void session_set_speed(Session *session, int percent);
+
 void session_step(Session *session, Command command);
 
 Game *session_game(const Session *session);
@@ -26,10 +29,11 @@ bool session_write_replay(Session *session, const char *path, WrError *error);
 /* Ends an unfinished game for good. It counts, and its replay is kept, as if it had been lost. */
 void session_give_up(Session *session);
 
-/* What a finished game changed in the profile. */
+/* What a finished game changed in the profile, and how any game is marked so far. */
 typedef struct {
     Unlocks unlocked; /* by this game */
     int best_ticks;   /* the best time for this kind of maze before this game; 0 if none */
+    int marks;
 } SessionResult;
 
 SessionResult session_result(const Session *session);

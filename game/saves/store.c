@@ -1,15 +1,27 @@
-/* The profile and the two save slots. They are read when the store opens, and written by the
- * worker. */
+/* The profile and the two save slots. They are read when the store opens, and written on the
+ * storage's thread. */
 #include "saves/store_state.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
-#define PROFILE_NAME "player.profile"
+static WrSaveFile profile_file(void (*stream)(WrStream *stream, void *data)) {
+    return (WrSaveFile){.name = "player.profile",
+                        .stream = stream,
+                        .size = sizeof(Profile),
+                        .version = PROFILE_VERSION,
+                        .magic = "WARRENPF",
+                        .limit = MEGABYTE};
+}
 
-const char *save_name(GameKind kind) {
-    return kind == GAME_MAZE ? "maze.save" : "dungeon.save";
+WrSaveFile save_file(GameKind kind, void (*stream)(WrStream *stream, void *data)) {
+    assert(kind == GAME_MAZE || kind == GAME_DUNGEON);
+    return (WrSaveFile){.name = kind == GAME_MAZE ? "maze.save" : "dungeon.save",
+                        .stream = stream,
+                        .version = GAME_FORMAT_VERSION,
+                        .magic = "WARRENSV",
+                        .limit = GAME_FILE_LIMIT};
 }
 
 SaveInfo save_info(Game *game) {
@@ -28,79 +40,74 @@ bool store_has_ended(const Store *store, const SaveHeader *header) {
     return header->id == store->profile.ended[header->info.setup.kind];
 }
 
-static bool parse_profile(void *profile, WrStream *payload) {
+static void read_profile(WrStream *payload, void *profile) {
     profile_stream(profile, payload);
-    if (payload->failed) memset(profile, 0, sizeof(Profile));
-    return !payload->failed;
 }
 
 /* The header comes in holding the kind that its slot is for. */
-static bool parse_save_header(void *result, WrStream *payload) {
-    SaveHeader *header = result;
+static void read_save_header(WrStream *payload, void *data) {
+    SaveHeader *header = data;
     SaveHeader read = {0};
     save_header_stream(&read, payload);
-    if (payload->failed || read.info.setup.kind != header->info.setup.kind) return false;
-    *header = read;
-    return true;
+    if (read.info.setup.kind != header->info.setup.kind) payload->failed = true;
+    if (!payload->failed) *header = read;
 }
 
 static void load_slot(Store *store, GameKind kind) {
     Slot *slot = &store->slots[kind];
+    WrSaveFile file = save_file(kind, read_save_header);
     slot->header.info.setup.kind = kind;
-    slot->filled = folder_load(&store->folder, save_name(kind), &save_format, parse_save_header,
-                               &slot->header) == FILE_GOOD;
+    slot->filled = wr_storage_load(store->storage, &file, &slot->header) == WR_LOADED;
     store->serial = wr_max(store->serial, slot->header.serial);
     if (slot->filled && store_has_ended(store, &slot->header)) {
         slot->filled = false;
-        folder_discard(&store->folder, save_name(kind), &save_format);
+        wr_storage_remove(store->storage, &file);
     }
 }
 
-Store *store_open_on(const char *folder, const WrDisk *disk) {
-    Store *store = calloc(1, sizeof *store);
-    if (!store) return NULL;
-    folder_open(&store->folder, folder, disk);
-    FileState state =
-        folder_load(&store->folder, PROFILE_NAME, &profile_format, parse_profile, &store->profile);
-    store->profile_foreign = state == FILE_NEWER || state == FILE_UNREADABLE;
+Store *store_open_on(WrStorage *storage) {
+    Store *store = storage ? calloc(1, sizeof *store) : NULL;
+    if (!store) {
+        wr_storage_close(storage);
+        return NULL;
+    }
+    store->storage = storage;
+    WrSaveFile file = profile_file(read_profile);
+    WrLoadResult result = wr_storage_load(storage, &file, &store->profile);
+    store->profile_foreign = result == WR_LOAD_NEWER || result == WR_LOAD_UNREADABLE;
     store->totals = profile_totals(&store->profile);
     for (int kind = 0; kind < GAME_KINDS; kind++) load_slot(store, kind);
-    if (store->folder.writable) store->worker = worker_start();
     return store;
 }
 
 Store *store_open(const char *folder) {
-    return store_open_on(folder, &wr_real_disk);
-}
-
-static void forget_complaint(void *folder) {
-    (*(Folder **)folder)->complained = false;
-}
-
-void store_renew_complaint(Store *store) {
-    worker_add(store->worker, forget_complaint, &(Folder *){&store->folder}, sizeof(Folder *));
+    return store_open_on(wr_storage_open(&(WrStorageDesc){.folder = folder}));
 }
 
 typedef struct {
     Store *store;
     SaveHeader header;
     Contents contents;
+    bool routine;
 } SaveJob;
 
 static void write_save(void *data) {
     SaveJob *job = data;
-    Folder *folder = &job->store->folder;
-    GameKind kind = job->header.info.setup.kind;
-    Slot *slot = &job->store->slots[kind];
-    if (slot->precious)
-        folder_complain(folder, save_name(kind), "the game saved there could not be set aside");
-    else if (folder_save(folder, save_name(kind), &save_format, &job->contents, true))
+    WrStorage *storage = job->store->storage;
+    Slot *slot = &job->store->slots[job->header.info.setup.kind];
+    WrSaveFile file = save_file(job->header.info.setup.kind, contents_stream);
+    file.routine = job->routine;
+    if (slot->precious && !job->routine)
+        wr_storage_notify(storage, "Cannot save %s: the game saved there could not be set aside",
+                          file.name);
+    if (!slot->precious && wr_storage_save(storage, &file, &job->contents))
         *slot = (Slot){.filled = true, .header = job->header};
     wr_stream_free(&job->contents.head);
 }
 
-void store_write_save(Store *store, const SaveHeader *header, Contents contents) {
-    worker_add(store->worker, write_save, &(SaveJob){store, *header, contents}, sizeof(SaveJob));
+void store_write_save(Store *store, const SaveHeader *header, Contents contents, bool routine) {
+    SaveJob job = {store, *header, contents, routine};
+    wr_storage_later(store->storage, write_save, &job, sizeof job);
 }
 
 typedef struct {
@@ -110,21 +117,21 @@ typedef struct {
 
 static void write_profile(void *data) {
     ProfileJob *job = data;
-    job->store->profile_unsaved =
-        !folder_save(&job->store->folder, PROFILE_NAME, &profile_format, &job->contents, true);
+    WrSaveFile file = profile_file(contents_stream);
+    job->store->profile_unsaved = !wr_storage_save(job->store->storage, &file, &job->contents);
     wr_stream_free(&job->contents.head);
 }
 
 static void save_profile(Store *store) {
-    if (!store->folder.writable) return;
+    if (!store_can_save(store)) return;
     if (store->profile_foreign) {
-        mailbox_post(&store->folder.mailbox, "Cannot save your progress: %s is left as it is",
-                     PROFILE_NAME);
+        wr_storage_notify(store->storage, "Cannot save your progress: %s is left as it is",
+                          profile_file(NULL).name);
         return;
     }
     ProfileJob job = {store, {.head = wr_stream_writer(0)}};
     profile_stream(&store->profile, &job.contents.head);
-    worker_add(store->worker, write_profile, &job, sizeof job);
+    wr_storage_later(store->storage, write_profile, &job, sizeof job);
 }
 
 typedef struct {
@@ -137,37 +144,33 @@ static void discard_save(void *data) {
     Slot *slot = &job->store->slots[job->kind];
     if (slot->precious) return;
     slot->filled = false;
-    folder_discard(&job->store->folder, save_name(job->kind), &save_format);
+    WrSaveFile file = save_file(job->kind, NULL);
+    wr_storage_remove(job->store->storage, &file);
 }
 
 /* The profile goes first. Once it names the game, a save that a crash leaves behind is dead. */
-void store_end_game(Store *store, const Game *game, uint64_t id) {
-    profile_add(&store->profile, game, id);
+void store_end_game(Store *store, const Game *game, uint64_t id, int marks) {
+    profile_add(&store->profile, game, id, marks);
     store->totals = profile_totals(&store->profile);
     save_profile(store);
-    worker_add(store->worker, discard_save, &(DiscardJob){store, game_setup(game)->kind},
-               sizeof(DiscardJob));
+    DiscardJob job = {store, game_setup(game)->kind};
+    wr_storage_later(store->storage, discard_save, &job, sizeof job);
 }
 
 void store_close(Store *store) {
     if (!store) return;
-    worker_wait(store->worker);
+    wr_storage_wait(store->storage);
     if (store->profile_unsaved) save_profile(store); /* there may be room by now */
-    worker_stop(store->worker);
-    folder_close(&store->folder);
+    wr_storage_close(store->storage);
     free(store);
 }
 
-const char *store_folder(const Store *store) {
-    return store->folder.path[0] ? store->folder.path : NULL;
+WrStorage *store_storage(const Store *store) {
+    return store->storage;
 }
 
 bool store_can_save(const Store *store) {
-    return store->folder.writable;
-}
-
-bool store_next_notice(Store *store, WrError *notice) {
-    return mailbox_take(&store->folder.mailbox, notice);
+    return wr_storage_can_save(store->storage);
 }
 
 const Tally *store_totals(const Store *store) {
@@ -183,7 +186,7 @@ int store_best_ticks(const Store *store, const Setup *setup) {
 }
 
 bool store_saved(Store *store, GameKind kind, SaveInfo *info) {
-    worker_wait(store->worker);
+    wr_storage_wait(store->storage);
     const Slot *slot = &store->slots[kind];
     if (slot->filled && info) *info = slot->header.info;
     return slot->filled;
@@ -200,13 +203,8 @@ bool store_saved_last(Store *store, GameKind *kind) {
 }
 
 void store_set_aside(Store *store, GameKind kind) {
-    if (!store_saved(store, kind, NULL) || !store->folder.writable) return;
-    Path moved;
-    if (!folder_set_aside(&store->folder, save_name(kind), &save_format, "kept", &moved)) {
-        store->slots[kind].precious = true;
-        return;
-    }
-    store->slots[kind].filled = false;
-    mailbox_post(&store->folder.mailbox, "The %s that was saved is kept as %s",
-                 kind == GAME_MAZE ? "maze" : "run", moved.text);
+    if (!store_saved(store, kind, NULL) || !store_can_save(store)) return;
+    WrSaveFile file = save_file(kind, NULL);
+    Slot *slot = &store->slots[kind];
+    slot->filled = slot->precious = !wr_storage_set_aside(store->storage, &file);
 }

@@ -5,23 +5,25 @@
 
 #include "sim/game.h"
 
+#include <warren/storage.h>
+
 typedef struct Store Store;
 
-/* Opens and locks a folder, making it if need be. With NULL, nothing is read or kept. Returns NULL
- * only when memory is short. */
+/* Reads the profile and the saves' headers, and takes over the storage. Returns NULL only when
+ * memory is short, as it was if `storage` is NULL. */
+Store *store_open_on(WrStorage *storage);
+
+/* The same for a folder. With NULL, nothing is read or kept. */
 Store *store_open(const char *folder);
 
 /* Waits for the writes that are under way. */
 void store_close(Store *store);
 
-/* NULL when nothing is kept. */
-const char *store_folder(const Store *store);
+/* For its folder and its notices. */
+WrStorage *store_storage(const Store *store);
 
 /* False when nothing is kept, or another copy of the game has the folder. */
 bool store_can_save(const Store *store);
-
-/* Takes the oldest message that the player has not been shown; false when there is none. */
-bool store_next_notice(Store *store, WrError *notice);
 
 const Tally *store_totals(const Store *store);
 Unlocks store_unlocks(const Store *store);

@@ -2,10 +2,9 @@
 #ifndef SAVES_STORE_STATE_H
 #define SAVES_STORE_STATE_H
 
-#include "saves/folder.h"
+#include "replay/replay.h"
 #include "saves/profile.h"
 #include "saves/store.h"
-#include "saves/worker.h"
 
 /* How a save begins. The game and its replay so far follow. */
 typedef struct {
@@ -16,7 +15,7 @@ typedef struct {
 
 void save_header_stream(SaveHeader *header, WrStream *stream);
 
-const char *save_name(GameKind kind);
+WrSaveFile save_file(GameKind kind, void (*stream)(WrStream *stream, void *data));
 
 typedef struct {
     bool filled;
@@ -25,10 +24,9 @@ typedef struct {
 } Slot;
 
 struct Store {
-    Worker *worker;
+    WrStorage *storage;
 
-    /* The worker's: call worker_wait before touching these. */
-    Folder folder;
+    /* Its thread's: call wr_storage_wait before touching these. */
     Slot slots[GAME_KINDS];
     bool profile_unsaved;
 
@@ -39,18 +37,12 @@ struct Store {
     int serial;
 };
 
-/* store_open, on a disk of the caller's. */
-Store *store_open_on(const char *folder, const WrDisk *disk);
-
-/* Lets the next write that fails say so again. That is worth it at the start and the end of a game
- * and for a change of settings, but not at every door. */
-void store_renew_complaint(Store *store);
-
-/* Starts to write a save, and takes over the contents' head. */
-void store_write_save(Store *store, const SaveHeader *header, Contents contents);
+/* Starts to write a save, and takes over the contents' head. A `routine` one fails in silence if
+ * the last write failed too. */
+void store_write_save(Store *store, const SaveHeader *header, Contents contents, bool routine);
 
 /* Counts a game that has ended, and starts to write the profile and remove the save. */
-void store_end_game(Store *store, const Game *game, uint64_t id);
+void store_end_game(Store *store, const Game *game, uint64_t id, int marks);
 
 /* Whether a save is that of a game that has ended. */
 bool store_has_ended(const Store *store, const SaveHeader *header);

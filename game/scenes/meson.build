@@ -5,7 +5,6 @@ scene_sources += files(
   'dungeon/unlocks.c',
   'maze/play.c',
   'maze/setup.c',
-  'menus/bindings.c',
   'menus/demo.c',
   'menus/replay.c',
   'menus/replays.c',

@@ -1,7 +1,1 @@
-store_sources += files(
-  'bindings.c',
-  'ini_lines.c',
-  'keys.c',
-  'settings.c',
-  'text.c',
-)
+store_sources += files('actions.c', 'settings.c')

@@ -1,16 +1,11 @@
-/* The settings' defaults, and their file in the store's folder. */
 #include "settings/settings.h"
 
-#include "saves/store_state.h"
-#include "settings/bindings.h"
-#include "settings/ini_lines.h"
-#include "settings/text.h"
-
-#include <stdlib.h>
+#include <stdio.h>
 #include <warren/file.h>
 
-Settings settings_default(void) {
-    Settings settings = {
+bool settings_open(Settings *settings, WrStorage *storage) {
+    static const char *const renderers[] = {"Auto", "GPU", "Software", NULL}; /* as WrRenderer */
+    *settings = (Settings){
         .dead_zone = 20,
         .master_volume = 100,
         .effects_volume = 100,
@@ -20,79 +15,41 @@ Settings settings_default(void) {
         .rumble = true,
         .game_speed = 100,
     };
-    bindings_reset(&settings, WR_KEYBOARD);
-    bindings_reset(&settings, WR_GAMEPAD);
-    return settings;
+    const WrSetting table[] = {
+        {"display", "fullscreen", WR_SETTING_SWITCH, &settings->fullscreen},
+        {"display", "window_scale", WR_SETTING_SCALE, &settings->window_scale, .high = 8},
+        {"display", "renderer", WR_SETTING_CHOICE, &settings->renderer, .choices = renderers},
+        {"sound", "master_volume", WR_SETTING_PERCENT, &settings->master_volume, .step = 10},
+        {"sound", "effects_volume", WR_SETTING_PERCENT, &settings->effects_volume, .step = 10},
+        {"sound", "music_volume", WR_SETTING_PERCENT, &settings->music_volume, .step = 10},
+        {"comfort", "shake", WR_SETTING_SWITCH, &settings->shake},
+        {"comfort", "flashes", WR_SETTING_SWITCH, &settings->flashes},
+        {"comfort", "rumble", WR_SETTING_SWITCH, &settings->rumble},
+        {"comfort", "game_speed", WR_SETTING_PERCENT, &settings->game_speed, .low = 50, .step = 10},
+        {"controls", "swap_hands", WR_SETTING_SWITCH, &settings->swap_hands},
+        {"controls", "dead_zone", WR_SETTING_PERCENT, &settings->dead_zone, .high = 90, .step = 5},
+    };
+    WrSettingsDesc desc = {table, WR_COUNT(table), game_actions, GAME_ACTIONS,
+                           &settings->swap_hands};
+    settings->file = wr_settings_open(storage, &desc);
+    return settings->file != NULL;
 }
 
-static bool has_file(const Folder *folder, const char *name) {
-    return folder->path[0] && wr_file_info(folder_path(folder, name, "").text).exists;
+void settings_close(Settings *settings) {
+    wr_settings_close(settings->file);
+    settings->file = NULL;
 }
 
-static char *read_text(const Folder *folder, WrError *error) {
-    size_t size = 0;
-    char *bytes = wr_file_read(folder_path(folder, SETTINGS_NAME, "").text, MEGABYTE, &size, error);
-    if (!bytes) return NULL;
-    char *text = ini_decode(bytes, size);
-    if (!text) wr_fail(error, SETTINGS_NAME " is not UTF-8 or UTF-16 text");
-    free(bytes);
-    return text;
+void settings_bind(const Settings *settings, WrApp *app) {
+    wr_settings_bind(settings->file, app);
+    wr_input_set_dead_zone(app, settings->dead_zone);
 }
 
-typedef struct {
-    Folder *folder;
-    Settings before, after;
-} SettingsJob;
-
-/* The file is read afresh, as the player may have edited it while the game ran. */
-static void write_settings(void *data) {
-    const SettingsJob *job = data;
-    WrError error = {"out of memory"};
-    WrStream file = {.failed = true};
-    if (has_file(job->folder, SETTINGS_NAME)) {
-        char *text = read_text(job->folder, &error);
-        if (text) file = settings_rewrite(text, &job->before, &job->after);
-        free(text);
-    } else {
-        file = settings_print(&job->after);
-    }
-    if (file.failed)
-        folder_complain(job->folder, SETTINGS_NAME, error.message);
-    else
-        folder_write(job->folder, SETTINGS_NAME, file.data, file.size);
-    wr_stream_free(&file);
-}
-
-void settings_save(Store *store, const Settings *before, const Settings *after) {
-    if (!store->folder.writable) return;
-    store_renew_complaint(store);
-    worker_add(store->worker, write_settings, &(SettingsJob){&store->folder, *before, *after},
-               sizeof(SettingsJob));
-}
-
-Settings settings_load(Store *store) {
-    Settings settings = settings_default();
-    Folder *folder = &store->folder;
-    worker_wait(store->worker);
-    if (!has_file(folder, SETTINGS_NAME)) {
-        settings_save(store, &settings, &settings);
-        return settings;
-    }
+void settings_load_mappings(WrStorage *storage, WrApp *app) {
+    if (!wr_storage_folder(storage)) return;
+    char path[4096];
+    snprintf(path, sizeof path, "%s/gamecontrollerdb.txt", wr_storage_folder(storage));
     WrError error;
-    char *text = read_text(folder, &error);
-    if (text)
-        settings_parse(&settings, text, &folder->mailbox);
-    else
-        mailbox_post(&folder->mailbox, "%s", error.message);
-    free(text);
-    return settings;
-}
-
-void settings_load_mappings(Store *store, WrApp *app) {
-    static const char name[] = "gamecontrollerdb.txt";
-    Folder *folder = &store->folder;
-    WrError error;
-    if (has_file(folder, name) &&
-        !wr_input_load_mappings(app, folder_path(folder, name, "").text, &error))
-        mailbox_post(&folder->mailbox, "%s", error.message);
+    if (wr_file_info(path).exists && !wr_input_load_mappings(app, path, &error))
+        wr_storage_notify(storage, "%s", error.message);
 }

@@ -31,7 +31,7 @@ static void draw_maze_story(WrApp *app, const Ending *ending) {
     draw_star(app, ending, 2, frame->tick <= values[VALUE_PAR_TICKS], "Par time");
 
     int x = middle_of(story_area), y = story_area.y + 84;
-    bool record = ending->best_ticks == 0 || frame->tick < ending->best_ticks;
+    bool record = !*ending->marks && (ending->best_ticks == 0 || frame->tick < ending->best_ticks);
     ui_heading(app, ui_time(frame->tick, true).text, x, y, record ? GOLD : CREAM);
     WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
     wr_draw_textf(app, x, y + 28, &style, "Par time %s",
@@ -39,7 +39,7 @@ static void draw_maze_story(WrApp *app, const Ending *ending) {
     style.color = wr_rgb(record ? GOLD : MIST);
     if (record)
         wr_draw_text(app, "Your best for this kind of maze!", x, y + 42, &style);
-    else
+    else if (ending->best_ticks > 0)
         wr_draw_textf(app, x, y + 42, &style, "Your best %s",
                       ui_time(ending->best_ticks, true).text);
 }
@@ -105,4 +105,8 @@ void ending_draw(WrApp *app, const Ending *ending) {
     (maze ? draw_maze_story : draw_run_story)(app, ending);
     summary_draw_figures(app, ending->setup, ending->frame, figures_area);
     draw_reward(app, ending);
+    WrTextStyle style = ui_text(SAND, WR_ALIGN_RIGHT);
+    if (*ending->marks)
+        wr_draw_textf(app, reward_area.x + reward_area.w, 284, &style, "%s\nsets no record",
+                      ending->marks);
 }

@@ -99,7 +99,7 @@ static void autoplay(Player *player, int ticks) {
 }
 
 static int replay_count(const Player *player) {
-    ShelfList list = shelf_list(player->program.shell.store);
+    ReplayLibrary list = replay_library_list(store_storage(player->program.shell.store));
     free(list.entries);
     return list.count;
 }

@@ -2,7 +2,6 @@
 #include "e2e/player.h"
 
 #include "app/app.h"
-#include "scenes/menus/settings.h"
 
 static Setup *setup_of(Player *player, GameKind kind) {
     return &player->program.shell.choices.setups[kind];
@@ -14,9 +13,9 @@ static int window_width(Player *player) {
 }
 
 static void set_scale(Player *player, int scale) {
-    Settings settings = player->program.shell.preferences.settings;
-    settings.window_scale = scale;
-    settings_change(player->program.app, &settings);
+    Preferences *preferences = &player->program.shell.preferences;
+    preferences->settings.window_scale = scale;
+    preferences_changed(preferences, player->program.app);
 }
 
 TEST(the_window_keeps_the_size_that_it_was_given_until_a_scale_is_chosen) {

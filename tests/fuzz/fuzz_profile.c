@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     profile_stream(&profile, &payload);
     if (payload.failed) return 0;
     Unlocks before = profile_unlocks(&profile);
-    profile_add(&profile, solved, 1);
+    profile_add(&profile, solved, 1, 0);
 
     WrStream writer = wr_stream_writer(0);
     profile_stream(&profile, &writer);

@@ -14,7 +14,7 @@ static void play(Game *game, Recorder *recorder) {
         if (recorder) recorder_add(recorder, game, command);
     }
     static Profile profile;
-    profile_add(&profile, game, 1);
+    profile_add(&profile, game, 1, 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -23,7 +23,7 @@ endif
 # The store's formats. For a longer run: fuzz-save -max_total_time=600 NEW_FOLDER tests/store/samples
 if is_variable('fuzz_map')
   store_with_coverage = static_library(
-    'store-with-coverage', store_sources, sim_sources, store_games,
+    'store-with-coverage', store_sources, sim_sources, storage_sources, store_games,
     c_args: '-fsanitize=fuzzer-no-link',
     dependencies: [store_needs, unit_dep],
   )

@@ -17,7 +17,7 @@ Desk *desk_open(const WrScene *scene, const void *args) {
     Shell *shell = &desk->shell;
     shell->launch.ticks = NO_TICK_LIMIT;
     shell->store = store_open(NULL);
-    shell->preferences.settings = settings_default();
+    if (!settings_open(&shell->preferences.settings, store_storage(shell->store))) abort();
     shell->preferences.settings.window_scale = 1;
     for (GameKind kind = 0; kind < GAME_KINDS; kind++) {
         shell->choices.setups[kind] = setup_default(kind);
@@ -40,6 +40,7 @@ Desk *desk_open(const WrScene *scene, const void *args) {
 void desk_close(Desk *desk) {
     assert_true(wr_app_close(desk->app, NULL));
     room_files_free(&desk->shell.layouts);
+    settings_close(&desk->shell.preferences.settings);
     store_close(desk->shell.store);
     free(desk);
 }

@@ -1,6 +1,9 @@
 #include "store/desk.h"
 
 #include "content/room_files.h"
+#include "scratch.h"
+#include "storage/settings.h"
+#include "storage/storage.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,8 +51,7 @@ int allocations(void) {
 int desk_set_up(void **state) {
     Desk *desk = *state = calloc(1, sizeof *desk);
     if (!desk) return -1;
-    snprintf(desk->folder, sizeof desk->folder, "/tmp/warren-Åsa %%s-XXXXXX");
-    if (!mkdtemp(desk->folder)) return -1;
+    if (!scratch_make(desk->folder, sizeof desk->folder, "warren-Åsa %s")) return -1;
     desk->layouts = rooms;
     desk_reopen(desk, NULL);
     return 0;
@@ -58,48 +60,49 @@ int desk_set_up(void **state) {
 int desk_tear_down(void **state) {
     Desk *desk = *state;
     desk_clear(desk);
-    int result = remove(desk->folder);
+    int result = scratch_remove(desk->folder) ? 0 : -1;
     free(desk);
     return result;
 }
 
 void desk_reopen(Desk *desk, const WrDisk *disk) {
+    settings_close(&desk->settings);
     store_close(desk->store);
-    desk->store = store_open_on(desk->folder, disk ? disk : &hasty);
+    desk->store = store_open_on(
+        wr_storage_open_on(&(WrStorageDesc){.folder = desk->folder}, disk ? disk : &hasty));
     assert_non_null(desk->store);
 }
 
 void desk_clear(Desk *desk) {
+    settings_close(&desk->settings);
     store_close(desk->store);
     desk->store = NULL;
     empty_folder(desk->folder);
 }
 
 const char *desk_notices(Desk *desk) {
-    worker_wait(desk->store->worker);
+    wr_storage_wait(desk->store->storage);
     desk->notices[0] = '\0';
-    for (WrError notice; store_next_notice(desk->store, &notice);) {
+    for (const char *notice; (notice = wr_storage_notice(desk->store->storage));) {
         size_t used = strlen(desk->notices);
-        snprintf(desk->notices + used, sizeof desk->notices - used, "%s\n", notice.message);
+        snprintf(desk->notices + used, sizeof desk->notices - used, "%s\n", notice);
     }
     return desk->notices;
 }
 
 Path desk_path(const Desk *desk, const char *name) {
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", desk->folder, name);
-    return path;
+    return path_in(desk->folder, name);
 }
 
 bool desk_has(const Desk *desk, const char *name) {
-    if (desk->store) worker_wait(desk->store->worker);
+    if (desk->store) wr_storage_wait(desk->store->storage);
     return wr_file_info(desk_path(desk, name).text).exists;
 }
 
 WrStream desk_read(const Desk *desk, const char *name) {
     assert_true(desk_has(desk, name));
     WrStream file = {.mode = WR_STREAM_WRITE};
-    file.data = wr_file_read(desk_path(desk, name).text, save_format.limit, &file.size, NULL);
+    file.data = wr_file_read(desk_path(desk, name).text, GAME_FILE_LIMIT, &file.size, NULL);
     file.capacity = file.size;
     assert_non_null(file.data);
     return file;
@@ -114,6 +117,26 @@ void desk_assert_holds(const Desk *desk, const char *name, const void *data, siz
     assert_int_equal(file.size, size);
     assert_memory_equal(file.data, data, size);
     wr_stream_free(&file);
+}
+
+void desk_write_wrapped(const Desk *desk, WrSaveFile file, Contents payload) {
+    Path path = desk_path(desk, file.name);
+    file.name = path.text;
+    file.stream = contents_stream;
+    assert_true(wr_save_file_write(&file, &payload, NULL));
+}
+
+Settings *desk_settings(Desk *desk) {
+    settings_close(&desk->settings);
+    assert_true(settings_open(&desk->settings, desk->store->storage));
+    return &desk->settings;
+}
+
+const char *bound(const Settings *settings, Action action, WrDevice device) {
+    static char text[WR_BINDING_TEXT];
+    int row = (int)action - WR_FIRST_ACTION;
+    wr_inputs_join(wr_bindings_get(&settings->file->bindings, row, device), text);
+    return text;
 }
 
 void mend_checksum(WrStream *file) {
@@ -158,15 +181,11 @@ int main(int argc, char **argv) {
         const char *name;
         int (*run)(void);
     } groups[] = {
-        {"saves", run_save_tests},
-        {"faults", run_fault_tests},
-        {"replays", run_replay_tests},
-        {"shelf", run_shelf_tests},
-        {"samples", run_sample_tests},
-        {"settings", run_settings_tests},
-        {"bindings", run_binding_tests},
-        {"screens", run_screen_tests},
-        {"sample-runs", run_sample_run_tests},
+        {"storage", run_storage_tests},   {"saves", run_save_tests},
+        {"faults", run_fault_tests},      {"replays", run_replay_tests},
+        {"library", run_library_tests},   {"samples", run_sample_tests},
+        {"settings", run_settings_tests}, {"bindings", run_binding_tests},
+        {"screens", run_screen_tests},    {"sample-runs", run_sample_run_tests},
     };
     for (int i = 0; argc == 2 && i < WR_COUNT(groups); i++) {
         if (strcmp(argv[1], groups[i].name) != 0) continue;

@@ -3,13 +3,15 @@
 #define TESTS_DESK_H
 
 #include "saves/store_state.h"
+#include "settings/settings.h"
 #include "store/games.h"
 #include "unit.h"
 
 typedef struct {
-    char folder[64];
+    char folder[256];
     LayoutSet layouts;
     Store *store;
+    Settings settings; /* open after desk_settings */
     char notices[8192];
 } Desk;
 
@@ -37,6 +39,15 @@ WrStream desk_read(const Desk *desk, const char *name);
 void desk_write(const Desk *desk, const char *name, const void *data, size_t size);
 void desk_assert_holds(const Desk *desk, const char *name, const void *data, size_t size);
 
+/* Writes a file of a kind, under the name that it has there, with a good wrapping. */
+void desk_write_wrapped(const Desk *desk, WrSaveFile file, Contents payload);
+
+/* Reads settings.ini afresh. The result is good until the next call, or the store's closing. */
+Settings *desk_settings(Desk *desk);
+
+/* What is bound to an action, as the settings file would give it. */
+const char *bound(const Settings *settings, Action action, WrDevice device);
+
 /* Gives a container's bytes the checksum that they lack after an edit. */
 void mend_checksum(WrStream *file);
 
@@ -53,10 +64,11 @@ int desk_saved_tick(Desk *desk, GameKind kind);
  * the test. */
 int allocations(void);
 
+int run_storage_tests(void);
 int run_save_tests(void);
 int run_fault_tests(void);
 int run_replay_tests(void);
-int run_shelf_tests(void);
+int run_library_tests(void);
 int run_sample_tests(void);
 int run_sample_run_tests(void);
 int run_settings_tests(void);

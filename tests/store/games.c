@@ -1,17 +1,21 @@
 #include "store/games.h"
 
 #include "content/room_files.h"
-#include "saves/folder.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+Path path_in(const char *folder, const char *name) {
+    Path path;
+    if (snprintf(path.text, sizeof path.text, "%s/%s", folder, name) >= (int)sizeof path) abort();
+    return path;
+}
+
 LayoutSet shipped_rooms(void) {
     const char *assets = getenv("WARREN_ASSETS");
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s/rooms", assets ? assets : "assets");
+    Path path = path_in(assets ? assets : "assets", "rooms");
     LayoutSet layouts;
     WrError error;
     if (room_files_load(&(RoomFolders){.shipped = path.text}, &layouts, &error)) return layouts;
@@ -39,8 +43,7 @@ WrDisk hasty_disk(void) {
 }
 
 static void remove_entry(void *folder, const char *name) {
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", (const char *)folder, name);
+    Path path = path_in(folder, name);
     empty_folder(path.text);
     remove(path.text);
 }

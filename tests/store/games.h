@@ -6,7 +6,13 @@
 #include "replay/replay.h"
 #include "saves/session.h"
 
-enum { TO_THE_END = 60 * 60 * 60 };
+enum { TO_THE_END = 60 * 60 * 60, MAGIC_SIZE = 8 };
+
+typedef struct {
+    char text[1024];
+} Path;
+
+Path path_in(const char *folder, const char *name);
 
 /* The rooms under WARREN_ASSETS. Exits if they cannot be read. */
 LayoutSet shipped_rooms(void);

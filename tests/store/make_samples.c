@@ -3,7 +3,7 @@
 #include "store/games.h"
 
 #include "content/room_files.h"
-#include "saves/store_state.h"
+#include "saves/store.h"
 #include "settings/settings.h"
 
 #include <inttypes.h>
@@ -20,6 +20,12 @@ static void check(bool good, const WrError *error) {
     exit(1);
 }
 
+static Path file_in(const Store *store, const char *name, const char *ending) {
+    char file[64];
+    snprintf(file, sizeof file, "%s%s", name, ending);
+    return path_in(wr_storage_folder(store_storage(store)), file);
+}
+
 /* Leaves NAME.replay, NAME.digest and the game's save. */
 static void play(Store *store, const LayoutSet *layouts, Setup setup, int ticks, const char *name) {
     WrError error;
@@ -32,13 +38,11 @@ static void play(Store *store, const LayoutSet *layouts, Setup setup, int ticks,
     }
     char digest[32];
     snprintf(digest, sizeof digest, "%016" PRIx64 "\n", hasher.hash);
-    check(
-        session_write_replay(session, folder_path(&store->folder, name, ".replay").text, &error) &&
-            wr_file_write(folder_path(&store->folder, name, ".digest").text, digest, strlen(digest),
-                          &error),
-        &error);
+    check(session_write_replay(session, file_in(store, name, ".replay").text, &error) &&
+              wr_file_write(file_in(store, name, ".digest").text, digest, strlen(digest), &error),
+          &error);
     session_close(session);
-    remove(folder_path(&store->folder, name, ".save.bak").text);
+    remove(file_in(store, name, ".save.bak").text);
 }
 
 static void finish(Store *store, const LayoutSet *layouts, Setup setup) {
@@ -56,20 +60,22 @@ int main(int argc, char **argv) {
     }
     LayoutSet layouts = shipped_rooms();
     Store *store = store_open(argv[1]);
-    check(store && store_folder(store), &(WrError){"the folder cannot be made"});
+    check(store && store_can_save(store), &(WrError){"the folder cannot be made"});
 
-    Settings before = settings_load(store);
-    Settings after = before;
-    after.music_volume = 30;
-    after.swap_hands = true;
-    after.bindings[WR_KEYBOARD][ACTION_BOMB - WR_FIRST_ACTION] = (Binding){"Left Shift, E"};
-    settings_save(store, &before, &after);
+    static const char rebound[] = "[keyboard]\nbomb = Left Shift, E\n";
+    wr_file_write(file_in(store, "settings", ".ini").text, rebound, strlen(rebound), NULL);
+    Settings settings;
+    check(settings_open(&settings, store_storage(store)), &(WrError){"out of memory"});
+    settings.music_volume = 30;
+    settings.swap_hands = true;
+    wr_settings_save(settings.file);
+    settings_close(&settings);
 
     finish(store, &layouts, maze_of("first", 5));
     finish(store, &layouts, run_of("first"));
-    empty_folder(folder_path(&store->folder, "replays", "").text);
-    remove(folder_path(&store->folder, "replays", "").text);
-    remove(folder_path(&store->folder, "player.profile", ".bak").text);
+    empty_folder(file_in(store, "replays", "").text);
+    remove(file_in(store, "replays", "").text);
+    remove(file_in(store, "player.profile", ".bak").text);
 
     play(store, &layouts, maze_of("sample", 12), MAZE_TICKS, "maze");
     play(store, &layouts, run_of("sample"), RUN_TICKS, "dungeon");

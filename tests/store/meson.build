@@ -1,5 +1,5 @@
 store_games = files('games.c')
-tests_include = include_directories('..')
+tests_include = [include_directories('..'), engine_private]
 
 # Run `make-samples tests/store/samples/VERSION` for each release that changes a format.
 executable(
@@ -27,18 +27,19 @@ test_store = executable(
     'desk.c',
     'test_bindings.c',
     'test_faults.c',
+    'test_replay_library.c',
     'test_replays.c',
     'test_sample_runs.c',
     'test_samples.c',
     'test_saves.c',
     'test_screens.c',
     'test_settings.c',
-    'test_shelf.c',
+    'test_storage.c',
   ),
   dependencies: [scenes_dep, virtual_pad_dep, wrap_dep],
 )
 
-foreach group : ['saves', 'faults', 'replays', 'shelf', 'samples', 'sample-runs', 'settings', 'bindings', 'screens']
+foreach group : ['storage', 'saves', 'faults', 'replays', 'library', 'samples', 'sample-runs', 'settings', 'bindings', 'screens']
   test(
     'store-' + group, test_store,
     args: group,

@@ -135,9 +135,11 @@ DESK_TEST(a_mishap_at_each_step_of_ending_counts_the_game_or_keeps_it_but_never_
             assert_true(tick == 10 || tick == -1);
             assert_int_equal(store_totals(desk->store)->counts[STAT_MAZES], tick == -1);
             assert_string_equal(desk_notices(desk), "");
+            if (mishap == DIES && tick == -1)
+                assert_true(desk_has(desk, "replays/latest-maze-0001.replay"));
             kept += tick == 10;
         }
-        assert_int_equal(kept, mishap == DIES ? 5 : 0); /* until the profile is in place */
+        assert_int_equal(kept, mishap == DIES ? 17 : 0); /* two replays, then the profile */
     }
 }
 
@@ -252,26 +254,27 @@ DESK_TEST(damage_done_while_the_game_runs_is_not_overwritten) {
 
 DESK_TEST(nonsense_behind_a_good_checksum_falls_back_on_the_backup) {
     desk_play(desk, maze_of("7", 5), 30);
-    Container good = container_read(&save_format, desk_path(desk, "maze.save").text);
-    good.payload.size--;
-    WrStream file = container_pack(&save_format, &(Contents){.head = good.payload});
-    desk_write(desk, "maze.save", file.data, file.size);
+    enum { HEAD = MAGIC_SIZE + 8, TAIL = 4 };
+    WrStream good = desk_read(desk, "maze.save");
+    Contents cut = {.tail = good.data + HEAD, .tail_size = good.size - HEAD - TAIL - 1};
+    desk_write_wrapped(desk, save_file(GAME_MAZE, NULL), cut);
+    WrStream file = desk_read(desk, "maze.save");
     desk_reopen(desk, NULL);
     Session *session = desk_continue(desk, GAME_MAZE);
     assert_int_equal(game_ticks(session_game(session)), 0);
     session_close(session);
     desk_assert_holds(desk, "maze.save.damaged-1", file.data, file.size);
     wr_stream_free(&file);
-    free(good.bytes);
+    wr_stream_free(&good);
 }
 
 DESK_TEST(an_oversized_file_is_refused_and_left) {
     desk_write(desk, "maze.save", "", 0);
-    assert_int_equal(truncate(desk_path(desk, "maze.save").text, (off_t)save_format.limit + 1), 0);
+    assert_int_equal(truncate(desk_path(desk, "maze.save").text, (off_t)GAME_FILE_LIMIT + 1), 0);
     assert_int_equal(desk_saved_tick(desk, GAME_MAZE), -1);
     assert_contains(desk_notices(desk), "maze.save");
     desk_play(desk, maze_of("7", 5), 1);
-    assert_int_equal(wr_file_info(desk_path(desk, "maze.save").text).size, save_format.limit + 1);
+    assert_int_equal(wr_file_info(desk_path(desk, "maze.save").text).size, GAME_FILE_LIMIT + 1);
     assert_null(replay_open(desk_path(desk, "maze.save").text, NULL));
 }
 

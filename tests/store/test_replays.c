@@ -118,9 +118,7 @@ static Replay *replay_with_lie(const Desk *desk, Setup setup, int lying_tick) {
     }
     Contents contents = {.head = wr_stream_writer(0)};
     recorder_lend(recorder, &contents);
-    WrStream file = container_pack(&replay_format, &contents);
-    desk_write(desk, "lie.replay", file.data, file.size);
-    wr_stream_free(&file);
+    desk_write_wrapped(desk, replay_file("lie.replay"), contents);
     wr_stream_free(&contents.head);
     recorder_free(recorder);
     game_free(game);

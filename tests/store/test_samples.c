@@ -2,8 +2,6 @@
  * again, and fresh ones from a build with other tuning. Nothing here depends on today's balance. */
 #include "store/desk.h"
 
-#include "settings/bindings.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,10 +52,10 @@ static void check_folder(Desk *desk) {
     Setup solved = maze_of("any", 5);
     assert_true(store_best_ticks(desk->store, &solved) > 0);
 
-    Settings settings = settings_load(desk->store);
-    assert_int_equal(settings.music_volume, 30);
-    assert_true(settings.swap_hands);
-    assert_string_equal(bindings_get(&settings, ACTION_BOMB, WR_KEYBOARD).names[1], "E");
+    const Settings *settings = desk_settings(desk);
+    assert_int_equal(settings->music_volume, 30);
+    assert_true(settings->swap_hands);
+    assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYBOARD), "Left Shift, E");
 
     check_replay(desk, "maze.replay", "maze.digest");
     check_replay(desk, "dungeon.replay", "dungeon.digest");
@@ -120,38 +118,8 @@ DESK_TEST(a_replay_made_under_other_tuning_plays_as_it_was_but_does_not_verify) 
     replay_close(replay);
 }
 
-/* What the next release's function would be, with a field that version 2 adds between two. */
-static void stream_later(WrStream *stream, int fields[3]) {
-    wr_stream_int(stream, &fields[0], 0, 9);
-    if (wr_stream_since(stream, 2)) wr_stream_int(stream, &fields[1], 0, 9);
-    wr_stream_int(stream, &fields[2], 0, 9);
-}
-
-DESK_TEST(a_later_release_knows_which_version_it_reads) {
-    Format format = save_format;
-    for (uint32_t version = 1; version <= 2; version++) {
-        int written[] = {1, 2, 3}, read[] = {0, 7, 0};
-        Contents contents = {.head = wr_stream_writer(0)};
-        format.version = version;
-        contents.head.version = version == 2 ? 0 : version;
-        stream_later(&contents.head, written);
-        WrStream bytes = container_pack(&format, &contents);
-        desk_write(desk, "later", bytes.data, bytes.size);
-        wr_stream_free(&bytes);
-        wr_stream_free(&contents.head);
-
-        format.version = 2;
-        Container file = container_read(&format, desk_path(desk, "later").text);
-        stream_later(&file.payload, read);
-        assert_false(file.payload.failed);
-        assert_memory_equal(read, ((int[]){1, version == 2 ? 2 : 7, 3}), sizeof read);
-        free(file.bytes);
-    }
-}
-
 int run_sample_tests(void) {
     const struct CMUnitTest tests[] = {
-        DESK_CASE(a_later_release_knows_which_version_it_reads),
         DESK_CASE(the_files_of_every_release_load),
         DESK_CASE(a_replay_made_under_other_tuning_plays_as_it_was_but_does_not_verify),
     };

@@ -53,6 +53,32 @@ DESK_TEST(each_kind_has_a_slot_and_the_later_is_continued) {
     assert_int_equal(kind, GAME_DUNGEON);
 }
 
+/* What a launch would find, were this one killed now. */
+static int tick_on_disk(const Desk *desk, GameKind kind) {
+    wr_storage_wait(desk->store->storage);
+    Store *onlooker = store_open(desk->folder);
+    assert_contains(wr_storage_notice(store_storage(onlooker)), "already running");
+    SaveInfo info;
+    assert_true(store_saved(onlooker, kind, &info));
+    store_close(onlooker);
+    return info.ticks;
+}
+
+DESK_TEST(both_games_are_saved_every_ten_seconds_at_any_speed) {
+    const Setup setups[] = {maze_of("7", 30), run_of("7")};
+    for (int i = 0; i < 2 * WR_COUNT(setups); i++) {
+        int speed = i % 2 ? 50 : 100, ten_seconds = 6 * speed;
+        Session *session = desk_start(desk, setups[i / 2]);
+        session_set_speed(session, speed);
+        for (int tick = 1; tick <= 2 * ten_seconds; tick++) {
+            session_step(session, (Command){0});
+            if (tick % 100 == 0)
+                assert_int_equal(tick_on_disk(desk, setups[i / 2].kind), tick - tick % ten_seconds);
+        }
+        session_close(session);
+    }
+}
+
 DESK_TEST(a_run_is_saved_at_each_door) {
     Session *session = desk_start(desk, run_of("7"));
     Game *game = session_game(session);
@@ -62,12 +88,7 @@ DESK_TEST(a_run_is_saved_at_each_door) {
         assert_int_equal(game_outcome(game), OUTCOME_PLAYING);
         if (game_frame(game)->values[VALUE_ROOM] == room) continue;
         doors++;
-        worker_wait(desk->store->worker);
-        Store *onlooker = store_open(desk->folder);
-        SaveInfo info;
-        assert_true(store_saved(onlooker, GAME_DUNGEON, &info));
-        assert_int_equal(info.ticks, game_ticks(game));
-        store_close(onlooker);
+        assert_int_equal(tick_on_disk(desk, GAME_DUNGEON), game_ticks(game));
     }
     session_close(session);
 }
@@ -221,7 +242,7 @@ DESK_TEST(a_store_without_a_folder_keeps_nothing_and_costs_nothing) {
     assert_false(session_write_replay(session, desk_path(desk, "unrecorded").text, NULL));
     session_close(session);
     assert_false(store_saved(desk->store, GAME_DUNGEON, NULL));
-    assert_null(store_folder(desk->store));
+    assert_null(wr_storage_folder(desk->store->storage));
     assert_string_equal(desk_notices(desk), "");
 }
 
@@ -229,6 +250,7 @@ int run_save_tests(void) {
     const struct CMUnitTest tests[] = {
         DESK_CASE(n_ticks_and_m_more_give_the_hash_of_n_plus_m),
         DESK_CASE(each_kind_has_a_slot_and_the_later_is_continued),
+        DESK_CASE(both_games_are_saved_every_ten_seconds_at_any_speed),
         DESK_CASE(a_run_is_saved_at_each_door),
         DESK_CASE(death_ends_the_save_and_no_copy_brings_it_back),
         DESK_CASE(a_run_that_is_set_aside_can_be_put_back),

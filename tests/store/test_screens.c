@@ -10,7 +10,6 @@
 #include "scenes/menus/settings.h"
 #include "scenes/shared/shell.h"
 #include "sdl/virtual_pad.h"
-#include "settings/bindings.h"
 #include "view/stage.h"
 
 #include <stdio.h>
@@ -40,9 +39,8 @@ static void start(WrApp *app) {
 }
 
 static void sit_down(Couch *couch, Desk *desk, const WrScene *scene, const void *args) {
-    *couch = (Couch){.shell = {.launch.ticks = NO_TICK_LIMIT,
-                               .store = desk->store,
-                               .preferences.settings = settings_load(desk->store)}};
+    *couch = (Couch){.shell = {.launch.ticks = NO_TICK_LIMIT, .store = desk->store}};
+    assert_true(settings_open(&couch->shell.preferences.settings, desk->store->storage));
     WrAppDesc desc = shell_app_desc(&couch->shell);
     desc.assets = getenv("WARREN_ASSETS");
     desc.first_scene = scene;
@@ -67,6 +65,7 @@ static void get_up(Couch *couch) {
     virtual_pad_unplug(&couch->pad);
     WrError error;
     if (!wr_app_close(couch->app, &error)) fail_msg("%s", error.message);
+    settings_close(&couch->shell.preferences.settings);
 }
 
 static void tap(Couch *couch, SDL_GameControllerButton button, int times) {
@@ -95,22 +94,21 @@ DESK_TEST(a_changed_setting_takes_effect_and_is_saved) {
     tap(&couch, CONFIRM, 1);
     expect_screen(&couch, "settings", "settings");
     assert_false(couch.shell.preferences.view.shake);
-    Settings saved = settings_load(desk->store);
+    Settings saved = *desk_settings(desk);
     assert_int_equal(saved.dead_zone, 30);
     assert_int_equal(saved.music_volume, 0);
     assert_false(saved.shake);
 
     tap(&couch, DOWN, 4);
     tap(&couch, CONFIRM, 1);
-    assert_false(settings_load(desk->store).shake); /* it asks first */
+    assert_false(desk_settings(desk)->shake); /* it asks first */
     tap(&couch, CONFIRM, 1);
-    assert_true(settings_load(desk->store).shake);
+    assert_true(desk_settings(desk)->shake);
     get_up(&couch);
 }
 
 static const char *saved_bomb_button(Desk *desk) {
-    Settings saved = settings_load(desk->store);
-    return bindings_get(&saved, ACTION_BOMB, WR_GAMEPAD).names[0];
+    return bound(desk_settings(desk), ACTION_BOMB, WR_GAMEPAD);
 }
 
 DESK_TEST(a_pad_rebinds_cancels_and_resets) {

@@ -51,13 +51,14 @@ WR_API void wr_stream_bytes(WrStream *stream, void *bytes, size_t size);
 WR_API void wr_stream_u64(WrStream *stream, uint64_t *value);
 WR_API void wr_stream_bool(WrStream *stream, bool *value);
 
-/* A reader fails on a value outside `low` to `high`. */
+/* A reader fails on a value outside `low` to `high`, and so does a writer: what it holds could not
+ * be read back. */
 WR_API void wr_stream_int(WrStream *stream, int *value, int low, int high);
 
 /* The same for enums and narrow fields: `kind = wr_stream_value(stream, kind, 0, KINDS - 1)`. */
 WR_API int wr_stream_value(WrStream *stream, int value, int low, int high);
 
-/* A string in a buffer of `capacity` bytes. A reader fails on one that does not fit. */
+/* A string in a buffer of `capacity` bytes. Reader and writer fail on one that does not fit. */
 WR_API void wr_stream_text(WrStream *stream, char *text, size_t capacity);
 
 WR_END

@@ -14,8 +14,11 @@
 #include <warren/menu.h>
 #include <warren/name.h>
 #include <warren/pool.h>
+#include <warren/rebind.h>
 #include <warren/rng.h>
 #include <warren/scene.h>
+#include <warren/settings.h>
+#include <warren/storage.h>
 #include <warren/stream.h>
 #include <warren/system.h>
 #include <warren/table.h>

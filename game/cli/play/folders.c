@@ -35,11 +35,3 @@ bool folders_find_assets(FolderPath *folder, WrError *error) {
     SDL_free(base);
     return found;
 }
-
-bool folders_find_data(FolderPath *folder, WrError *error) {
-    char *path = wr_user_folder("warren", error);
-    if (!path) return wr_fail(error, "Nothing can be saved: %s", error->message);
-    bool found = join(folder, path, "", error);
-    free(path);
-    return found;
-}

@@ -12,7 +12,4 @@ typedef struct {
  * working directory does not matter and an installation can be moved. */
 bool folders_find_assets(FolderPath *folder, WrError *error);
 
-/* The system's usual place for this user's game data. */
-bool folders_find_data(FolderPath *folder, WrError *error);
-
 #endif

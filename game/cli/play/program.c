@@ -31,22 +31,15 @@ static bool load_rooms(Program *program, WrError *error) {
 static bool open_store(Program *program, WrError *error) {
     const PlayOptions *options = &program->options;
     Shell *shell = &program->shell;
-    const char *path = options->data_dir;
-    FolderPath usual;
-    WrError trouble;
-    if (!path && !options->launch.unattended) {
-        if (folders_find_data(&usual, &trouble))
-            path = usual.text;
-        else
-            shell_warn(shell, trouble.message);
-    }
-    shell->store = store_open(path);
-    if (!shell->store) return wr_fail(error, "out of memory");
+    Settings *settings = &shell->preferences.settings;
+    WrStorageDesc place = {options->launch.unattended ? NULL : "warren", options->data_dir};
+    shell->store = store_open_on(wr_storage_open(&place));
+    if (!shell->store || !settings_open(settings, store_storage(shell->store)))
+        return wr_fail(error, "out of memory");
 
-    shell->preferences.settings = settings_load(shell->store);
-    if (options->renderer != NOT_GIVEN) shell->preferences.settings.renderer = options->renderer;
-    if (options->fullscreen != NOT_GIVEN)
-        shell->preferences.settings.fullscreen = options->fullscreen;
+    if (options->renderer != NOT_GIVEN) settings->renderer = options->renderer;
+    if (options->fullscreen != NOT_GIVEN) settings->fullscreen = options->fullscreen;
+    wr_settings_skip(settings->file);
     return true;
 }
 
@@ -152,6 +145,7 @@ bool program_close(Program *program, WrError *error) {
     if (program->app) write_last_words(program);
     bool succeeded = program->app && wr_app_close(program->app, error);
     current_end_game(&shell->current, shell->launch.record);
+    settings_close(&shell->preferences.settings);
     if (shell->store) {
         shell_take_notices(shell);
         store_close(shell->store);

@@ -33,7 +33,7 @@ static const struct {
 };
 
 typedef struct {
-    ShelfList list;
+    ReplayLibrary list;
     int page;
     WrMenu menu; /* its rows are blank, and the columns are drawn over them */
 } Replays;
@@ -57,7 +57,7 @@ static void fill(Replays *replays) {
 static void replays_enter(WrApp *app, void *state, const void *args) {
     (void)args;
     Replays *replays = state;
-    replays->list = shelf_list(shell_of(app)->store);
+    replays->list = replay_library_list(store_storage(shell_of(app)->store));
     ui_menu_init(app, &replays->menu,
                  (WrRect){LIST_LEFT, LIST_TOP, LIST_WIDTH, (PAGE_ROWS + 1) * UI_ROW});
     fill(replays);
@@ -68,9 +68,10 @@ static void replays_leave(WrApp *app, void *state) {
     free(((Replays *)state)->list.entries);
 }
 
-static void watch(WrApp *app, const ShelfEntry *entry) {
+static void watch(WrApp *app, const LibraryEntry *entry) {
     WrError error;
-    ReplayArgs args = {.replay = shelf_open(shell_of(app)->store, entry, &error)};
+    ReplayArgs args = {.replay =
+                           replay_library_open(store_storage(shell_of(app)->store), entry, &error)};
     if (args.replay)
         wr_scene_push(app, &replay_scene, &args);
     else
@@ -151,7 +152,7 @@ static void draw_list(WrApp *app, const Replays *replays) {
     wr_menu_draw(app, &replays->menu);
 
     for (int row = 0; row < rows_on_page(replays); row++) {
-        const ShelfEntry *entry = &replays->list.entries[replays->page * PAGE_ROWS + row];
+        const LibraryEntry *entry = &replays->list.entries[replays->page * PAGE_ROWS + row];
         Cells cells = describe(&entry->info);
         int y = LIST_TOP + row * UI_ROW;
         uint32_t rgb = row == replays->menu.cursor ? CREAM : MIST;
@@ -159,6 +160,13 @@ static void draw_list(WrApp *app, const Replays *replays) {
             draw_cell(app, column, cells.text[column], y,
                       column == RESULT && entry->info.outcome == OUTCOME_WON ? LIME : rgb);
         if (entry->best) draw_star(app, LIST_LEFT + 8, y);
+        if (!entry->info.marks) continue;
+        WrTextStyle marked = ui_text(SAND, WR_ALIGN_LEFT);
+        wr_draw_text(app, "*", LIST_LEFT + 9, y + 2, &marked);
+        marked.align = WR_ALIGN_RIGHT;
+        if (row == replays->menu.cursor)
+            wr_draw_textf(app, LIST_LEFT + LIST_WIDTH - 6, bottom + 2, &marked, "* %s: no record",
+                          marks_title(entry->info.marks));
     }
     draw_star(app, LIST_LEFT + 8, bottom);
     draw_cell(app, GAME, "The best of its kind", bottom, STONE);

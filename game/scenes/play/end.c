@@ -62,6 +62,7 @@ static void end_draw(WrApp *app, void *state, float blend) {
                          .unlocks = store_unlocks(shell->store),
                          .unlocked_now = result.unlocked,
                          .best_ticks = result.best_ticks,
+                         .marks = marks_title(result.marks),
                          .age = end->age,
                      });
     if (end->age <= DEAF_TICKS) return;

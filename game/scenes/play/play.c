@@ -28,7 +28,10 @@ bool play_open_session(Shell *shell, const PlayArgs *args, WrError *error) {
 
 void play_resume(WrApp *app, void *state) {
     (void)state;
-    wr_app_set_speed(app, shell_of(app)->preferences.settings.game_speed);
+    const Shell *shell = shell_of(app);
+    wr_app_set_speed(app, shell->preferences.settings.game_speed);
+    if (shell->current.session)
+        session_set_speed(shell->current.session, shell->preferences.settings.game_speed);
 }
 
 void play_enter(WrApp *app, void *state, const void *args) {

@@ -25,7 +25,9 @@ void choices_recall(Choices *choices, Store *store, const bool given[GAME_KINDS]
 }
 
 WrWindowShape choices_window(const Choices *choices, int window_scale) {
-    return choices->saved.window_scale == window_scale ? choices->saved.window : (WrWindowShape){0};
+    const LastUsed *saved = &choices->saved;
+    if (saved->window_scale != window_scale) return (WrWindowShape){0};
+    return (WrWindowShape){.size = saved->window_size, .maximized = saved->maximized};
 }
 
 static bool same_shape(WrWindowShape a, WrWindowShape b) {
@@ -36,7 +38,9 @@ void choices_remember(Choices *choices, Store *store, WrWindowShape window, int 
     LastUsed *saved = &choices->saved;
     bool changed = !same_shape(window, choices->window_seen);
     if (changed) {
-        saved->window = choices->window_seen = window;
+        choices->window_seen = window;
+        saved->window_size = window.size;
+        saved->maximized = window.maximized;
         saved->window_scale = window_scale;
     }
     for (GameKind kind = 0; kind < GAME_KINDS; kind++) {

@@ -5,6 +5,8 @@
 
 #include "saves/last_used.h"
 
+#include <warren/app.h>
+
 typedef struct {
     Setup setups[GAME_KINDS];
     bool seed_fixed; /* the player chose the seed, so the next game keeps it */

@@ -4,6 +4,7 @@
 
 void preferences_start(Preferences *preferences, WrApp *app) {
     const Settings *settings = &preferences->settings;
+    preferences->window_scale = settings->window_scale;
     settings_bind(settings, app);
     wr_audio_set_volume(app, WR_VOLUME_MASTER, (float)settings->master_volume / 100);
     wr_audio_set_volume(app, WR_VOLUME_EFFECTS, (float)settings->effects_volume / 100);
@@ -17,20 +18,19 @@ void preferences_start(Preferences *preferences, WrApp *app) {
     };
 }
 
-void preferences_change(Preferences *preferences, WrApp *app, Store *store,
-                        const Settings *changed) {
-    Settings before = preferences->settings;
-    preferences->settings = *changed;
-    settings_save(store, &before, changed);
-    if (changed->fullscreen != wr_app_fullscreen(app))
-        wr_app_set_fullscreen(app, changed->fullscreen);
-    if (changed->window_scale != before.window_scale) wr_app_set_scale(app, changed->window_scale);
+void preferences_changed(Preferences *preferences, WrApp *app) {
+    const Settings *settings = &preferences->settings;
+    wr_settings_save(settings->file);
+    if (settings->fullscreen != wr_app_fullscreen(app))
+        wr_app_set_fullscreen(app, settings->fullscreen);
+    if (settings->window_scale != preferences->window_scale)
+        wr_app_set_scale(app, settings->window_scale);
     preferences_start(preferences, app);
 }
 
-void preferences_follow_window(Preferences *preferences, const WrApp *app, Store *store) {
-    if (preferences->settings.fullscreen == wr_app_fullscreen(app)) return;
-    Settings before = preferences->settings;
-    preferences->settings.fullscreen = !before.fullscreen;
-    settings_save(store, &before, &preferences->settings);
+void preferences_follow_window(Preferences *preferences, const WrApp *app) {
+    Settings *settings = &preferences->settings;
+    if (settings->fullscreen == wr_app_fullscreen(app)) return;
+    settings->fullscreen = !settings->fullscreen;
+    wr_settings_save(settings->file);
 }

@@ -8,17 +8,17 @@
 typedef struct {
     Settings settings;
     ViewOptions view;
-    bool hands_off; /* the autoplayer plays, so no pad rumbles */
+    int window_scale; /* the last one applied, so that a window sized by hand stays so */
+    bool hands_off;   /* the autoplayer plays, so no pad rumbles */
 } Preferences;
 
 /* Puts the settings into effect in an app whose window was opened by them. */
 void preferences_start(Preferences *preferences, WrApp *app);
 
-/* Puts changed settings into effect, and saves them. */
-void preferences_change(Preferences *preferences, WrApp *app, Store *store,
-                        const Settings *changed);
+/* Puts the settings into effect after a change, and saves them. */
+void preferences_changed(Preferences *preferences, WrApp *app);
 
 /* Saves what the player has done to the window itself. */
-void preferences_follow_window(Preferences *preferences, const WrApp *app, Store *store);
+void preferences_follow_window(Preferences *preferences, const WrApp *app);
 
 #endif

@@ -22,8 +22,8 @@ void shell_warn(Shell *shell, const char *message) {
 }
 
 void shell_take_notices(Shell *shell) {
-    for (WrError notice; store_next_notice(shell->store, &notice);)
-        shell_warn(shell, notice.message);
+    for (const char *notice; (notice = wr_storage_notice(store_storage(shell->store)));)
+        shell_warn(shell, notice);
 }
 
 bool shell_start(WrApp *app) {
@@ -37,14 +37,14 @@ bool shell_start(WrApp *app) {
     Shell *shell = shell_of(app);
     shell->choices.window_seen = wr_app_window_shape(app);
     shell->preferences.hands_off = shell->launch.autoplay;
-    settings_load_mappings(shell->store, app);
+    settings_load_mappings(store_storage(shell->store), app);
     preferences_start(&shell->preferences, app);
     if (shell->launch.ticks == 0) wr_app_quit(app);
     return true;
 }
 
 static void take_screenshot(WrApp *app) {
-    const char *folder = store_folder(shell_of(app)->store);
+    const char *folder = wr_storage_folder(store_storage(shell_of(app)->store));
     char date[32], path[4096];
     time_t now = time(NULL);
     strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime(&now));
@@ -70,7 +70,7 @@ static void tick(WrApp *app) {
     fade_tick(&shell->fade, app);
     notices_tick(&shell->notices);
     shell_take_notices(shell);
-    if (!shell->launch.headless) preferences_follow_window(&shell->preferences, app, shell->store);
+    if (!shell->launch.headless) preferences_follow_window(&shell->preferences, app);
     if (wr_app_ticks(app) % WR_TICKS_PER_SECOND == WR_TICKS_PER_SECOND - 1) remember(app);
     if (wr_input_pressed(app, ACTION_SCREENSHOT)) take_screenshot(app);
 

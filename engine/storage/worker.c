@@ -1,7 +1,8 @@
 /* A queue of jobs and the thread that empties it. */
-#include "saves/worker.h"
+#include "storage/worker.h"
 
 #include <SDL.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,17 +12,20 @@ typedef struct Task {
     max_align_t job[];
 } Task;
 
-struct Worker {
-    SDL_Thread *thread;
+/* The thread is detached, and says itself when it has stopped: after SDL_Quit, sdl2-compat's
+ * SDL_WaitThread returns without waiting. */
+struct WrWorker {
     SDL_mutex *mutex;
     SDL_cond *changed;
+    SDL_threadID thread;
     Task *queue; /* a task stays at the front until it is done */
-    bool stopping;
+    bool stopping, stopped;
 };
 
 static int work(void *user) {
-    Worker *worker = user;
+    WrWorker *worker = user;
     SDL_LockMutex(worker->mutex);
+    worker->thread = SDL_ThreadID();
     while (worker->queue || !worker->stopping) {
         Task *task = worker->queue;
         if (!task) {
@@ -35,39 +39,46 @@ static int work(void *user) {
         free(task);
         SDL_CondBroadcast(worker->changed);
     }
+    worker->stopped = true;
+    SDL_CondBroadcast(worker->changed);
     SDL_UnlockMutex(worker->mutex);
     return 0;
 }
 
-static void release(Worker *worker) {
+static void release(WrWorker *worker) {
     SDL_DestroyCond(worker->changed);
     SDL_DestroyMutex(worker->mutex);
     free(worker);
 }
 
-Worker *worker_start(void) {
-    Worker *worker = calloc(1, sizeof *worker);
+WrWorker *wr_worker_start(void) {
+    WrWorker *worker = calloc(1, sizeof *worker);
     if (!worker) return NULL;
     worker->mutex = SDL_CreateMutex();
     worker->changed = SDL_CreateCond();
-    if (worker->mutex && worker->changed) worker->thread = SDL_CreateThread(work, "store", worker);
-    if (worker->thread) return worker;
-    release(worker);
-    return NULL;
+    SDL_Thread *thread =
+        worker->mutex && worker->changed ? SDL_CreateThread(work, "storage", worker) : NULL;
+    if (!thread) {
+        release(worker);
+        return NULL;
+    }
+    SDL_DetachThread(thread);
+    return worker;
 }
 
-void worker_add(Worker *worker, void (*run)(void *job), void *job, size_t size) {
+void wr_worker_add(WrWorker *worker, void (*run)(void *job), void *job, size_t size) {
     Task *task = worker ? malloc(sizeof *task + size) : NULL;
     if (!task) {
-        worker_wait(worker);
+        wr_worker_wait(worker);
         run(job);
         return;
     }
     task->next = NULL;
     task->run = run;
-    memcpy(task->job, job, size);
+    if (size) memcpy(task->job, job, size);
 
     SDL_LockMutex(worker->mutex);
+    assert(!worker->stopped);
     Task **end = &worker->queue;
     while (*end) end = &(*end)->next;
     *end = task;
@@ -75,19 +86,21 @@ void worker_add(Worker *worker, void (*run)(void *job), void *job, size_t size) 
     SDL_UnlockMutex(worker->mutex);
 }
 
-void worker_wait(Worker *worker) {
+void wr_worker_wait(WrWorker *worker) {
     if (!worker) return;
     SDL_LockMutex(worker->mutex);
-    while (worker->queue) SDL_CondWait(worker->changed, worker->mutex);
+    while (worker->queue && worker->thread != SDL_ThreadID())
+        SDL_CondWait(worker->changed, worker->mutex);
     SDL_UnlockMutex(worker->mutex);
 }
 
-void worker_stop(Worker *worker) {
+void wr_worker_stop(WrWorker *worker) {
     if (!worker) return;
     SDL_LockMutex(worker->mutex);
+    assert(worker->thread != SDL_ThreadID());
     worker->stopping = true;
     SDL_CondBroadcast(worker->changed);
+    while (!worker->stopped) SDL_CondWait(worker->changed, worker->mutex);
     SDL_UnlockMutex(worker->mutex);
-    SDL_WaitThread(worker->thread, NULL);
     release(worker);
 }
