@@ -6,83 +6,138 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 
-# Where a quoted include is looked for, after the including file's own folder.
+# Where an include is looked for, after the including file's own folder.
 INCLUDE_PATH = ["engine", "engine/include", "game", "game/gen", "game/gen/include"]
 
-PUBLIC_HEADERS = {
-    "core": "base fixed grid pool rng scene stream table",
-    "tiled": "map",
-    "sdl": "app audio draw file input text tilemap",
-    "ui": "menu warren",
-}
-
-# What each layer may use directly; it may use whatever those use, too.
+# What each module may include, and so whatever those may. A folder that is not named is part of
+# the one above it. "SDL" stands for its headers.
 USES = {
-    "core": [],
-    "tiled": ["core"],
-    "sdl": ["tiled", "SDL"],
-    "ui": ["sdl"],
-    "gen": ["core"],
-    "sim": ["gen"],
-    "actions.h": ["sdl"],
-    "view": ["sim", "ui", "actions.h"],
-    "store": ["sim", "ui", "actions.h"],
-    "scenes": ["view", "store"],
-    "cli": ["scenes"],
-    "SDL": [],
+    "engine/core": "",
+    "engine/platform": "engine/core",
+    "engine/collision": "engine/core",
+    "engine/tiled": "engine/platform engine/collision",
+    "engine/assets": "engine/tiled SDL",
+    "engine/graphics": "engine/assets",
+    "engine/tilemap": "engine/graphics",
+    "engine/text": "engine/graphics",
+    "engine/input": "engine/text",
+    "engine/audio": "engine/assets",
+    "engine/storage": "engine/input",
+    "engine/ui": "engine/storage engine/audio",
+    "engine/app": "engine/ui engine/tilemap",
+    "engine/examples": "engine/app",
+    "game/gen": "engine/collision",
+    "game/gen/examples": "game/gen engine/app",
+    "game/content": "game/gen engine/tiled",
+    "game/sim": "game/content",
+    "game/actions.h": "engine/input",
+    "game/replay": "game/sim engine/storage",
+    "game/saves": "game/replay",
+    "game/settings": "game/actions.h engine/app",
+    "game/view": "game/sim game/actions.h engine/app",
+    "game/scenes": "game/view game/saves game/settings",
+    "game/cli": "game/gen engine/platform",
+    "game/cli/play": "game/cli game/scenes",
+    "SDL": "",
 }
 
+# The module that each of the engine's public headers belongs to.
+PUBLIC_HEADERS = {
+    "engine/core": "base fixed grid name pool rng scene stream table",
+    "engine/platform": "file system",
+    "engine/collision": "collide",
+    "engine/tiled": "map",
+    "engine/graphics": "draw",
+    "engine/tilemap": "tilemap",
+    "engine/text": "text",
+    "engine/input": "input",
+    "engine/audio": "audio",
+    "engine/storage": "storage settings",
+    "engine/ui": "menu",
+    "engine/app": "app warren",
+}
 
-def layer_of(path):
-    parts = path.relative_to(ROOT).parts
-    if parts[:2] == ("engine", "include"):
-        return next(layer for layer, names in PUBLIC_HEADERS.items() if path.stem in names.split())
-    return parts[1]
+SYSTEM_HEADER = r"(sys/.*|unistd|fcntl|dirent|signal|x?locale|pthread|windows|io|emscripten.*)\.h"
+SYSTEM_MACRO = r"\b(_WIN32|__APPLE__|__linux__|__unix__|__EMSCRIPTEN__)\b"
 
 
-def allowed(layer):
-    return {layer}.union(*map(allowed, USES[layer]))
+def module_of(path):
+    name = path.relative_to(ROOT).as_posix()
+    if name.startswith("engine/include/"):
+        owners = [module for module, names in PUBLIC_HEADERS.items() if path.stem in names.split()]
+    else:
+        owners = [module for module in USES if f"{name}/".startswith(f"{module}/")]
+    assert owners, f"{name} is in no module: add it to a table in {Path(__file__).name}"
+    return max(owners, key=len)
 
 
-def faults(path, text):
-    """The includes of one file that go the wrong way."""
-    for name in re.findall(r'^\s*#\s*include\s*[<"](.*?)[>"]', text, re.MULTILINE):
-        places = [path.parent / name] + [ROOT / folder / name for folder in INCLUDE_PATH]
-        found = next((place.resolve() for place in places if place.is_file()), None)
-        if not found:
-            if "SDL" in name and "SDL" not in allowed(layer_of(path)):
-                yield name
-            continue
-        private = found.is_relative_to(ROOT / "engine") and "include" not in found.parts[-3:]
-        if layer_of(found) not in allowed(layer_of(path)) or (
-            private and path.is_relative_to(ROOT / "game")
-        ):
-            yield name
+def allowed(module):
+    return {module}.union(*map(allowed, USES[module].split()))
+
+
+def library_of(path):
+    """The library whose private headers a file may see, if any."""
+    libraries = [ROOT / "engine", ROOT / "game/gen"]
+    inside = [] if "examples" in path.relative_to(ROOT).parts else libraries
+    return next((library for library in inside if path.is_relative_to(library)), None)
+
+
+def may_include(path, name):
+    module = module_of(path)
+    places = [path.parent / name] + [ROOT / folder / name for folder in INCLUDE_PATH]
+    found = next((place.resolve() for place in places if place.is_file()), None)
+    if not found:
+        if re.fullmatch(SYSTEM_HEADER, name):
+            return module == "engine/platform"
+        return "SDL" not in name or "SDL" in allowed(module)
+    private = library_of(found) and "include" not in found.parts[-3:]
+    if private and library_of(found) != library_of(path):
+        return False
+    return module_of(found) in allowed(module)
 
 
 def sources(*folders):
-    found = [path for folder in folders for path in (ROOT / folder).rglob("*.[ch]")]
-    return [path for path in found if path.parent.name != "examples"]
+    return [path for folder in folders for path in (ROOT / folder).rglob("*.[ch]")]
+
+
+def code_of(path):
+    return re.sub(r'/\*.*?\*/|"(\\.|[^"\\\n])*"', "", path.read_text("utf-8"), flags=re.DOTALL)
 
 
 class Layers(unittest.TestCase):
     def test_no_include_goes_the_wrong_way(self):
-        for path in sources("engine", "game"):
-            with self.subTest(str(path)):
-                self.assertEqual(list(faults(path, path.read_text())), [])
+        wrong = [
+            f"{path.relative_to(ROOT)}: {name}"
+            for path in sources("engine", "game")
+            for name in re.findall(r'^\s*#\s*include\s*[<"](.*?)[>"]', path.read_text("utf-8"), re.M)
+            if not may_include(path, name)
+        ]
+        self.assertEqual(wrong, [], "\n" + "\n".join(wrong))
 
     def test_wrong_includes_are_noticed(self):
         cases = [
             ("game/sim/x.c", "SDL2/SDL.h"),
+            ("game/content/x.c", "sim/game.h"),
             ("game/gen/x.c", "warren/draw.h"),
-            ("engine/tiled/x.c", "warren/file.h"),
-            ("game/view/x.c", "store/store.h"),
-            ("game/view/x.c", "sdl/state.h"),
-            ("engine/sdl/x.c", "warren-gen/maze.h"),
-            ("engine/core/x.c", "../tiled/../sdl/state.h"),
+            ("game/sim/x.c", "common/list.h"),
+            ("game/view/x.c", "saves/store.h"),
+            ("game/replay/x.c", "saves/store.h"),
+            ("game/view/x.c", "graphics/canvas.h"),
+            ("game/saves/x.c", "unistd.h"),
+            ("engine/platform/x.c", "SDL.h"),
+            ("engine/input/x.c", "warren/app.h"),
+            ("engine/examples/x.c", "app/app.h"),
+            ("engine/app/x.c", "warren-gen/maze.h"),
+            ("engine/core/x.c", "../tiled/../graphics/canvas.h"),
         ]
         for path, name in cases:
-            self.assertEqual(list(faults(ROOT / path, f'#include "{name}"')), [name])
+            self.assertFalse(may_include(ROOT / path, name), f"{path}: {name}")
+        self.assertRaisesRegex(AssertionError, "in no module", module_of, ROOT / "game/new/x.c")
+
+    def test_only_the_platform_knows_the_system(self):
+        for path in sources("engine", "game"):
+            if module_of(path) != "engine/platform":
+                self.assertIsNone(re.search(SYSTEM_MACRO, code_of(path)), path)
 
     def test_the_headers_give_the_projects_version(self):
         version = re.search(r" version: '(.*?)'", (ROOT / "meson.build").read_text())[1]
@@ -92,10 +147,10 @@ class Layers(unittest.TestCase):
         self.assertIn(f'#define WR_VERSION "{version}"', header)
 
     def test_the_rules_use_nothing_that_varies_between_platforms(self):
-        for path in sources("game/gen", "game/sim"):
-            code = re.sub(r'/\*.*?\*/|"(\\.|[^"\\\n])*"', "", path.read_text(), flags=re.DOTALL)
-            with self.subTest(str(path)):
-                self.assertNotRegex(code, r"\b(float\b|double\b|(rand|time|clock|qsort) *\()")
+        varying = r"\b(float\b|double\b|(rand|time|clock|qsort) *\()"
+        for path in sources("game/gen", "game/sim", "engine/collision"):
+            if module_of(path) != "game/gen/examples":
+                self.assertIsNone(re.search(varying, code_of(path)), path)
 
 
 if __name__ == "__main__":
