@@ -50,10 +50,10 @@ PUBLIC_HEADERS = {
     "engine/graphics": "draw",
     "engine/tilemap": "tilemap",
     "engine/text": "text",
-    "engine/input": "input",
+    "engine/input": "input seat",
     "engine/audio": "audio",
     "engine/storage": "storage settings",
-    "engine/ui": "menu",
+    "engine/ui": "menu rebind",
     "engine/app": "app warren",
 }
 
