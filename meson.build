@@ -29,6 +29,7 @@ expat_dep = dependency('expat')
 cjson_dep = dependency('libcjson', include_type: 'system')
 zlib_dep = dependency('zlib')
 zstd_dep = dependency('libzstd')
+vorbis_dep = dependency('vorbisfile', include_type: 'system')
 sdl_deps = [sdl2_dep, sdl2_image_dep, sdl2_ttf_dep]
 
 assets_dir = meson.current_source_dir() / 'assets'

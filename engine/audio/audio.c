@@ -40,9 +40,15 @@ static void open_device(WrAudio *audio) {
     SDL_PauseAudioDevice(audio->device, 0);
 }
 
+/* With no device to play them to their end, all but loops end now. */
+static void end_effects(WrAudio *audio) {
+    wr_mixer_restart(&audio->mixer, audio->mixer.rate);
+}
+
 static void close_device(WrAudio *audio) {
     if (audio->device) SDL_CloseAudioDevice(audio->device);
     audio->device = 0;
+    end_effects(audio);
 }
 
 /* Apart from the other subsystems, because a failure here would fail them all. */
@@ -82,17 +88,40 @@ static void unlock_mixer(const WrAudio *audio) {
     if (audio->device) SDL_UnlockAudioDevice(audio->device);
 }
 
-void wr_audio_play(WrApp *app, const WrSound *sound, const WrSoundStyle *style) {
+WrPlaying wr_audio_play(WrApp *app, const WrSound *sound, const WrSoundStyle *style) {
     WrAudio *audio = wr_context(app)->audio;
-    if (!sound || !audio->device) return;
-    wr_mixer_play(lock_mixer(audio), sound, style ? *style : (WrSoundStyle){0});
+    WrSoundStyle full = style ? *style : (WrSoundStyle){0};
+    if (!sound || !(audio->device || full.loop)) return 0; /* only a loop waits for a device */
+    WrPlaying playing = wr_mixer_play(lock_mixer(audio), sound, full);
+    unlock_mixer(audio);
+    return playing;
+}
+
+WrPlaying wr_audio_music(WrApp *app, const WrSound *music) {
+    WrAudio *audio = wr_context(app)->audio;
+    WrPlaying playing = wr_mixer_music(lock_mixer(audio), music);
+    unlock_mixer(audio);
+    return playing;
+}
+
+void wr_audio_change(WrApp *app, WrPlaying playing, const WrSoundStyle *style) {
+    WrAudio *audio = wr_context(app)->audio;
+    wr_mixer_change(lock_mixer(audio), playing, style ? *style : (WrSoundStyle){0});
+    unlock_mixer(audio);
+    if (!audio->device) end_effects(audio);
+}
+
+void wr_audio_stop(WrApp *app, WrPlaying playing) {
+    WrAudio *audio = wr_context(app)->audio;
+    wr_mixer_stop(lock_mixer(audio), playing);
     unlock_mixer(audio);
 }
 
-void wr_audio_music(WrApp *app, const WrSound *music) {
+bool wr_audio_playing(WrApp *app, WrPlaying playing) {
     WrAudio *audio = wr_context(app)->audio;
-    wr_mixer_music(lock_mixer(audio), music);
+    bool found = wr_mixer_playing(lock_mixer(audio), playing);
     unlock_mixer(audio);
+    return found;
 }
 
 void wr_audio_set_volume(WrApp *app, WrVolume group, float level) {

@@ -1,6 +1,8 @@
 engine_sources += files(
   'audio.c',
-  'audio_file.c',
   'mixer.c',
   'mixer_render.c',
+  'ogg.c',
+  'sound.c',
+  'wav.c',
 )

@@ -1,8 +1,9 @@
-/* Mixes sounds into stereo samples. It knows nothing of devices or threads, and never allocates. */
+/* Mixes sounds into stereo samples. It knows nothing of devices or threads. */
 #ifndef WARREN_AUDIO_MIXER_H
 #define WARREN_AUDIO_MIXER_H
 
-#include <warren/audio.h>
+#include "audio/sound.h"
+
 #include <warren/rng.h>
 
 enum {
@@ -11,13 +12,6 @@ enum {
     WR_MIXER_VOICES = 2 * WR_MIXER_EFFECTS + 8,
     WR_MIXER_BLOCK = 64, /* frames mixed at a time; a gain moves in a straight line across each */
     WR_VOLUME_COUNT = WR_VOLUME_MUSIC + 1,
-};
-
-struct WrSound {
-    int16_t *samples; /* frame by frame */
-    int frames;       /* at least 1 */
-    int channels;     /* 1 or 2 */
-    int rate;         /* frames a second */
 };
 
 typedef struct {
@@ -31,20 +25,24 @@ typedef struct {
 
 typedef struct {
     const WrSound *sound; /* NULL while the voice is free */
-    WrVolume group;       /* music loops, and effects end */
-    bool seamless;        /* a loop whose end meets its start, and so needs no fade there */
-    bool heard;           /* it has been mixed, so it cannot just stop */
-    double position;      /* in the sound's frames */
+    WrDecoder *decoder;   /* of a streamed sound; no other voice has it */
+    WrVolume group;
+    bool loop;
+    bool seamless;   /* a loop whose end meets its start, and so needs no fade there */
+    bool heard;      /* it has been mixed, so it cannot just stop */
+    double position; /* in the sound's frames */
     float pitch;
+    float variation; /* the random factor in the pitch */
     WrStereo gain;
+    WrStereo gliding; /* the gain as it is heard, on its way to `gain` */
     WrRamp fade;
-    uint64_t order; /* of starting */
+    WrPlaying playing; /* rises in the order of starting */
 } WrVoice;
 
 typedef struct {
     int rate;
     WrVoice voices[WR_MIXER_VOICES];
-    uint64_t started;
+    WrPlaying started; /* the latest */
     WrRamp volumes[WR_VOLUME_COUNT];
     WrRng rng;
 
@@ -56,12 +54,15 @@ typedef struct {
 
 void wr_mixer_init(WrMixer *mixer, int rate);
 
-/* Prepares for another device: the effects are dropped, and the music fades in again. */
+/* Prepares for another device: loops fade in again, and other effects are dropped. */
 void wr_mixer_restart(WrMixer *mixer, int rate);
 
 /* As their namesakes in warren/audio.h. A sound must outlive the mixer. */
-void wr_mixer_play(WrMixer *mixer, const WrSound *sound, WrSoundStyle style);
-void wr_mixer_music(WrMixer *mixer, const WrSound *music);
+WrPlaying wr_mixer_play(WrMixer *mixer, const WrSound *sound, WrSoundStyle style);
+WrPlaying wr_mixer_music(WrMixer *mixer, const WrSound *music);
+void wr_mixer_change(WrMixer *mixer, WrPlaying playing, WrSoundStyle style);
+void wr_mixer_stop(WrMixer *mixer, WrPlaying playing);
+bool wr_mixer_playing(WrMixer *mixer, WrPlaying playing);
 void wr_mixer_set_volume(WrMixer *mixer, WrVolume group, float level);
 
 /* The next `count` frames, with every sample between -1 and 1. */

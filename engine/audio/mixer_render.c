@@ -36,6 +36,14 @@ static Slope advance(WrRamp *ramp, float most) {
     return (Slope){from, ramp->now};
 }
 
+/* A voice's gain may be far above 1, and then moves faster. */
+static Slope glide(float *now, float target, float share) {
+    WrRamp ramp = {*now, target};
+    Slope slope = advance(&ramp, share * fmaxf(1, fmaxf(*now, target)));
+    *now = ramp.now;
+    return slope;
+}
+
 static Slope product(Slope a, Slope b) {
     return (Slope){a.from * b.from, a.to * b.to};
 }
@@ -51,7 +59,7 @@ static float sample_at(const WrVoice *voice, int frame, int channel) {
     if (frame < 0 || frame >= sound->frames)
         frame = voice->seamless ? (frame + sound->frames) % sound->frames
                                 : wr_clamp(frame, 0, sound->frames - 1);
-    return sound->samples[frame * sound->channels + channel];
+    return wr_sound_frame(sound, voice->decoder, frame)[channel];
 }
 
 /* A Catmull-Rom curve through the four nearest samples. Straight lines would add a metallic hiss
@@ -76,6 +84,8 @@ static void mix_voice(WrMixer *mixer, WrVoice *voice, Slope volume) {
     bool music = voice->group == WR_VOLUME_MUSIC;
     Slope fade = advance(&voice->fade, share_of(mixer, music ? CROSS_FADE_TIME : GIVE_WAY_TIME));
     Slope level = product(bowed(fade), volume);
+    Slope lefts = glide(&voice->gliding.left, voice->gain.left, share_of(mixer, VOLUME_TIME));
+    Slope rights = glide(&voice->gliding.right, voice->gain.right, share_of(mixer, VOLUME_TIME));
     double speed = (double)voice->pitch * sound->rate; /* its frames a second */
     double step = speed / mixer->rate, edge = speed * EDGE_TIME;
 
@@ -83,10 +93,10 @@ static void mix_voice(WrMixer *mixer, WrVoice *voice, Slope volume) {
         float gain = slope_at(level, i) * edge_gain(voice, edge) / FULL_SCALE;
         float left = interpolate(voice, 0);
         float right = sound->channels == 2 ? interpolate(voice, 1) : left;
-        mixer->ahead[i].left += left * gain * voice->gain.left;
-        mixer->ahead[i].right += right * gain * voice->gain.right;
+        mixer->ahead[i].left += left * gain * slope_at(lefts, i);
+        mixer->ahead[i].right += right * gain * slope_at(rights, i);
         voice->position += step;
-        if (music && voice->position >= sound->frames)
+        if (voice->loop && voice->position >= sound->frames)
             voice->position = fmod(voice->position, sound->frames);
     }
     voice->heard = true;

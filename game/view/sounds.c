@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define SOUND(name) "sounds/" name ".wav"
+#define MUSIC(name) "sounds/music-" name ".ogg"
 
 #define WIDEST_PAN 0.6F /* nothing is ever in one ear only */
 enum { WIDEST_PAN_TILES = 8 };
@@ -150,15 +151,15 @@ static void play_event(Sounds *sounds, WrApp *app, const Frame *frame, const Eve
 }
 
 void sounds_menu_music(WrApp *app) {
-    wr_audio_music(app, wr_sound(app, SOUND("music-title")));
+    wr_audio_music(app, wr_sound(app, MUSIC("title")));
 }
 
 static const WrSound *music_for(WrApp *app, GameKind kind, const Frame *frame) {
     if (frame->values[VALUE_OUTCOME] != OUTCOME_PLAYING) return NULL;
-    if (kind == GAME_MAZE) return wr_sound(app, SOUND("music-maze"));
+    if (kind == GAME_MAZE) return wr_sound(app, MUSIC("maze"));
     /* Both are loaded as a run starts, so that the boss's door does not wait for the disk. */
-    const WrSound *calm = wr_sound(app, SOUND("music-dungeon"));
-    const WrSound *fierce = wr_sound(app, SOUND("music-boss"));
+    const WrSound *calm = wr_sound(app, MUSIC("dungeon"));
+    const WrSound *fierce = wr_sound(app, MUSIC("boss"));
     return frame->values[VALUE_BOSS_MAX_HEALTH] > 0 ? fierce : calm;
 }
 

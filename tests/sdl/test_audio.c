@@ -1,4 +1,4 @@
-/* WAV files of every ordinary form, and devices that fail, go and come. */
+/* WAV and Ogg files of every ordinary form, and devices that fail, go and come. */
 #include "sdl/rig.h"
 
 #include <math.h>
@@ -25,6 +25,11 @@ static void put_tags(Wav *wav, const char *tags) {
 }
 
 static void put_sample(Wav *wav, Form form, float value) {
+    if (form.bits == 64) {
+        memcpy(wav->bytes + wav->size, &(double){value}, sizeof(double));
+        wav->size += sizeof(double);
+        return;
+    }
     uint32_t stored = (uint32_t)lround(ldexp(value, form.bits - 1)) + (form.bits == 8 ? 128 : 0);
     if (form.encoding == FLOATS) memcpy(&stored, &value, sizeof stored);
     put(wav, stored, form.bits / 8);
@@ -64,6 +69,7 @@ RIG_TEST(any_ordinary_wav_plays_at_its_level_and_length) {
         {INTEGERS, 8, 1, 8000},   {INTEGERS, 8, 2, 11025},  {INTEGERS, 16, 1, 22050},
         {INTEGERS, 16, 2, 44100}, {INTEGERS, 24, 1, 48000}, {INTEGERS, 24, 2, 96000},
         {INTEGERS, 32, 2, 48000}, {FLOATS, 32, 1, 44100},   {FLOATS, 32, 2, 88200},
+        {FLOATS, 64, 1, 8000},    {FLOATS, 64, 2, 48000},
     };
     for (int i = 0; i < WR_COUNT(forms); i++) {
         WrMixer *mixer = &rig_open(rig, (WrAppDesc){.headless = true})->audio->mixer;
@@ -100,6 +106,133 @@ RIG_TEST(a_wav_with_nothing_to_play_is_refused_by_name) {
         assert_null(load(rig, bad[i]));
         rig_expect_failure(rig, "made.wav");
     }
+}
+
+RIG_TEST(a_wav_whose_lengths_are_wrong_plays_what_it_holds) {
+    static const uint32_t lengths[] = {0, 2 * FRAMES + 2, 0x7FFFF000, UINT32_MAX};
+    for (int i = 0; i < WR_COUNT(lengths); i++) {
+        Wav wav = make_wav(plain, FRAMES);
+        size_t size = wav.size;
+        wav.size = 4;
+        put(&wav, lengths[i] ? lengths[i] + HEADER_BYTES - 8 : 0, 4);
+        wav.size = HEADER_BYTES - 4;
+        put(&wav, lengths[i], 4);
+        wav.size = size;
+        rig_open(rig, (WrAppDesc){.headless = true});
+        assert_int_equal(load(rig, wav)->frames, FRAMES);
+    }
+}
+
+/* The files in sounds/ hold sines at 8000 frames a second, from sox and oggenc. */
+static const char *ogg_path(const char *name) {
+    static char path[WR_MAX_PATH];
+    snprintf(path, sizeof path, "%s/../tests/sdl/sounds/%s", getenv("WARREN_ASSETS"), name);
+    return path;
+}
+
+static void expect_sine(const WrSound *sound, int frame, int channel, double hertz, double peak) {
+    double heard = wr_sound_frame(sound, sound->decoders[0], frame)[channel] / 32768.0;
+    assert_float_equal(heard, peak * sin(6.283185307179586 * hertz * frame / 8000), 0.05);
+}
+
+RIG_TEST(a_short_ogg_is_decoded_whole) {
+    WrApp *app = rig_open(rig, (WrAppDesc){.headless = true});
+    const WrSound *two = wr_sound(app, ogg_path("short.ogg"));
+    assert_true(two->samples && two->frames == 4000 && two->channels == 2 && two->rate == 8000);
+    const WrSound *six = wr_sound(app, ogg_path("right-of-six.ogg"));
+    for (int frame = 500; frame < 1500; frame++) {
+        expect_sine(two, frame, 0, 400, 0.5);
+        expect_sine(two, frame, 1, 1000, 0.25);
+        expect_sine(six, frame, 0, 400, 0);
+        expect_sine(six, frame, 1, 400, 0.9 / 3.4);
+    }
+}
+
+RIG_TEST(a_long_ogg_is_streamed_and_reads_the_same_in_any_order) {
+    const WrSound *sound =
+        wr_sound(rig_open(rig, (WrAppDesc){.headless = true}), ogg_path("long.ogg"));
+    static int16_t in_order[11 * 8000];
+    assert_true(!sound->samples && sound->frames == WR_COUNT(in_order));
+    for (int frame = 0; frame < sound->frames; frame++) {
+        if (frame > 500 && frame < sound->frames - 500) expect_sine(sound, frame, 0, 200, 0.5);
+        in_order[frame] = *wr_sound_frame(sound, sound->decoders[0], frame);
+    }
+    WrRng rng = wr_rng_stream(1, 0, 0);
+    for (int i = 0; i < 200; i++) {
+        int frame = wr_rng_range(&rng, 0, sound->frames - 1);
+        assert_int_equal(*wr_sound_frame(sound, sound->decoders[1], frame), in_order[frame]);
+    }
+}
+
+RIG_TEST(streamed_music_loops_and_can_sound_twice_at_once) {
+    WrApp *app = rig_open(rig, (WrAppDesc){.headless = true});
+    WrMixer *mixer = &app->audio->mixer;
+    const WrSound *sound = wr_sound(app, ogg_path("long.ogg"));
+    WrPlaying music = wr_audio_music(app, sound);
+    wr_audio_change(app, music, &(WrSoundStyle){.pitch = 8, .pan = -1});
+    WrPlaying first = wr_mixer_play(mixer, sound, (WrSoundStyle){.pan = 1});
+    WrPlaying second = wr_mixer_play(mixer, sound, (WrSoundStyle){.pan = 1});
+    assert_false(wr_audio_playing(app, first));
+
+    for (int block = 0; block < 40; block++) { /* nearly three times round */
+        WrStereo heard[4800], peak = {0, 0};
+        wr_mixer_render(mixer, heard, WR_COUNT(heard));
+        for (int i = 0; i < WR_COUNT(heard); i++)
+            peak = (WrStereo){fmaxf(peak.left, heard[i].left), fmaxf(peak.right, heard[i].right)};
+        if (block > 10) assert_float_equal(peak.left, sqrt(0.5), 0.1);
+        assert_float_equal(peak.right, sqrt(0.5), 0.1);
+    }
+    assert_true(wr_audio_playing(app, music) && wr_audio_playing(app, second));
+}
+
+RIG_TEST(a_bad_sound_is_refused_with_its_name_and_the_cause) {
+    static const char *const others[] = {"ID3\4 an MP3", "fLaC", "RIFF....AVI LIST"};
+    for (int i = 0; i < WR_COUNT(others); i++) {
+        WrApp *app = rig_open(rig, (WrAppDesc){.headless = true});
+        assert_null(wr_sound(app, rig_write(rig, "song.mp3", others[i])));
+        rig_expect_failure(rig, "song.mp3: a sound must be a WAV or an Ogg Vorbis file");
+    }
+    size_t size;
+    void *bytes = wr_file_read(ogg_path("short.ogg"), SIZE_MAX, &size, NULL);
+    assert_true(wr_file_write(rig_path(rig, "cut.ogg"), bytes, size / 3, NULL));
+    free(bytes);
+    WrApp *app = rig_open(rig, (WrAppDesc){.headless = true});
+    assert_null(wr_sound(app, rig_path(rig, "cut.ogg")));
+    rig_expect_failure(rig, "cut.ogg: the file is damaged or cut short");
+}
+
+RIG_TEST(damage_anywhere_in_a_sound_is_refused_or_played) {
+    size_t size;
+    uint8_t *ogg = wr_file_read(ogg_path("long.ogg"), SIZE_MAX, &size, NULL);
+    Wav wav = make_wav((Form){FLOATS, 64, 2, 8000}, FRAMES);
+    WrRng rng = wr_rng_stream(2, 0, 0);
+    int refused = 0;
+    for (int i = 0; i < 400; i++) {
+        size_t length = i % 8 ? wav.size : size;
+        uint8_t *bytes = memcpy(malloc(length), i % 8 ? wav.bytes : ogg, length);
+        size_t place = wr_rng_below(&rng, i % 8 ? HEADER_BYTES : (uint32_t)size);
+        bytes[place] = (uint8_t)wr_rng_below(&rng, 256);
+        WrError why = {""};
+        WrSound *sound = wr_sound_decode(bytes, i % 3 ? length : place, &why);
+        assert_true(sound || why.message[0]);
+        for (int frame = 0; sound && frame < sound->frames; frame += 100)
+            assert_non_null(wr_sound_frame(sound, sound->decoders[0], frame));
+        refused += !sound;
+        wr_sound_free(sound);
+    }
+    assert_in_range(refused, 100, 380);
+    free(ogg);
+    (void)rig;
+}
+
+RIG_TEST(without_a_device_only_loops_go_on) {
+    WrApp *app = rig_open(rig, (WrAppDesc){.headless = true});
+    const WrSound *sound = load(rig, make_wav(plain, FRAMES));
+    assert_false(wr_audio_playing(app, wr_audio_play(app, sound, NULL)));
+    WrPlaying hum = wr_audio_play(app, sound, &(WrSoundStyle){.loop = true});
+    assert_true(wr_audio_playing(app, hum));
+    wr_audio_stop(app, hum);
+    assert_false(wr_audio_playing(app, hum));
 }
 
 /* SDL's disk driver is a device that exists only where its file can be made. SDL3, under
@@ -206,6 +339,13 @@ int run_audio_tests(void) {
         RIG_CASE(any_ordinary_wav_plays_at_its_level_and_length),
         RIG_CASE(surround_sound_becomes_stereo),
         RIG_CASE(a_wav_with_nothing_to_play_is_refused_by_name),
+        RIG_CASE(a_wav_whose_lengths_are_wrong_plays_what_it_holds),
+        RIG_CASE(a_short_ogg_is_decoded_whole),
+        RIG_CASE(a_long_ogg_is_streamed_and_reads_the_same_in_any_order),
+        RIG_CASE(streamed_music_loops_and_can_sound_twice_at_once),
+        RIG_CASE(a_bad_sound_is_refused_with_its_name_and_the_cause),
+        RIG_CASE(damage_anywhere_in_a_sound_is_refused_or_played),
+        RIG_CASE(without_a_device_only_loops_go_on),
         RIG_CASE(an_effect_reaches_the_device),
         RIG_CASE(with_a_failed_driver_everything_still_works),
         RIG_CASE(a_device_that_comes_late_gets_the_music),

@@ -260,6 +260,46 @@ static void music_cross_fades_and_can_turn_back(void **state) {
     assert_true(largest_step(desk) < 0.001F);
 }
 
+static void a_handle_changes_a_loop_smoothly_down_to_silence(void **state) {
+    Desk *desk = *state;
+    WrPlaying hum = wr_mixer_play(&desk->mixer, tone(desk, 0, RATE), (WrSoundStyle){.loop = true});
+    assert_float_equal(run(desk, 2 * SECOND).left, 0.5, 1e-5);
+    for (int quarters = 3; quarters >= -1; quarters--) {
+        float gain = (float)quarters / 4;
+        wr_mixer_change(&desk->mixer, hum, (WrSoundStyle){.loop = true, .gain = wr_exact(gain)});
+        assert_float_equal(run(desk, TENTH).left, fmaxf(gain, 0) / 2, 1e-5);
+    }
+    assert_true(wr_mixer_playing(&desk->mixer, hum));
+    wr_mixer_change(&desk->mixer, hum, (WrSoundStyle){0});
+    assert_float_equal(run(desk, TENTH).left, 0.5, 1e-5);
+    assert_true(run(desk, SECOND).left == 0); /* it no longer loops */
+    assert_false(wr_mixer_playing(&desk->mixer, hum));
+    assert_true(largest_step(desk) < SMOOTH);
+}
+
+static void a_handle_stops_its_own_sound_and_no_later_one(void **state) {
+    Desk *desk = *state;
+    const WrSound *steady = tone(desk, 0, RATE);
+    WrPlaying first = wr_mixer_play(&desk->mixer, steady, (WrSoundStyle){0});
+    run(desk, TENTH);
+    wr_mixer_stop(&desk->mixer, first);
+    assert_true(run(desk, TENTH).left == 0);
+    wr_mixer_play(&desk->mixer, steady, (WrSoundStyle){0});
+    wr_mixer_stop(&desk->mixer, first);
+    wr_mixer_stop(&desk->mixer, 0);
+    wr_mixer_change(&desk->mixer, first, (WrSoundStyle){.gain = 0.1F});
+    assert_float_equal(run(desk, TENTH).left, 0.5, 1e-5);
+    assert_true(largest_step(desk) < SMOOTH);
+}
+
+static void a_loop_outlasts_a_crowd_of_effects(void **state) {
+    Desk *desk = *state;
+    const WrSound *steady = tone(desk, 0, RATE);
+    WrPlaying hum = wr_mixer_play(&desk->mixer, steady, (WrSoundStyle){.loop = true});
+    for (int i = 0; i < 100; i++) wr_mixer_play(&desk->mixer, steady, (WrSoundStyle){0});
+    assert_true(wr_mixer_playing(&desk->mixer, hum));
+}
+
 static void the_size_of_the_devices_buffer_changes_nothing(void **state) {
     Desk *desk = *state;
     const WrSound *sound = tone(desk, 440, 22050);
@@ -287,6 +327,9 @@ int run_mixer_tests(void) {
         DESK_CASE(a_seamless_loop_goes_round_untouched),
         DESK_CASE(a_loop_whose_ends_do_not_meet_does_not_click),
         DESK_CASE(music_cross_fades_and_can_turn_back),
+        DESK_CASE(a_handle_changes_a_loop_smoothly_down_to_silence),
+        DESK_CASE(a_handle_stops_its_own_sound_and_no_later_one),
+        DESK_CASE(a_loop_outlasts_a_crowd_of_effects),
         DESK_CASE(the_size_of_the_devices_buffer_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,7 +88,7 @@ static WrVoice alone(Studio *studio, Event event) {
 
 static const WrSound *file(const Studio *studio, const char *name) {
     char path[WR_MAX_PATH];
-    snprintf(path, sizeof path, "sounds/%s.wav", name);
+    snprintf(path, sizeof path, "sounds/%s.%s", name, strstr(name, "music") ? "ogg" : "wav");
     return wr_sound(studio->app, path);
 }
 
@@ -183,11 +183,13 @@ static void expect_clean(const WrSound *sound, const char *name) {
     enum { FULL = 32768 };
     double sum = 0;
     int peak = 0;
-    for (int i = 0; i < sound->frames * sound->channels; i++) {
-        sum += sound->samples[i];
-        peak = wr_max(peak, abs(sound->samples[i]));
+    int first = *wr_sound_frame(sound, sound->decoders[0], 0), last = 0;
+    assert_int_equal(sound->channels, 1);
+    for (int i = 0; i < sound->frames; i++) {
+        last = *wr_sound_frame(sound, sound->decoders[0], i);
+        sum += last;
+        peak = wr_max(peak, abs(last));
     }
-    int first = sound->samples[0], last = sound->samples[(sound->frames - 1) * sound->channels];
     int gap = strstr(name, "music") ? abs(first - last) : abs(first) + abs(last);
     if (fabs(sum / sound->frames) > FULL / 1000.0) fail_msg("%s has an offset", name);
     if (peak < FULL / 100 || peak > FULL * 9 / 10) fail_msg("%s peaks at %d", name, peak);

@@ -76,6 +76,12 @@ static inline WrColor wr_rgba(uint32_t rgb, uint8_t alpha) {
     return color;
 }
 
+/* For a scale, a gain or any other field whose zero means its default: `value`, but for zero or
+ * less a number too small to see or hear. */
+static inline float wr_exact(float value) {
+    return value > 0 ? value : 1e-9F;
+}
+
 static inline int wr_min(int a, int b) {
     return a < b ? a : b;
 }
