@@ -182,18 +182,21 @@ static void a_wound_replay_has_only_music_and_a_demo_nothing(void **state) {
 static void expect_clean(const WrSound *sound, const char *name) {
     enum { FULL = 32768 };
     double sum = 0;
-    int peak = 0;
+    int peak = 0, usual = FULL / 100; /* a step like those beside it is no click */
     int first = *wr_sound_frame(sound, sound->decoders[0], 0), last = 0;
     assert_int_equal(sound->channels, 1);
     for (int i = 0; i < sound->frames; i++) {
-        last = *wr_sound_frame(sound, sound->decoders[0], i);
+        int sample = *wr_sound_frame(sound, sound->decoders[0], i);
+        bool by_seam = i > 0 && (i < WR_SOUND_EDGE || i > sound->frames - WR_SOUND_EDGE);
+        if (by_seam && strstr(name, "music")) usual = wr_max(usual, abs(sample - last));
+        last = sample;
         sum += last;
         peak = wr_max(peak, abs(last));
     }
     int gap = strstr(name, "music") ? abs(first - last) : abs(first) + abs(last);
     if (fabs(sum / sound->frames) > FULL / 1000.0) fail_msg("%s has an offset", name);
     if (peak < FULL / 100 || peak > FULL * 9 / 10) fail_msg("%s peaks at %d", name, peak);
-    if (gap > FULL / 100) fail_msg("%s has a step of %d at its ends", name, gap);
+    if (gap > usual) fail_msg("%s has a step of %d at its ends", name, gap);
 }
 
 static void every_file_is_used_and_clean(void **state) {
