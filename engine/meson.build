@@ -5,6 +5,7 @@ core_sources = []
 engine_sources = []
 subdir('core')
 subdir('platform')
+subdir('collision')
 subdir('tiled')
 subdir('assets')
 subdir('graphics')

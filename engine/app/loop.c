@@ -61,7 +61,8 @@ static void tick(WrApp *app) {
      * the fade is meant for that scene, and so is the news that it is time to pause. */
     if (has_input) {
         bool unheard = wr_input_interrupted(app) && !app->stack.ticked;
-        if (app->stack.queued > 0 && !fading_out) wr_input_ignore_held(&app->input);
+        bool changing = app->stack.queued > 0 && !fading_out;
+        if (changing && !app->stack.keep_input) wr_input_ignore_held(&app->input);
         wr_input_end_tick(&app->input);
         app->input.news.interrupted = unheard;
     }

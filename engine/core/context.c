@@ -42,6 +42,15 @@ void wr_scene_fade(WrApp *app) {
     wr_stack_fade(wr_context(app)->stack);
 }
 
+void wr_scene_fade_and(WrApp *app, void (*work)(WrApp *app, void *state)) {
+    wr_scene_fade(app);
+    wr_context(app)->stack->in_the_dark = work;
+}
+
+void wr_scene_keep_input(WrApp *app) {
+    wr_context(app)->stack->keep_input = true;
+}
+
 const WrScene *wr_scene_top(const WrApp *app) {
     return wr_stack_top(wr_context(app)->stack);
 }

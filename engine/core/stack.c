@@ -64,7 +64,10 @@ static void carry_out(WrStack *stack, WrApp *app, struct WrStackRequest request)
 
 void wr_stack_apply(WrStack *stack, WrApp *app) {
     if (stack->darkening && stack->darkness < WR_FADE_TICKS && stack->count > 0) return;
-    stack->darkening = false;
+    void (*work)(WrApp *, void *) = stack->count > 0 ? stack->in_the_dark : NULL;
+    stack->darkening = stack->keep_input = false;
+    stack->in_the_dark = NULL;
+    if (work) work(app, stack->entries[stack->count - 1].state);
     if (stack->queued == 0) return;
     while (stack->queued > 0) carry_out(stack, app, take_request(stack));
     stack->ticked = false;

@@ -24,9 +24,11 @@ typedef struct {
         void *args;
     } queue[WR_MAX_CHANGES];
 
-    bool darkening; /* the queue waits until the picture is black */
-    int darkness;   /* 0 to WR_FADE_TICKS */
-    bool ticked;    /* the top scene ran in the last tick */
+    bool darkening;  /* the queue waits until the picture is black */
+    int darkness;    /* 0 to WR_FADE_TICKS */
+    bool ticked;     /* the top scene ran in the last tick */
+    bool keep_input; /* across the changes of this tick */
+    void (*in_the_dark)(WrApp *app, void *state);
     bool out_of_memory;
 } WrStack;
 

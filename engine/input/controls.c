@@ -11,7 +11,7 @@ enum { LONGEST_NAME = 48 };
 /* In SDL's order. The labels are those of an Xbox pad, then the others' where they differ. */
 static const struct {
     const char *name, *label, *playstation, *nintendo;
-} pad_controls[WR_CONTROLS - WR_FIRST_BUTTON] = {
+} pad_controls[WR_PAD_CONTROLS] = {
     {"a", "A", "Cross", "B"},
     {"b", "B", "Circle", "A"},
     {"x", "X", "Square", "Y"},
@@ -47,6 +47,9 @@ static const struct {
     {"+righttrigger", "RT", "R2", "ZR"},
 };
 
+static const char *const mouse_names[WR_FIRST_BUTTON - WR_MOUSE_LEFT] = {
+    "Mouse Left", "Mouse Middle", "Mouse Right", "Mouse 4", "Mouse 5"};
+
 /* Keys with a label of our own, which a binding may use as the name too. */
 static const struct {
     WrControl key;
@@ -59,6 +62,7 @@ static const struct {
 
 const char *wr_control_name(WrControl control) {
     if (control >= WR_FIRST_BUTTON) return pad_controls[control - WR_FIRST_BUTTON].name;
+    if (control >= WR_MOUSE_LEFT) return mouse_names[control - WR_MOUSE_LEFT];
     if (control == SDL_SCANCODE_COMMA) return "Comma"; /* a comma parts the names of a list */
     if (control == SDL_SCANCODE_KP_COMMA) return "Keypad Comma";
     const char *name = SDL_GetScancodeName((SDL_Scancode)control);
@@ -95,7 +99,7 @@ static WrControl find_pad_control(const char *name) {
 }
 
 static WrControl find(WrDevice device, const char *name) {
-    return device == WR_KEYBOARD ? find_key(name) : find_pad_control(name);
+    return device == WR_GAMEPAD ? find_pad_control(name) : find_key(name);
 }
 
 const char *wr_input_name(WrDevice device, const char *name) {
@@ -116,7 +120,7 @@ bool wr_controls_parse(WrDevice device, const char *names, WrControl controls[WR
         names += span;
 
         WrControl control = find(device, name);
-        const char *kind = device == WR_KEYBOARD ? "key" : "gamepad input";
+        const char *kind = device == WR_GAMEPAD ? "gamepad input" : "key";
         if (!control) return wr_fail(error, "there is no %s named \"%s\"", kind, name);
         bool again = false;
         for (int i = 0; i < count; i++) again |= found[i] == control;
@@ -149,7 +153,8 @@ static const char *key_label(WrControl key, const WrFont *font) {
 
 const char *wr_control_label(WrControl control, SDL_GameControllerType pad, const WrFont *font) {
     if (control == 0) return "";
-    if (control < WR_FIRST_BUTTON) return key_label(control, font);
+    if (control < WR_MOUSE_LEFT) return key_label(control, font);
+    if (control < WR_FIRST_BUTTON) return wr_control_name(control);
 
     int index = control - WR_FIRST_BUTTON;
     const char *label = NULL;

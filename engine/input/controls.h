@@ -1,4 +1,5 @@
-/* Controls: every key, pad button and half of a pad axis, under one numbering, and their names. */
+/* Controls: every key, mouse button, pad button and half of a pad axis, under one numbering, and
+ * their names. */
 #ifndef WARREN_INPUT_CONTROLS_H
 #define WARREN_INPUT_CONTROLS_H
 
@@ -13,9 +14,14 @@ typedef int WrControl;
 enum {
     WR_PAD_BUTTONS = SDL_CONTROLLER_BUTTON_TOUCHPAD + 1,
     WR_PAD_AXES = SDL_CONTROLLER_AXIS_TRIGGERRIGHT + 1,
-    WR_FIRST_BUTTON = SDL_NUM_SCANCODES,
+    WR_MOUSE_LEFT = SDL_NUM_SCANCODES, /* the five in SDL's order */
+    WR_MOUSE_MIDDLE,
+    WR_MOUSE_RIGHT,
+    WR_FIRST_BUTTON = WR_MOUSE_LEFT + SDL_BUTTON_X2,
     WR_FIRST_HALF_AXIS = WR_FIRST_BUTTON + WR_PAD_BUTTONS, /* each axis: negative, then positive */
     WR_CONTROLS = WR_FIRST_HALF_AXIS + 2 * WR_PAD_AXES,
+    WR_PAD_CONTROLS = WR_CONTROLS - WR_FIRST_BUTTON,
+    WR_DEVICES = WR_KEYS_4 + 1,
 };
 
 static inline WrDevice wr_control_device(WrControl control) {

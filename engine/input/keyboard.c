@@ -40,7 +40,7 @@ static bool edit(WrInput *input, SDL_Keysym key) {
 
 static void key_event(WrInput *input, const SDL_KeyboardEvent *event) {
     WrControl key = (WrControl)event->keysym.scancode;
-    if (key <= 0 || key >= WR_FIRST_BUTTON) return;
+    if (key <= 0 || key >= WR_MOUSE_LEFT) return;
     if (event->type == SDL_KEYUP) {
         wr_input_move(input, key, 0);
         return;
@@ -53,7 +53,6 @@ static void key_event(WrInput *input, const SDL_KeyboardEvent *event) {
 /* Another window will get the releases. */
 static void lose_focus(WrInput *input) {
     for (WrControl key = 1; key < WR_FIRST_BUTTON; key++) wr_input_move(input, key, 0);
-    input->mouse.held = false;
     input->news.interrupted = true;
 }
 
@@ -62,11 +61,11 @@ static void point(WrInput *input, WrViewport viewport, int x, int y) {
 }
 
 static void click(WrInput *input, WrViewport viewport, const SDL_MouseButtonEvent *event) {
-    if (event->button != SDL_BUTTON_LEFT) return;
+    if (event->button < SDL_BUTTON_LEFT || event->button > SDL_BUTTON_X2) return;
     point(input, viewport, event->x, event->y);
-    input->mouse.held = event->type == SDL_MOUSEBUTTONDOWN;
-    input->mouse.pressed |= input->mouse.held;
-    input->device = WR_KEYBOARD;
+    WrControl button = WR_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT;
+    wr_input_move(input, button, 0); /* every press counts, even if a release was lost */
+    if (event->type == SDL_MOUSEBUTTONDOWN) wr_input_move(input, button, WR_FIX_ONE);
 }
 
 void wr_keyboard_event(WrInput *input, const SDL_Event *event, WrViewport viewport) {

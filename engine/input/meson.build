@@ -3,4 +3,5 @@ engine_sources += files(
   'input.c',
   'keyboard.c',
   'pads.c',
+  'seats.c',
 )

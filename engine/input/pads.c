@@ -1,8 +1,9 @@
-/* Gamepads: plugging, dead zones and rumble. All pads act as one, whose every control is pushed as
- * far as it is on any of them. */
+/* Gamepads: plugging, dead zones and rumble. Beside each pad's own controls are those of all pads
+ * as one, each pushed as far as it is on any of them. */
 #include "input/input.h"
 
 #include <warren/file.h>
+#include <warren/stream.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -40,12 +41,25 @@ static bool merge_pads(WrInput *input) {
     bool pressed = false;
     for (WrControl control = WR_FIRST_BUTTON; control < WR_CONTROLS; control++) {
         WrFix amount = 0;
-        for (int i = 0; i < WR_MAX_PADS; i++)
-            if (input->pads[i].controller)
-                amount = wr_max(amount, amount_of(input, &input->pads[i], control));
+        for (WrPad *pad = input->pads; pad < input->pads + WR_MAX_PADS; pad++) {
+            if (!pad->controller) continue;
+            WrControlState *own = &pad->controls[control - WR_FIRST_BUTTON];
+            wr_control_move(own, amount_of(input, pad, control));
+            amount = wr_max(amount, own->amount);
+        }
         pressed |= wr_input_move(input, control, amount);
     }
     return pressed;
+}
+
+/* Its model, and its serial number if it tells one. */
+static uint64_t identity_of(SDL_GameController *controller) {
+    SDL_JoystickGUID model = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(controller));
+    WrStream hasher = wr_stream_hasher();
+    wr_stream_bytes(&hasher, model.data, sizeof model.data);
+    const char *serial = SDL_GameControllerGetSerial(controller);
+    if (serial) wr_stream_bytes(&hasher, (char *)serial, SDL_strlen(serial));
+    return hasher.hash | 1;
 }
 
 /* Only this event counts pads by their place in SDL's list; all others use the instance id. */
@@ -53,8 +67,11 @@ static void plug(WrInput *input, int device_index) {
     if (find(input, SDL_JoystickGetDeviceInstanceID(device_index))) return;
     for (int i = 0; i < WR_MAX_PADS; i++) {
         if (input->pads[i].controller) continue;
-        input->pads[i] = (WrPad){.controller = SDL_GameControllerOpen(device_index),
-                                 .id = SDL_JoystickGetDeviceInstanceID(device_index)};
+        SDL_GameController *controller = SDL_GameControllerOpen(device_index);
+        if (!controller) return;
+        input->pads[i] = (WrPad){controller, SDL_JoystickGetDeviceInstanceID(device_index),
+                                 identity_of(controller)};
+        wr_seats_pad_plugged(input, &input->pads[i]);
         return;
     }
 }
@@ -64,6 +81,7 @@ static void unplug(WrInput *input, WrPad *pad) {
     SDL_GameControllerClose(pad->controller);
     pad->controller = NULL;
     merge_pads(input);
+    wr_seats_pad_unplugged(input, pad);
     if (pad != input->pad_in_use) return;
     input->pad_in_use = NULL;
     input->news.interrupted |= input->device == WR_GAMEPAD;
@@ -131,12 +149,15 @@ void wr_input_set_dead_zone(WrApp *app, int percent) {
     merge_pads(input);
 }
 
-void wr_input_rumble(WrApp *app, float strength, int milliseconds) {
-    const WrInput *input = wr_app_input(app);
-    const WrPad *pad = input->pad_in_use;
-    if (!pad || input->device != WR_GAMEPAD) return;
+void wr_pad_rumble(const WrPad *pad, float strength, int milliseconds) {
+    if (!pad) return;
     Uint16 level = (Uint16)(fminf(fmaxf(strength, 0), 1) * UINT16_MAX);
     SDL_GameControllerRumble(pad->controller, level, level, (Uint32)wr_max(milliseconds, 1));
+}
+
+void wr_input_rumble(WrApp *app, float strength, int milliseconds) {
+    const WrInput *input = wr_app_input(app);
+    if (input->device == WR_GAMEPAD) wr_pad_rumble(input->pad_in_use, strength, milliseconds);
 }
 
 bool wr_input_load_mappings(WrApp *app, const char *path, WrError *error) {

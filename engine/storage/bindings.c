@@ -115,7 +115,7 @@ static void put(WrBindings *bindings, int row, WrDevice device, WrInputs inputs)
 }
 
 void wr_bindings_apply(const WrBindings *bindings, WrApp *app) {
-    for (int device = 0; device < WR_DEVICES; device++) {
+    for (int device = 0; device < WR_STORED_DEVICES; device++) {
         for (int row = 0; row < bindings->count; row++) {
             if (!wr_bindings_offer(bindings, row, device)) continue;
             char names[WR_BINDING_TEXT];

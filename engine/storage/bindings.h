@@ -6,7 +6,12 @@
 
 #include <warren/settings.h>
 
-enum { WR_DEVICES = WR_GAMEPAD + 1, WR_NO_ROW = -1, WR_BINDING_TEXT = 128, WR_NOTE_SIZE = 160 };
+enum {
+    WR_STORED_DEVICES = WR_GAMEPAD + 1,
+    WR_NO_ROW = -1,
+    WR_BINDING_TEXT = 128,
+    WR_NOTE_SIZE = 160
+};
 
 /* Padded with zeroes. */
 typedef struct {
@@ -17,7 +22,8 @@ typedef struct {
     int count;
     WrActionInfo actions[WR_MAX_ACTIONS];
     const bool *swap_hands;
-    WrInputs stored[WR_DEVICES][WR_MAX_ACTIONS]; /* as the file has them: with hands unswapped */
+    WrInputs stored[WR_STORED_DEVICES]
+                   [WR_MAX_ACTIONS]; /* as the file has them: with hands unswapped */
 } WrBindings;
 
 int wr_inputs_count(WrInputs inputs);

@@ -34,7 +34,7 @@ static void add_keys(WrSettings *settings, const WrSettingsDesc *desc) {
     WrBindings *bindings = &settings->bindings;
     for (int i = 0; i < desc->setting_count; i++)
         add_key(settings, (WrKey){with_defaults(desc->settings[i]), WR_NO_ROW});
-    for (int device = 0; device < WR_DEVICES; device++) {
+    for (int device = 0; device < WR_STORED_DEVICES; device++) {
         for (int row = 0; row < bindings->count; row++) {
             WrSetting setting = {.section = device == WR_KEYBOARD ? "keyboard" : "gamepad",
                                  .name = bindings->actions[row].name,
@@ -121,7 +121,7 @@ static void save(WrSettings *settings, bool even_unchanged) {
 
 WrSettings *wr_settings_open(WrStorage *storage, const WrSettingsDesc *desc) {
     assert(desc->setting_count >= 0);
-    size_t keys = (size_t)desc->setting_count + (size_t)WR_DEVICES * desc->action_count;
+    size_t keys = (size_t)desc->setting_count + (size_t)WR_STORED_DEVICES * desc->action_count;
     WrSettings *settings = calloc(1, sizeof *settings + keys * sizeof(WrKey));
     if (!settings) return NULL;
     settings->storage = storage;

@@ -10,7 +10,8 @@ enum { MAX_WARNINGS = 20 };
 typedef struct {
     WrSettings *settings;
     int warnings;
-    int lines[WR_DEVICES][WR_MAX_ACTIONS]; /* the number of the line that binds each action, or 0 */
+    int lines[WR_STORED_DEVICES]
+             [WR_MAX_ACTIONS]; /* the number of the line that binds each action, or 0 */
 } Reader;
 
 static void warn(Reader *reader, int line, const char *cause) {

@@ -38,7 +38,7 @@ static void put_heading(Writer *writer, const char *section) {
 
 WrStream wr_settings_print(const WrSettings *settings, const WrEdit *edits) {
     enum { COMMENT_COLUMN = 25 };
-    static const char *const binding_help[WR_DEVICES] = {
+    static const char *const binding_help[WR_STORED_DEVICES] = {
         "; Up to four keys each, named by their place on a US keyboard: W, Left Shift, Keypad 8\n",
         "; Up to four inputs each: a (the south button), dpup, leftshoulder, -lefty, "
         "+righttrigger\n",

@@ -1,4 +1,4 @@
-foreach name : ['numbers', 'pool', 'table', 'loop', 'grid']
+foreach name : ['numbers', 'pool', 'table', 'loop', 'grid', 'colliders', 'solids']
   test(
     name,
     executable(

@@ -15,6 +15,7 @@ int main(int argc, char **argv) {
         {"files", run_file_tests},    {"widgets", run_widget_tests},
         {"memory", run_memory_tests}, {"desktop", run_desktop_tests},
         {"mixer", run_mixer_tests},   {"audio", run_audio_tests},
+        {"seats", run_seat_tests},
     };
     for (int i = 0; argc == 2 && i < WR_COUNT(groups); i++)
         if (strcmp(argv[1], groups[i].name) == 0) return groups[i].run();

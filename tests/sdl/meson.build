@@ -18,6 +18,7 @@ test_sdl = executable(
     'test_memory.c',
     'test_mixer.c',
     'test_pads.c',
+    'test_seats.c',
     'test_text.c',
     'test_widgets.c',
     'test_window.c',
@@ -25,7 +26,7 @@ test_sdl = executable(
   dependencies: [engine_dep, virtual_pad_dep, wrap_dep],
 )
 
-sdl_groups = ['loop', 'keyboard', 'pads', 'window', 'draw', 'text', 'files', 'widgets']
+sdl_groups = ['loop', 'keyboard', 'pads', 'seats', 'window', 'draw', 'text', 'files', 'widgets']
 sdl_groups += ['mixer', 'audio']
 if can_count_allocations
   sdl_groups += 'memory'

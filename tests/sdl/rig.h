@@ -97,6 +97,7 @@ uint32_t pattern_color(int x, int y);
 int run_loop_tests(void);
 int run_keyboard_tests(void);
 int run_pad_tests(void);
+int run_seat_tests(void);
 int run_window_tests(void);
 int run_draw_tests(void);
 int run_text_tests(void);

@@ -16,7 +16,7 @@ static bool rebind(Settings *settings, Action action, WrDevice device, const cha
 
 static void assert_no_conflicts(const Settings *settings) {
     const WrBindings *bindings = &settings->file->bindings;
-    for (int device = 0; device < WR_DEVICES; device++) {
+    for (int device = 0; device < WR_STORED_DEVICES; device++) {
         for (int row = 0; row < GAME_ACTIONS; row++) {
             WrInputs inputs = wr_bindings_get(bindings, row, device);
             assert_true(inputs.controls[0] || game_actions[row].action == ACTION_SCREENSHOT);
@@ -69,7 +69,7 @@ DESK_TEST(swapped_hands_trade_keys_and_sticks_and_can_be_rebound) {
 }
 
 DESK_TEST(no_series_of_changes_leaves_a_conflict) {
-    static const char *const names[WR_DEVICES][8] = {
+    static const char *const names[WR_STORED_DEVICES][8] = {
         {"W", "Up", "Space", "Tab", "H", "R", "Escape", "F12"},
         {"a", "y", "x", "start", "back", "-lefty", "+rightx", "+lefttrigger"}};
     Settings *settings = desk_settings(desk);
@@ -77,7 +77,7 @@ DESK_TEST(no_series_of_changes_leaves_a_conflict) {
     for (int i = 0; i < 300; i++) {
         assert_no_conflicts(settings);
         settings->swap_hands = wr_rng_chance(&rng, 50);
-        WrDevice device = wr_rng_below(&rng, WR_DEVICES);
+        WrDevice device = wr_rng_below(&rng, WR_STORED_DEVICES);
         Action action = wr_rng_range(&rng, ACTION_MOVE_UP, ACTION_END - 1);
         rebind(settings, action, device, names[device][wr_rng_below(&rng, 8)]);
     }

@@ -4,7 +4,13 @@
 
 #include "unit.h"
 
+#include <warren/map.h>
+
+/* The map of a file in bundles/, which must load. */
+WrMap *bundle_named(const char *name);
+
 int run_bad_map_tests(void);
+int run_solid_tests(void);
 int run_tilemap_tests(void);
 
 #endif

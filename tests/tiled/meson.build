@@ -1,7 +1,7 @@
 test(
   'tiled',
   executable(
-    'test-tiled', 'bundle.c', 'test_bad_maps.c', 'test_map.c', 'test_tilemap.c',
+    'test-tiled', 'bundle.c', 'test_bad_maps.c', 'test_map.c', 'test_solids.c', 'test_tilemap.c',
     dependencies: [engine_dep, unit_dep],
   ),
   env: test_env + {

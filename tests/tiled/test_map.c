@@ -30,7 +30,7 @@ static WrMap *load_text(const char *text) {
     return map;
 }
 
-static WrMap *load(const char *name) {
+WrMap *bundle_named(const char *name) {
     char *text = read_bundle(name, NULL);
     WrMap *map = load_text(text);
     free(text);
@@ -166,7 +166,7 @@ static void check_objects(const WrMap *map) {
 }
 
 static void check_everything(const char *name) {
-    WrMap *map = load(name);
+    WrMap *map = bundle_named(name);
     check_header(map);
     check_properties(map);
     check_tilesets(map);
@@ -193,7 +193,7 @@ TEST(a_decimal_comma_changes_nothing) {
 }
 
 static void check_infinite(const char *name) {
-    WrMap *map = load(name);
+    WrMap *map = bundle_named(name);
     const WrLayer *ground = wr_map_layer(map, "ground");
     assert_rect(map->bounds, (WrRect){-16, -16, 100032, 200032});
     static const WrGid gids[] = {1, 2, 5, 6, 3, 4, 7, 8};
@@ -214,7 +214,7 @@ TEST(infinite_maps_are_as_large_as_their_chunks) {
 }
 
 TEST(json_from_before_1_2) {
-    WrMap *map = load("old-json");
+    WrMap *map = bundle_named("old-json");
     assert_color(wr_property_color(map->properties, "fog", wr_rgb(0)), wr_rgb(0x102030));
     assert_int_equal(wr_property(map->properties, "gravity")->kind, WR_PROPERTY_FLOAT);
     assert_int_equal(wr_property(wr_map_object(map, "door")->properties, "to")->kind,
@@ -229,7 +229,7 @@ TEST(json_from_before_1_2) {
 }
 
 TEST(a_template_brings_its_own_tileset) {
-    WrMap *map = load("templates");
+    WrMap *map = bundle_named("templates");
     const WrObject *crate = wr_map_object(map, "crate"), *other = wr_map_object(map, "other");
     assert_int_equal(map->file_count, 4); /* each is read once */
     assert_string_equal(wr_map_tileset(map, crate->gid)->name, "unlisted");
@@ -323,5 +323,5 @@ static int run_map_tests(void) {
 }
 
 int main(void) {
-    return run_map_tests() + run_bad_map_tests() + run_tilemap_tests() > 0;
+    return run_map_tests() + run_bad_map_tests() + run_solid_tests() + run_tilemap_tests() > 0;
 }

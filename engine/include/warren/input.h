@@ -3,10 +3,12 @@
  * A binding is text, as a settings file would hold it: a list, parted by commas, of SDL scancode
  * names ("W, Up, Left Shift"; the comma key is "Comma") or of SDL game controller names ("a,
  * dpup, -lefty, +righttrigger"). Keys go by place, not by letter, and "a" is the south button on
- * any pad. All pads drive the same actions, and may be plugged in and out at any time.
+ * any pad. "Mouse Right", "Mouse Middle", "Mouse Left", "Mouse 4" and "Mouse 5" count as keys. All
+ * pads drive the same actions, and may be plugged in and out at any time; seat.h tells players
+ * apart.
  *
  * A press is kept until a tick has seen it. An input held across a scene change is ignored until
- * it is released, and Alt+Enter and Alt+Tab trigger no action. */
+ * it is released (but see wr_scene_keep_input), and Alt+Enter and Alt+Tab trigger no action. */
 #ifndef WARREN_INPUT_H
 #define WARREN_INPUT_H
 
@@ -20,17 +22,23 @@ WR_BEGIN
 enum { WR_UP, WR_DOWN, WR_LEFT, WR_RIGHT, WR_CONFIRM, WR_BACK, WR_FIRST_ACTION = 16 };
 enum { WR_MAX_ACTIONS = 64, WR_MAX_BINDINGS = 4 };
 
-typedef enum { WR_KEYBOARD, WR_GAMEPAD } WrDevice;
+/* The last three are further sets of keys, for players who share a keyboard (see seat.h). They can
+ * be bound, but a device that is reported is always one of the first two. */
+typedef enum { WR_KEYBOARD, WR_GAMEPAD, WR_KEYS_2, WR_KEYS_3, WR_KEYS_4 } WrDevice;
 
 typedef struct {
     int action;
-    const char *keys, *pad; /* either may be NULL */
+    const char *keys, *pad; /* any may be NULL */
+    const char *keys2, *keys3, *keys4;
 } WrBinding;
 
 /* Replaces an action's bindings on one device, with up to WR_MAX_BINDINGS names. On an unknown
  * name nothing changes. */
 WR_API bool wr_input_bind(WrApp *app, int action, WrDevice device, const char *names,
                           WrError *error);
+
+/* Reads a binding back: the name in one of its WR_MAX_BINDINGS slots, or NULL past the last. */
+WR_API const char *wr_input_binding(const WrApp *app, int action, WrDevice device, int slot);
 
 /* Checks one name, in any letter case, and returns its usual spelling, or NULL. Needs no app. */
 WR_API const char *wr_input_name(WrDevice device, const char *name);
@@ -44,6 +52,9 @@ WR_API bool wr_input_held(const WrApp *app, int action);
 /* Went down since the last tick. */
 WR_API bool wr_input_pressed(const WrApp *app, int action);
 
+/* Was held in the last tick, and is no longer. */
+WR_API bool wr_input_released(const WrApp *app, int action);
+
 /* Pressed, and again at intervals while held: for menus. */
 WR_API bool wr_input_repeated(const WrApp *app, int action);
 
@@ -54,10 +65,16 @@ WR_API int wr_input_step(const WrApp *app, int backward, int forward);
 WR_API WrVec wr_input_direction(const WrApp *app, int up);
 
 typedef struct {
+    bool held, pressed, released; /* as for an action */
+} WrButton;
+
+typedef struct {
     WrPoint at;         /* in canvas pixels */
     bool moved;         /* since the last tick */
     bool held, pressed; /* the left button */
     int wheel;          /* notches since the last tick; positive is away from the user */
+    bool released;      /* the left button */
+    WrButton right, middle;
 } WrMouse;
 
 WR_API WrMouse wr_input_mouse(const WrApp *app);
@@ -74,10 +91,11 @@ WR_API const char *wr_input_prompt(WrApp *app, int action);
  * is good until the next call. */
 WR_API const char *wr_input_label(const WrApp *app, WrDevice device, const char *name);
 
-/* For rebinding: the name of a key or pad input that went down since the last tick, or NULL. */
+/* For rebinding: the name of a key or pad input that went down since the last tick, or NULL. The
+ * left mouse button is left to menus. */
 WR_API const char *wr_input_any(const WrApp *app, WrDevice device);
 
-/* Time to pause: since the last tick, the focus was lost or the pad in use was unplugged. */
+/* Time to pause: since the last tick, the focus was lost or a pad in use was unplugged. */
 WR_API bool wr_input_interrupted(const WrApp *app);
 
 /* Shakes the pad in use, if there is one. `strength` is 0 to 1. */

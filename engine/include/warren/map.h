@@ -13,7 +13,7 @@
 #ifndef WARREN_MAP_H
 #define WARREN_MAP_H
 
-#include <warren/grid.h>
+#include <warren/collide.h>
 
 WR_BEGIN
 
@@ -220,6 +220,20 @@ WR_API const WrTile *wr_map_tile(const WrMap *map, WrGid gid);
  * flag 1 if the layer called `name` has a tile there, or if a tile there on any layer has `name` as
  * its type or as a property that is true. Objects do not count. free() `grid->tiles` after use. */
 WR_API bool wr_map_grid(const WrMap *map, const char *name, WrGrid *grid, WrError *error);
+
+/* What blocks in an orthogonal map, for collide.h. A position there is a pixel of the map divided
+ * by the size of a tile. Solid are:
+ * - a tile's shapes from Tiled's collision editor, wherever the tile is put, unless they have a
+ *   class other than `name`;
+ * - any other tile or object that is marked `name`: by its class or a property that is true, or by
+ *   its layer's name, class or property.
+ * The mark "one-way" makes a platform. A map with nothing solid is an error. */
+WR_API WrSolids *wr_map_solids(const WrMap *map, const char *name, WrError *error);
+
+/* In those positions: the middle of an object's bounds, and whether a point is within its shape.
+ * Both take its rotation and its layer's offset into account. */
+WR_API WrVec wr_object_center(const WrMap *map, const WrObject *object);
+WR_API bool wr_object_contains(const WrMap *map, const WrObject *object, WrVec point);
 
 /* NULL when there is no such property, not even an inherited one. */
 WR_API const WrProperty *wr_property(WrProperties properties, const char *name);

@@ -43,6 +43,14 @@ WR_API void wr_scene_reset(WrApp *app, const WrScene *scene, const void *args);
  * darkens; the new scene ticks while it brightens. */
 WR_API void wr_scene_fade(WrApp *app);
 
+/* Fades too, and calls `work` with the top scene's state while the picture is black, before any
+ * queued change: the moment to swap a level without leaving the scene. */
+WR_API void wr_scene_fade_and(WrApp *app, void (*work)(WrApp *app, void *state));
+
+/* What is held stays held across the changes queued in this tick, as when a hero walks through a
+ * door. It is then not pressed again. */
+WR_API void wr_scene_keep_input(WrApp *app);
+
 /* NULL when the stack is empty. */
 WR_API const WrScene *wr_scene_top(const WrApp *app);
 

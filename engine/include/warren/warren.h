@@ -5,6 +5,7 @@
 #include <warren/app.h>
 #include <warren/audio.h>
 #include <warren/base.h>
+#include <warren/collide.h>
 #include <warren/draw.h>
 #include <warren/file.h>
 #include <warren/fixed.h>
@@ -17,6 +18,7 @@
 #include <warren/rebind.h>
 #include <warren/rng.h>
 #include <warren/scene.h>
+#include <warren/seat.h>
 #include <warren/settings.h>
 #include <warren/storage.h>
 #include <warren/stream.h>

@@ -1,0 +1,6 @@
+core_sources += files(
+  'broadphase.c',
+  'collider.c',
+  'move.c',
+  'solids.c',
+)
