@@ -75,6 +75,7 @@ WrRect minimap_door_rect(MapScale scale, WrPoint cell, WgSide side) {
 }
 
 static WrRect cells_of(const struct ChartRoom *room) {
+    assert(room->w > 0 && room->h > 0);
     return (WrRect){room->x, room->y, room->w, room->h};
 }
 
@@ -183,6 +184,7 @@ static void draw_entry(WrApp *app, WrRect *area, struct ChartRoom room, const ch
                        const char *label) {
     MapScale scale = scale_of(LEGEND_ZOOM);
     scale.origin = (WrPoint){area->x, area->y};
+    room.w = room.h = 1;
     if (icon)
         maze_sprite_draw(app, icon, ui_middle(minimap_rect(scale, (WrRect){0, 0, 1, 1})), 1);
     else
