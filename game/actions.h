@@ -14,12 +14,17 @@ typedef enum {
     ACTION_FIRE_LEFT,
     ACTION_FIRE_RIGHT,
     ACTION_BOMB,
+    ACTION_HOP,
+    ACTION_TOOL,
     ACTION_MAP,
     ACTION_PAUSE,
     ACTION_HINT,
     ACTION_REROLL,
     ACTION_PLAY_THIS, /* in watch mode: play the maze or floor being watched */
     ACTION_NEXT_MODE, /* in watch mode: the next algorithm or solver */
+    ACTION_PICTURE,   /* saves the maze on show */
+    ACTION_SWAP_HANDS,
+    ACTION_JOIN,
     ACTION_SCREENSHOT,
     ACTION_END
 } Action;

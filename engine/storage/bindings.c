@@ -216,8 +216,12 @@ bool wr_bindings_give_way(WrBindings *bindings, int row, WrDevice device) {
     if (wr_inputs_count(inputs) == count) return false;
 
     WrInputs spares = parse(device, info->spare_keys, info->spare_pad);
-    for (int i = 0; i < WR_MAX_BINDINGS && !inputs.controls[0]; i++)
-        if (is_free(bindings, row, spares.controls[i])) inputs.controls[0] = spares.controls[i];
+    int spare = 0;
+    while (spare < WR_MAX_BINDINGS && !is_free(bindings, row, spares.controls[spare])) spare++;
+    if (spare < WR_MAX_BINDINGS) {
+        inputs.controls[wr_inputs_count(inputs)] = inputs.controls[0];
+        inputs.controls[0] = spares.controls[spare]; /* the first is the one that prompts show */
+    }
     put(bindings, row, device, inputs);
     return true;
 }

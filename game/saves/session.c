@@ -194,6 +194,10 @@ void session_step(Session *session, Command command) {
         save(session, true);
 }
 
+void session_save(Session *session) {
+    if (!session->finished && session->unsaved_ticks > 0) save(session, true);
+}
+
 void session_give_up(Session *session) {
     if (!session->finished) finish(session);
 }

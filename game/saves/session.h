@@ -1,5 +1,5 @@
-/* A game with its bookkeeping: it is recorded as it goes, saved at each door, every ten seconds
- * and when it closes, and added to the profile when it ends. */
+/* A game with its bookkeeping: it is recorded as it goes, saved at each door, every ten seconds,
+ * and when it pauses or closes, and added to the profile when it ends. */
 #ifndef SAVES_SESSION_H
 #define SAVES_SESSION_H
 
@@ -20,6 +20,9 @@ Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts,
 void session_set_speed(Session *session, int percent);
 
 void session_step(Session *session, Command command);
+
+/* Starts to save an unfinished game, unless its save is up to date. */
+void session_save(Session *session);
 
 Game *session_game(const Session *session);
 

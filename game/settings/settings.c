@@ -25,9 +25,13 @@ bool settings_open(Settings *settings, WrStorage *storage) {
         {"comfort", "shake", WR_SETTING_SWITCH, &settings->shake},
         {"comfort", "flashes", WR_SETTING_SWITCH, &settings->flashes},
         {"comfort", "rumble", WR_SETTING_SWITCH, &settings->rumble},
+        {"comfort", "high_contrast", WR_SETTING_SWITCH, &settings->high_contrast},
         {"comfort", "game_speed", WR_SETTING_PERCENT, &settings->game_speed, .low = 50, .step = 10},
         {"controls", "swap_hands", WR_SETTING_SWITCH, &settings->swap_hands},
         {"controls", "dead_zone", WR_SETTING_PERCENT, &settings->dead_zone, .high = 90, .step = 5},
+        {"controls", "aim_assist", WR_SETTING_SWITCH, &settings->aim_assist},
+        {"controls", "auto_fire", WR_SETTING_SWITCH, &settings->auto_fire},
+        {"mods", "enabled", WR_SETTING_TEXT, settings->mods, .high = sizeof settings->mods},
     };
     WrSettingsDesc desc = {table, WR_COUNT(table), game_actions, GAME_ACTIONS,
                            &settings->swap_hands};

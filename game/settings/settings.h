@@ -12,15 +12,19 @@ typedef struct {
 
     bool swap_hands; /* moving and firing trade keys and sticks */
     int dead_zone;   /* percent, like the volumes and the speed */
+    bool aim_assist, auto_fire;
 
     bool fullscreen;
+    int scaling;      /* a WrScaling */
     int window_scale; /* 0 leaves it to the engine */
     int renderer;     /* a WrRenderer */
 
     int master_volume, effects_volume, music_volume;
 
-    bool shake, flashes, rumble;
+    bool shake, flashes, rumble, high_contrast;
     int game_speed;
+
+    char mods[WR_SETTING_TEXT_SIZE]; /* those of the data folder that are on, parted by commas */
 } Settings;
 
 enum { GAME_ACTIONS = ACTION_END - WR_FIRST_ACTION };

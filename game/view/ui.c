@@ -215,8 +215,11 @@ TimeText ui_time(int ticks, bool hundredths) {
     TimeText time;
     ticks = wr_max(ticks, 0);
     int seconds = ticks / WR_TICKS_PER_SECOND;
-    int used = snprintf(time.text, sizeof time.text, "%d:%02d", seconds / 60, seconds % 60);
-    if (hundredths)
+    int minutes = seconds / 60, hours = minutes / 60;
+    int used = hours ? snprintf(time.text, sizeof time.text, "%d:%02d:%02d", hours, minutes % 60,
+                                seconds % 60)
+                     : snprintf(time.text, sizeof time.text, "%d:%02d", minutes, seconds % 60);
+    if (hundredths && !hours)
         snprintf(time.text + used, sizeof time.text - (size_t)used, ".%02d",
                  ticks % WR_TICKS_PER_SECOND * 100 / WR_TICKS_PER_SECOND);
     return time;

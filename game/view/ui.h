@@ -85,7 +85,7 @@ typedef struct {
     char text[24];
 } TimeText;
 
-/* Ticks as "12:34", or as "12:34.56". */
+/* Ticks as "12:34", or as "12:34.56". From an hour on, as "6:16:46". */
 TimeText ui_time(int ticks, bool hundredths);
 
 #endif

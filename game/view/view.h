@@ -9,7 +9,7 @@
 
 /* A view reads these each time, so they may change while it lives. */
 typedef struct {
-    bool shake, flashes, rumble;
+    bool shake, flashes, rumble, high_contrast;
     bool hud;      /* off behind the title */
     bool teach;    /* prompts and lessons for whoever is playing; off in replays */
     WrPoint shift; /* moves a dungeon without a HUD from the middle of the canvas */

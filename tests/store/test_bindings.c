@@ -19,7 +19,8 @@ static void assert_no_conflicts(const Settings *settings) {
     for (int device = 0; device < WR_STORED_DEVICES; device++) {
         for (int row = 0; row < GAME_ACTIONS; row++) {
             WrInputs inputs = wr_bindings_get(bindings, row, device);
-            assert_true(inputs.controls[0] || game_actions[row].action == ACTION_SCREENSHOT);
+            assert_true(inputs.controls[0] || game_actions[row].action == ACTION_SCREENSHOT ||
+                        !wr_bindings_offer(bindings, row, device));
             for (int i = 0; i < wr_inputs_count(inputs); i++)
                 assert_int_equal(wr_bindings_rival(bindings, row, inputs.controls[i]), WR_NO_ROW);
         }
@@ -83,6 +84,22 @@ DESK_TEST(no_series_of_changes_leaves_a_conflict) {
     }
 }
 
+DESK_TEST(a_new_action_gives_way_to_what_the_player_has_bound) {
+    static const char old[] = "[keyboard]\nbomb = Left Shift\nmap = E, Q\n"
+                              "[gamepad]\nbomb = leftshoulder\n";
+    desk_write(desk, "settings.ini", old, strlen(old));
+    for (int launch = 0; launch < 2; launch++) {
+        const Settings *settings = desk_settings(desk);
+        assert_no_conflicts(settings);
+        assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYBOARD), "Left Shift");
+        assert_string_equal(bound(settings, ACTION_HOP, WR_KEYBOARD), "Right Shift");
+        assert_string_equal(bound(settings, ACTION_TOOL, WR_KEYBOARD), "F");
+        assert_string_equal(bound(settings, ACTION_HOP, WR_GAMEPAD), "+lefttrigger");
+        assert_string_equal(bound(settings, ACTION_TOOL, WR_GAMEPAD), "+righttrigger");
+        assert_int_equal(strstr(desk_notices(desk), "\"Hop, run\" is new") != NULL, launch == 0);
+    }
+}
+
 int run_binding_tests(void) {
     const struct CMUnitTest tests[] = {
         DESK_CASE(actions_in_conflict_trade_inputs),
@@ -90,6 +107,7 @@ int run_binding_tests(void) {
         DESK_CASE(a_button_replaces_a_button_and_leaves_the_stick),
         DESK_CASE(neither_the_menus_nor_an_action_can_be_left_without),
         DESK_CASE(swapped_hands_trade_keys_and_sticks_and_can_be_rebound),
+        DESK_CASE(a_new_action_gives_way_to_what_the_player_has_bound),
         DESK_CASE(no_series_of_changes_leaves_a_conflict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

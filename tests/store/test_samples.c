@@ -56,6 +56,8 @@ static void check_folder(Desk *desk) {
     assert_int_equal(settings->music_volume, 30);
     assert_true(settings->swap_hands);
     assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYBOARD), "Left Shift, E");
+    assert_string_equal(bound(settings, ACTION_TOOL, WR_KEYBOARD), "Q");
+    desk_notices(desk); /* which tell of that */
 
     check_replay(desk, "maze.replay", "maze.digest");
     check_replay(desk, "dungeon.replay", "dungeon.digest");

@@ -11,6 +11,7 @@
 #include "scenes/shared/shell.h"
 #include "sdl/virtual_pad.h"
 #include "view/stage.h"
+#include "view/ui.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,6 +76,12 @@ static void tap(Couch *couch, SDL_GameControllerButton button, int times) {
     }
 }
 
+/* The row that is so many below the cursor. */
+static void choose(Couch *couch, int below) {
+    tap(couch, DOWN, below);
+    tap(couch, CONFIRM, 1);
+}
+
 static void expect_screen(Couch *couch, const char *scene, const char *shot) {
     assert_string_equal(wr_scene_top(couch->app)->name, scene);
     if (!getenv("WARREN_SHOTS")) return;
@@ -86,21 +93,25 @@ static void expect_screen(Couch *couch, const char *scene, const char *shot) {
 DESK_TEST(a_changed_setting_takes_effect_and_is_saved) {
     Couch couch;
     sit_down(&couch, desk, &settings_scene, NULL);
-    tap(&couch, DOWN, 3);
+    choose(&couch, 0);
+    tap(&couch, UP, 3);
     tap(&couch, RIGHT, 2);
-    tap(&couch, DOWN, 6);
+    tap(&couch, BACK, 1);
+    choose(&couch, 2);
+    tap(&couch, DOWN, 2);
     tap(&couch, LEFT, 12);
-    tap(&couch, DOWN, 1);
-    tap(&couch, CONFIRM, 1);
+    tap(&couch, BACK, 1);
+    choose(&couch, 1);
+    choose(&couch, 4);
     expect_screen(&couch, "settings", "settings");
+    tap(&couch, BACK, 1);
     assert_false(couch.shell.preferences.view.shake);
     Settings saved = *desk_settings(desk);
     assert_int_equal(saved.dead_zone, 30);
     assert_int_equal(saved.music_volume, 0);
     assert_false(saved.shake);
 
-    tap(&couch, DOWN, 4);
-    tap(&couch, CONFIRM, 1);
+    choose(&couch, 1);
     assert_false(desk_settings(desk)->shake); /* it asks first */
     tap(&couch, CONFIRM, 1);
     assert_true(desk_settings(desk)->shake);
@@ -114,7 +125,7 @@ static const char *saved_bomb_button(Desk *desk) {
 DESK_TEST(a_pad_rebinds_cancels_and_resets) {
     Couch couch;
     sit_down(&couch, desk, &settings_scene, NULL);
-    tap(&couch, CONFIRM, 2);
+    tap(&couch, CONFIRM, 3);
     tap(&couch, BACK, 1); /* while a key is awaited, the pad can back out */
     expect_screen(&couch, "bindings", "keyboard");
     tap(&couch, BACK, 1);
@@ -132,7 +143,7 @@ DESK_TEST(a_pad_rebinds_cancels_and_resets) {
     assert_string_equal(saved_bomb_button(desk), "b");
     assert_string_equal(wr_input_prompt(couch.app, ACTION_BOMB), "B");
 
-    tap(&couch, DOWN, ACTION_END - ACTION_BOMB);
+    tap(&couch, DOWN, ACTION_END - ACTION_BOMB - 1); /* one action is for keys alone */
     tap(&couch, CONFIRM, 1);
     assert_string_equal(saved_bomb_button(desk), "rightshoulder");
     get_up(&couch);
@@ -242,9 +253,17 @@ DESK_TEST(the_views_can_draw_whatever_a_replay_holds) {
     get_up(&couch);
 }
 
+TEST(times_from_an_hour_on_read_as_hours) {
+    enum { SECOND = WR_TICKS_PER_SECOND, HOUR = 3600 * SECOND };
+    assert_string_equal(ui_time(HOUR - 1, true).text, "59:59.98");
+    assert_string_equal(ui_time(HOUR, true).text, "1:00:00");
+    assert_string_equal(ui_time((376 * 60 + 46) * SECOND, false).text, "6:16:46");
+}
+
 int run_screen_tests(void) {
     const struct CMUnitTest tests[] = {
         DESK_CASE(a_changed_setting_takes_effect_and_is_saved),
+        cmocka_unit_test(times_from_an_hour_on_read_as_hours),
         DESK_CASE(a_pad_rebinds_cancels_and_resets),
         DESK_CASE(controller_mappings_are_loaded_from_the_data_folder),
         DESK_CASE(a_listed_replay_pauses_speeds_up_and_seeks),

@@ -54,18 +54,18 @@ DESK_TEST(every_way_to_write_a_value_reads_as_meant) {
     for (int i = 0; i < WR_COUNT(volumes); i++)
         if (load(desk, volumes[i])->music_volume != 40) fail_msg("%s", volumes[i]);
 
-    Settings *settings =
-        load(desk, "fullscreen = YES\nswap_hands = On\nshake = 0\nflashes = \"false\"\n"
-                   "rumble = off\nwindow_scale = 3x\nrenderer = Software\ngame_speed = 0,75\n"
-                   "dead_zone = 1\n[Keyboard]\nBomb = right shift ,q\nmap = none\npause = esc\n"
-                   "[gamepad]\nbomb = \"+RightTrigger\"\n");
+    Settings *settings = load(
+        desk, "fullscreen = YES\nswap_hands = On\nshake = 0\nflashes = \"false\"\n"
+              "rumble = off\nwindow_scale = 3x\nrenderer = Software\ngame_speed = 0,75\n"
+              "dead_zone = 1\n[Keyboard]\nBomb = right shift ,keypad 1\nmap = none\npause = esc\n"
+              "[gamepad]\nbomb = \"+RightTrigger\"\n");
     assert_true(settings->fullscreen && settings->swap_hands);
     assert_false(settings->shake || settings->flashes || settings->rumble);
     assert_int_equal(settings->window_scale, 3);
     assert_int_equal(settings->renderer, WR_RENDERER_SOFTWARE);
     assert_int_equal(settings->game_speed, 75);
     assert_int_equal(settings->dead_zone, 1);
-    assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYBOARD), "Right Shift, Q");
+    assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYBOARD), "Right Shift, Keypad 1");
     assert_string_equal(bound(settings, ACTION_MAP, WR_KEYBOARD), "");
     assert_string_equal(bound(settings, ACTION_BOMB, WR_GAMEPAD), "+righttrigger");
     assert_string_equal(desk_notices(desk), "");

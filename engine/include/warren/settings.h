@@ -60,6 +60,8 @@ typedef struct {
     const char *spare_keys, *spare_pad;
 
     const char *twin; /* the name of the action whose keys it has while the hands are swapped */
+
+    const char *keys2; /* its default on WR_KEYS_2, for a second player at the keyboard */
 } WrActionInfo;
 
 /* The tables are copied, but their strings and values must outlive the settings. */

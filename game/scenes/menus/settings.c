@@ -6,61 +6,106 @@
 
 #include <warren/rebind.h>
 
+#include <stdio.h>
+#include <string.h>
+
 enum { MENU_LEFT = 70, MENU_WIDTH = 280, MENU_TOP = 52, HELP_LEFT = 370, HELP_WIDTH = 208 };
-enum { HELP_HEIGHT = 100, PADDING = 10, LEAST_ROW = 14 };
+enum { HELP_HEIGHT = 100, PADDING = 10, LEAST_ROW = 13, PAGE_ROWS = 8, PAGE_ROW = 20 };
 
-typedef enum { ADJUST, KEYBOARD, GAMEPAD, RESET, BACK } Deed;
+typedef enum { END, ADJUST, OPEN, REBIND, MODS, RESET, BACK } Deed;
 
-typedef struct {
-    const char *label;
+typedef struct Entry {
+    const char *label, *help;
     Deed deed;
-    size_t offset; /* within Settings, of the value to adjust */
-    const char *help;
+    size_t offset;            /* to ADJUST: of the value, within Settings */
+    const struct Entry *page; /* to OPEN */
+    WrDevice device;          /* to REBIND */
 } Entry;
 
 #define VALUE(field) ADJUST, offsetof(Settings, field)
+#define LAST_ROWS                                                                                  \
+    {"Back", "Changes are saved as you make them.", BACK}, {                                       \
+        0                                                                                          \
+    }
 
-static const Entry entries[] = {
-    {"Keyboard…", KEYBOARD, 0, "Choose the key for each action."},
-    {"Gamepad…", GAMEPAD, 0, "Choose the button or stick for each action."},
-    {"Swap hands", VALUE(swap_hands),
-     "Moving and firing trade keys, and the two sticks trade places."},
-    {"Dead zone", VALUE(dead_zone),
-     "How far a stick must lean before it counts. Raise it if you drift."},
-    {"Full screen", VALUE(fullscreen), "Alt+Enter does this too, at any time."},
-    {"Window scale", VALUE(window_scale), "How many times 640 × 360 the window is."},
-    {"Renderer", VALUE(renderer),
-     "Try another if the picture is slow or wrong. Takes effect at the next launch."},
-    {"Volume", VALUE(master_volume), "All sound."},
-    {"Effects", VALUE(effects_volume), "Shots, steps, doors and menus."},
-    {"Music", VALUE(music_volume), "The tunes behind it all."},
-    {"Screen shake", VALUE(shake), "The picture jolts at blows and blasts."},
-    {"Flashes", VALUE(flashes), "Bright flashes at blows and blasts."},
-    {"Rumble", VALUE(rumble), "The gamepad shakes at blows and blasts."},
-    {"Game speed", VALUE(game_speed),
-     "Slows mazes and runs, for more time to react. A slowed game earns unlocks, but no record."},
-    {"Reset everything", RESET, 0, "Every setting and binding goes back to its default."},
-    {"Back", BACK, 0, "Changes are saved as you make them."},
+static const Entry controls[] = {
+    {"Keyboard…", "Choose the key for each action.", REBIND, .device = WR_KEYBOARD},
+    {"Gamepad…", "Choose the button or stick for each action.", REBIND, .device = WR_GAMEPAD},
+    {"Swap hands", "Moving and firing trade keys, and the two sticks trade places.",
+     VALUE(swap_hands)},
+    {"Dead zone", "How far a stick must lean before it counts. Raise it if you drift.",
+     VALUE(dead_zone)},
+    {"Rumble", "The gamepad shakes at blows and blasts.", VALUE(rumble)},
+    LAST_ROWS,
+};
+
+static const Entry display[] = {
+    {"Full screen", "Alt+Enter does this too, at any time.", VALUE(fullscreen)},
+    {"Window scale", "How many times 640 × 360 the window is.", VALUE(window_scale)},
+    {"Renderer", "Try another if the picture is slow or wrong. Takes effect at the next launch.",
+     VALUE(renderer)},
+    LAST_ROWS,
+};
+
+static const Entry sound[] = {
+    {"Volume", "All sound.", VALUE(master_volume)},
+    {"Effects", "Shots, steps, doors and menus.", VALUE(effects_volume)},
+    {"Music", "The tunes behind it all.", VALUE(music_volume)},
+    LAST_ROWS,
+};
+
+static const Entry comfort[] = {
+    {"Aim assistance", "Your shots go to the creature nearest to where you aim.",
+     VALUE(aim_assist)},
+    {"Automatic fire", "Fires at the nearest creature in sight, so one hand is enough to play.",
+     VALUE(auto_fire)},
+    {"Game speed",
+     "Slows mazes and runs, for more time to react. A slowed game earns unlocks, but no record.",
+     VALUE(game_speed)},
+    {"High contrast", "Walls, floors and what moves on them stand further apart.",
+     VALUE(high_contrast)},
+    {"Screen shake", "The picture jolts at blows and blasts.", VALUE(shake)},
+    {"Flashes", "Bright flashes at blows and blasts.", VALUE(flashes)},
+    LAST_ROWS,
+};
+
+static const Entry first_page[] = {
+    {"Controls…", "Keys and buttons, which hand moves, the dead zone and rumble.", OPEN,
+     .page = controls},
+    {"Display…", "Full screen, scaling, the window's size and the renderer.", OPEN,
+     .page = display},
+    {"Sound…", "The volume of effects and music.", OPEN, .page = sound},
+    {"Accessibility…", "Aim assistance, automatic fire, speed, high contrast, shake and flashes.",
+     OPEN, .page = comfort},
+    {"Reset everything", "Every setting and binding goes back to its default.", RESET},
+    LAST_ROWS,
 };
 
 typedef struct {
+    const Entry *entries;
+    char heading[WR_MENU_TEXT];
     WrMenu menu;
     bool asking; /* whether to reset */
 } SettingsScreen;
 
 /* As many rows as fit, closer together if need be. */
 static void menu_init(WrApp *app, WrMenu *menu, int rows) {
-    int room = UI_BOTTOM - 8 - MENU_TOP, height = wr_clamp(room / rows, LEAST_ROW, UI_ROW);
-    rows = wr_min(rows, room / height);
+    int room = UI_BOTTOM - 12 - MENU_TOP, height = wr_clamp(room / rows, LEAST_ROW, PAGE_ROW);
+    rows = wr_clamp(rows, PAGE_ROWS, room / height);
     ui_menu_init(app, menu, (WrRect){MENU_LEFT, MENU_TOP, MENU_WIDTH, rows * height});
     menu->style.row_height = height;
 }
 
 /* The controls as they now stand, on the device in use. */
 static void draw_controls(WrApp *app, WrRect panel) {
-    static const Prompt prompts[] = {
-        {ACTION_MOVE_UP, "Move", 4}, {ACTION_FIRE_UP, "Fire", 4},      {ACTION_BOMB, "Bomb"},
-        {ACTION_MAP, "Map"},         {ACTION_HINT, "Hint, in a maze"}, {ACTION_PAUSE, "Pause"}};
+    static const Prompt prompts[] = {{ACTION_MOVE_UP, "Move", 4},
+                                     {ACTION_FIRE_UP, "Fire", 4},
+                                     {ACTION_HOP, "Hop"},
+                                     {ACTION_BOMB, "Bomb"},
+                                     {ACTION_TOOL, "Tool"},
+                                     {ACTION_MAP, "Map"},
+                                     {ACTION_HINT, "Hint, in a maze"},
+                                     {ACTION_PAUSE, "Pause"}};
     WrTextStyle style = ui_text(GOLD, WR_ALIGN_LEFT);
     ui_panel(app, panel);
     wr_draw_text(app, "Your controls", panel.x + PADDING, panel.y + PADDING, &style);
@@ -75,9 +120,10 @@ static void draw_controls(WrApp *app, WrRect panel) {
 /* The menu, and beside it a word on the row under the cursor, and the controls. */
 static void draw_panels(WrApp *app, const WrMenu *menu, const char *title, const char *text,
                         uint32_t rgb) {
-    ui_menu_panel(app, menu);
+    ui_panel(app, (WrRect){MENU_LEFT - 8, MENU_TOP - 8, MENU_WIDTH + 16, UI_BOTTOM + 4 - MENU_TOP});
+    wr_menu_draw(app, menu);
     draw_controls(app, (WrRect){HELP_LEFT, MENU_TOP + HELP_HEIGHT, HELP_WIDTH,
-                                menu->area.h + 8 - HELP_HEIGHT});
+                                UI_BOTTOM - 4 - MENU_TOP - HELP_HEIGHT});
 
     ui_panel(app, (WrRect){HELP_LEFT, MENU_TOP - 8, HELP_WIDTH, HELP_HEIGHT});
     WrTextStyle style = ui_text(GOLD, WR_ALIGN_LEFT);
@@ -93,7 +139,7 @@ static void draw_waiting(WrApp *app, const WrRebindView *view) {
     ui_overlay(app, "", GOLD);
     ui_panel(app, (WrRect){190, 124, 260, 104});
     wr_draw_text(
-        app, view->device == WR_KEYBOARD ? "Press a key for" : "Press a button or push a stick for",
+        app, view->device == WR_GAMEPAD ? "Press a button or push a stick for" : "Press a key for",
         CANVAS_WIDTH / 2, 136, &style);
     ui_heading(app, view->title, CANVAS_WIDTH / 2, 152, GOLD);
     ui_bar(app, (WrRect){230, 188, 180, 6}, (int)(view->waiting * STEPS), STEPS, AMBER);
@@ -108,7 +154,8 @@ static void draw_bindings(WrApp *app, const WrRebindView *view) {
         draw_waiting(app, view);
         return;
     }
-    ui_screen(app, view->device == WR_KEYBOARD ? "Keyboard" : "Gamepad");
+    static const char *const headings[] = {"Keyboard", "Gamepad", "Second player's keys"};
+    ui_screen(app, headings[view->device]);
     draw_panels(app, view->menu, view->title, view->text, colors[view->news]);
     ui_menu_prompts(app, "Back");
 }
@@ -132,8 +179,8 @@ static const void *value_of(const Entry *entry, const Settings *settings) {
 
 static void fill(SettingsScreen *screen, const Settings *settings) {
     wr_menu_clear(&screen->menu);
-    for (int row = 0; row < WR_COUNT(entries); row++) {
-        const Entry *entry = &entries[row];
+    for (int row = 0; screen->entries[row].deed != END; row++) {
+        const Entry *entry = &screen->entries[row];
         WrMenuItem item = {row, entry->label, .adjustable = entry->deed == ADJUST};
         if (item.adjustable)
             item.value = wr_settings_label(settings->file, value_of(entry, settings));
@@ -152,9 +199,12 @@ static void adjust(WrApp *app, const Entry *entry, int step) {
 }
 
 static void settings_enter(WrApp *app, void *state, const void *args) {
-    (void)args;
     SettingsScreen *screen = state;
-    menu_init(app, &screen->menu, WR_COUNT(entries));
+    const Entry *opener = args;
+    screen->entries = opener ? opener->page : first_page;
+    const char *name = opener ? opener->label : "Settings";
+    snprintf(screen->heading, sizeof screen->heading, "%.*s", (int)strcspn(name, "…"), name);
+    menu_init(app, &screen->menu, PAGE_ROWS);
     fill(screen, &shell_of(app)->preferences.settings);
 }
 
@@ -162,7 +212,7 @@ static void settings_tick(WrApp *app, void *state) {
     SettingsScreen *screen = state;
     Preferences *preferences = &shell_of(app)->preferences;
     WrMenuEvent event = wr_menu_tick(app, &screen->menu);
-    const Entry *entry = &entries[event.id];
+    const Entry *entry = &screen->entries[event.id];
     if (entry->deed != RESET) screen->asking = false;
 
     if (wr_input_pressed(app, WR_BACK) || (event.chosen && entry->deed == BACK)) {
@@ -173,8 +223,10 @@ static void settings_tick(WrApp *app, void *state) {
         if (screen->asking) wr_settings_reset(preferences->settings.file);
         if (screen->asking) preferences_changed(preferences, app);
         screen->asking = !screen->asking;
+    } else if (event.chosen && entry->deed == REBIND) {
+        show_bindings(app, entry->device);
     } else if (event.chosen) {
-        show_bindings(app, entry->deed == KEYBOARD ? WR_KEYBOARD : WR_GAMEPAD);
+        wr_scene_push(app, &settings_scene, entry);
     }
     fill(screen, &preferences->settings);
 }
@@ -182,8 +234,8 @@ static void settings_tick(WrApp *app, void *state) {
 static void settings_draw(WrApp *app, void *state, float blend) {
     (void)blend;
     const SettingsScreen *screen = state;
-    const Entry *entry = &entries[screen->menu.cursor];
-    ui_screen(app, "Settings");
+    const Entry *entry = &screen->entries[screen->menu.cursor];
+    ui_screen(app, screen->heading);
     draw_panels(app, &screen->menu, entry->label, entry->help, BONE);
     const Prompt prompts[] = {
         {WR_UP, "Move", 2},
@@ -196,6 +248,7 @@ static void settings_draw(WrApp *app, void *state, float blend) {
 const WrScene settings_scene = {
     .name = "settings",
     .state_size = sizeof(SettingsScreen),
+    .args_size = sizeof(Entry), /* the row that opened a page; none for the first */
     .enter = settings_enter,
     .tick = settings_tick,
     .draw = settings_draw,

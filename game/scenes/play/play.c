@@ -79,6 +79,7 @@ void play_tick(WrApp *app, void *state) {
     if (game_outcome(game) == OUTCOME_PLAYING) {
         const WrScene *overlay = overlay_asked_for(app);
         if (overlay) {
+            session_save(shell->current.session); /* a browser's tab may never tick again */
             cover(app, overlay, NULL);
             return;
         }

@@ -13,6 +13,7 @@ void preferences_start(Preferences *preferences, WrApp *app) {
         .shake = settings->shake,
         .flashes = settings->flashes,
         .rumble = settings->rumble && !preferences->hands_off,
+        .high_contrast = settings->high_contrast,
         .hud = true,
         .teach = true,
     };
