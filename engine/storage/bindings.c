@@ -29,9 +29,8 @@ void wr_inputs_join(WrInputs inputs, char text[WR_BINDING_TEXT]) {
     }
 }
 
-/* Of names that the programmer gave, for the keyboard and for the pad. */
-static WrInputs parse(WrDevice device, const char *keys, const char *pad) {
-    const char *names = device == WR_KEYBOARD ? keys : pad;
+/* Of names that the programmer gave. */
+static WrInputs parse(WrDevice device, const char *names) {
     WrInputs inputs = {0};
     bool known = !names || wr_controls_parse(device, names, inputs.controls, NULL);
     assert(known && "a default binding names no key or gamepad input");
@@ -39,8 +38,12 @@ static WrInputs parse(WrDevice device, const char *keys, const char *pad) {
     return inputs;
 }
 
+static const char *default_names(const WrActionInfo *info, WrDevice device) {
+    return device == WR_KEYBOARD ? info->keys : device == WR_GAMEPAD ? info->pad : info->keys2;
+}
+
 static WrInputs defaults_of(const WrActionInfo *info, WrDevice device) {
-    return parse(device, info->keys, info->pad);
+    return parse(device, default_names(info, device));
 }
 
 static int row_named(const WrBindings *bindings, const char *name) {
@@ -64,8 +67,7 @@ void wr_bindings_init(WrBindings *bindings, const WrSettingsDesc *desc) {
         }
         bindings->actions[row] = info;
     }
-    wr_bindings_reset(bindings, WR_KEYBOARD);
-    wr_bindings_reset(bindings, WR_GAMEPAD);
+    for (int device = 0; device < WR_STORED_DEVICES; device++) wr_bindings_reset(bindings, device);
 }
 
 void wr_bindings_reset(WrBindings *bindings, WrDevice device) {
@@ -74,7 +76,7 @@ void wr_bindings_reset(WrBindings *bindings, WrDevice device) {
 }
 
 bool wr_bindings_offer(const WrBindings *bindings, int row, WrDevice device) {
-    return device == WR_KEYBOARD ? bindings->actions[row].keys : bindings->actions[row].pad;
+    return default_names(&bindings->actions[row], device);
 }
 
 bool wr_bindings_are_default(const WrBindings *bindings, int row, WrDevice device) {
@@ -126,12 +128,11 @@ void wr_bindings_apply(const WrBindings *bindings, WrApp *app) {
 }
 
 static int scenes_of(const WrActionInfo *info, WrDevice device) {
-    return info->scenes | (device == WR_KEYBOARD ? info->key_scenes : 0);
+    return info->scenes | (device == WR_GAMEPAD ? 0 : info->key_scenes);
 }
 
-int wr_bindings_rival(const WrBindings *bindings, int row, WrControl control) {
+int wr_bindings_rival(const WrBindings *bindings, int row, WrDevice device, WrControl control) {
     assert(control != 0);
-    WrDevice device = wr_control_device(control);
     int scenes = scenes_of(&bindings->actions[row], device);
     for (int other = 0; other < bindings->count; other++)
         if (other != row && scenes & scenes_of(&bindings->actions[other], device) &&
@@ -141,22 +142,22 @@ int wr_bindings_rival(const WrBindings *bindings, int row, WrControl control) {
 }
 
 /* A standard action that is in the table is a rival like any other. The rest never change. */
-static bool hinders_menus(const WrBindings *bindings, int row, WrControl control) {
-    if (!(bindings->actions[row].scenes & WR_BESIDE_MENUS)) return false;
+static bool hinders_menus(const WrBindings *bindings, int row, WrDevice device, WrControl control) {
+    if (!(bindings->actions[row].scenes & WR_BESIDE_MENUS) && device != WR_KEYS_2) return false;
     for (int action = WR_UP; action <= WR_BACK; action++) {
         const WrBinding *fixed = &wr_standard_bindings[action];
         bool listed = false;
         for (int i = 0; i < bindings->count; i++) listed |= bindings->actions[i].action == action;
         if (!listed &&
-            find(parse(wr_control_device(control), fixed->keys, fixed->pad), control) >= 0)
+            find(parse(device, device == WR_GAMEPAD ? fixed->pad : fixed->keys), control) >= 0)
             return true;
     }
     return false;
 }
 
-static bool is_free(const WrBindings *bindings, int row, WrControl control) {
-    return control && !hinders_menus(bindings, row, control) &&
-           wr_bindings_rival(bindings, row, control) == WR_NO_ROW;
+static bool is_free(const WrBindings *bindings, int row, WrDevice device, WrControl control) {
+    return control && !hinders_menus(bindings, row, device, control) &&
+           wr_bindings_rival(bindings, row, device, control) == WR_NO_ROW;
 }
 
 /* Returns the control that it replaced, or 0. */
@@ -171,12 +172,11 @@ static WrControl replace_alike(WrInputs *inputs, WrControl control) {
     return replaced;
 }
 
-static bool take_from(WrBindings *bindings, int rival, WrControl control, WrControl spare,
-                      char note[WR_NOTE_SIZE]) {
-    WrDevice device = wr_control_device(control);
+static bool take_from(WrBindings *bindings, int rival, WrDevice device, WrControl control,
+                      WrControl spare, char note[WR_NOTE_SIZE]) {
     WrInputs inputs = wr_bindings_get(bindings, rival, device);
     const char *title = bindings->actions[rival].title;
-    if (is_free(bindings, rival, spare) && find(inputs, spare) < 0) {
+    if (is_free(bindings, rival, device, spare) && find(inputs, spare) < 0) {
         inputs.controls[find(inputs, control)] = spare;
         snprintf(note, WR_NOTE_SIZE, "\"%s\" had that, so the two have traded.", title);
     } else if (wr_inputs_count(inputs) > 1) {
@@ -190,34 +190,46 @@ static bool take_from(WrBindings *bindings, int rival, WrControl control, WrCont
     return true;
 }
 
-bool wr_bindings_rebind(WrBindings *bindings, int row, WrControl control, char note[WR_NOTE_SIZE]) {
-    bool hinders = hinders_menus(bindings, row, control);
-    snprintf(note, WR_NOTE_SIZE, "%s", hinders ? "The menus need that." : "");
-    if (hinders) return false;
+/* The second player's keys stop working for the first. */
+static bool robs_first_player(const WrBindings *bindings, WrDevice device, WrControl control) {
+    for (int row = 0; row < bindings->count && device == WR_KEYS_2; row++)
+        if (find(bindings->stored[WR_KEYBOARD][row], control) >= 0) return true;
+    return false;
+}
 
-    WrDevice device = wr_control_device(control);
+bool wr_bindings_rebind(WrBindings *bindings, int row, WrDevice device, WrControl control,
+                        char note[WR_NOTE_SIZE]) {
+    const char *refusal = robs_first_player(bindings, device, control)
+                              ? "The first player has that."
+                          : hinders_menus(bindings, row, device, control) ? "The menus need that."
+                                                                          : "";
+    snprintf(note, WR_NOTE_SIZE, "%s", refusal);
+    if (*refusal) return false;
+
     WrBindings changed = *bindings;
     WrInputs inputs = wr_bindings_get(&changed, row, device);
     WrControl spare = find(inputs, control) < 0 ? replace_alike(&inputs, control) : 0;
     put(&changed, row, device, inputs);
-    for (int rival; (rival = wr_bindings_rival(&changed, row, control)) != WR_NO_ROW;)
-        if (!take_from(&changed, rival, control, spare, note)) return false;
+    for (int rival; (rival = wr_bindings_rival(&changed, row, device, control)) != WR_NO_ROW;)
+        if (!take_from(&changed, rival, device, control, spare, note)) return false;
     *bindings = changed;
     return true;
 }
 
 bool wr_bindings_give_way(WrBindings *bindings, int row, WrDevice device) {
     const WrActionInfo *info = &bindings->actions[row];
-    if (!(device == WR_KEYBOARD ? info->spare_keys : info->spare_pad)) return false;
+    const char *spare_names = device == WR_GAMEPAD ? info->spare_pad : info->spare_keys;
+    if (!spare_names || device == WR_KEYS_2) return false;
     WrInputs inputs = wr_bindings_get(bindings, row, device);
     int count = wr_inputs_count(inputs);
     for (int i = count - 1; i >= 0; i--)
-        if (!is_free(bindings, row, inputs.controls[i])) drop(&inputs, i);
+        if (!is_free(bindings, row, device, inputs.controls[i])) drop(&inputs, i);
     if (wr_inputs_count(inputs) == count) return false;
 
-    WrInputs spares = parse(device, info->spare_keys, info->spare_pad);
+    WrInputs spares = parse(device, spare_names);
     int spare = 0;
-    while (spare < WR_MAX_BINDINGS && !is_free(bindings, row, spares.controls[spare])) spare++;
+    while (spare < WR_MAX_BINDINGS && !is_free(bindings, row, device, spares.controls[spare]))
+        spare++;
     if (spare < WR_MAX_BINDINGS) {
         inputs.controls[wr_inputs_count(inputs)] = inputs.controls[0];
         inputs.controls[0] = spares.controls[spare]; /* the first is the one that prompts show */

@@ -7,7 +7,7 @@
 #include <warren/settings.h>
 
 enum {
-    WR_STORED_DEVICES = WR_GAMEPAD + 1,
+    WR_STORED_DEVICES = WR_KEYS_2 + 1,
     WR_NO_ROW = -1,
     WR_BINDING_TEXT = 128,
     WR_NOTE_SIZE = 160
@@ -42,13 +42,14 @@ bool wr_bindings_are_default(const WrBindings *bindings, int row, WrDevice devic
 WrInputs wr_bindings_get(const WrBindings *bindings, int row, WrDevice device);
 
 /* Another action that this control would set off in the same scene, or WR_NO_ROW. */
-int wr_bindings_rival(const WrBindings *bindings, int row, WrControl control);
+int wr_bindings_rival(const WrBindings *bindings, int row, WrDevice device, WrControl control);
 
 /* Binds a control in place of the action's first one of the same sort, stick or button. An action
  * in conflict loses it, and takes the replaced one if it can. Returns false, and changes nothing,
- * if that would leave an action with no input or get in the menus' way. Either way `note` says what
- * the player should know, and may be empty. */
-bool wr_bindings_rebind(WrBindings *bindings, int row, WrControl control, char note[WR_NOTE_SIZE]);
+ * if that would leave an action with no input, get in the menus' way, or give the second player a
+ * key of the first's. Either way `note` says what the player should know, and may be empty. */
+bool wr_bindings_rebind(WrBindings *bindings, int row, WrDevice device, WrControl control,
+                        char note[WR_NOTE_SIZE]);
 
 /* Has an action with spares give up what it shares with others. Returns whether it did. */
 bool wr_bindings_give_way(WrBindings *bindings, int row, WrDevice device);

@@ -31,12 +31,13 @@ static void add_key(WrSettings *settings, WrKey key) {
 }
 
 static void add_keys(WrSettings *settings, const WrSettingsDesc *desc) {
+    static const char *const sections[WR_STORED_DEVICES] = {"keyboard", "gamepad", "keyboard2"};
     WrBindings *bindings = &settings->bindings;
     for (int i = 0; i < desc->setting_count; i++)
         add_key(settings, (WrKey){with_defaults(desc->settings[i]), WR_NO_ROW});
     for (int device = 0; device < WR_STORED_DEVICES; device++) {
         for (int row = 0; row < bindings->count; row++) {
-            WrSetting setting = {.section = device == WR_KEYBOARD ? "keyboard" : "gamepad",
+            WrSetting setting = {.section = sections[device],
                                  .name = bindings->actions[row].name,
                                  .value = &bindings->stored[device][row]};
             if (wr_bindings_offer(bindings, row, device))

@@ -54,7 +54,7 @@ static void warn_of_conflicts(Reader *reader, const WrKey *key) {
     if (wr_bindings_are_default(bindings, row, key->device)) return;
     WrInputs inputs = wr_bindings_get(bindings, row, key->device);
     for (int i = 0; i < wr_inputs_count(inputs); i++) {
-        int rival = wr_bindings_rival(bindings, row, inputs.controls[i]);
+        int rival = wr_bindings_rival(bindings, row, key->device, inputs.controls[i]);
         if (rival == WR_NO_ROW ||
             (rival > row && !wr_bindings_are_default(bindings, rival, key->device)))
             continue;

@@ -48,7 +48,8 @@ static void add_action(WrApp *app, Screen *screen, int row) {
 }
 
 static void fill(WrApp *app, Screen *screen) {
-    const char *device = screen->desc.device == WR_KEYBOARD ? "Keyboard" : "Gamepad";
+    static const char *const names[] = {"Keyboard", "Gamepad", "Second player's keys"};
+    const char *device = names[screen->desc.device];
     wr_menu_clear(&screen->menu);
     if (!screen->desc.one_device)
         wr_menu_add(&screen->menu, (WrMenuItem){ROW_DEVICE, "Device", device, .adjustable = true});
@@ -67,7 +68,7 @@ static void keep_change(WrApp *app, Screen *screen) {
 
 static WrRebindView view_of(const Screen *screen) {
     static const char *const words[][2] = {
-        {"Device", "The keyboard and the gamepad have bindings of their own."},
+        {"Device", "Each has bindings of its own."},
         {"Reset", "Every binding in this list goes back to its default."},
         {"Back", "Changes are saved as you make them."},
     };
@@ -92,7 +93,7 @@ static void draw_plain_wait(WrApp *app, const WrRebindView *view, WrMenuStyle st
     int line = style.row_height;
     WrRect box = {0, canvas.y / 2 - 2 * line, canvas.x, line};
     wr_draw_rect(app, (WrRect){0, box.y - MARGIN, box.w, 4 * line + 2 * MARGIN}, wr_rgb(0x262a3c));
-    wr_draw_label(app, view->device == WR_KEYBOARD ? "Press a key for" : "Press a button for", box,
+    wr_draw_label(app, view->device == WR_GAMEPAD ? "Press a button for" : "Press a key for", box,
                   style.text, WR_ALIGN_CENTER);
     box.y += 3 * line;
     wr_draw_label(app, view->text, box, style.text, WR_ALIGN_CENTER);
@@ -147,16 +148,17 @@ static bool wants_escape(const Screen *screen) {
 static void wait_tick(WrApp *app, void *state) {
     Waiting *waiting = state;
     Screen *screen = waiting->screen;
-    const char *name = wr_input_any(app, screen->desc.device);
+    WrDevice device = screen->desc.device;
+    const char *name = wr_input_any(app, device == WR_GAMEPAD ? WR_GAMEPAD : WR_KEYBOARD);
     WrControl pressed[WR_MAX_BINDINGS] = {0};
-    if (name) wr_controls_parse(screen->desc.device, name, pressed, NULL);
+    if (name) wr_controls_parse(device, name, pressed, NULL);
     bool cancelled = pressed[0] ? pressed[0] == SDL_SCANCODE_ESCAPE && !wants_escape(screen)
                                 : wr_input_pressed(app, WR_BACK) || wr_input_mouse(app).pressed;
     if (cancelled || --waiting->ticks_left == 0) {
         wr_scene_pop(app);
     } else if (pressed[0]) {
-        bool bound =
-            wr_bindings_rebind(bindings_of(screen), row_chosen(screen), pressed[0], screen->note);
+        bool bound = wr_bindings_rebind(bindings_of(screen), row_chosen(screen), device, pressed[0],
+                                        screen->note);
         if (screen->note[0]) screen->news = bound ? WR_REBIND_CHANGED : WR_REBIND_REFUSED;
         keep_change(app, screen);
         wr_scene_pop(app);
@@ -203,6 +205,13 @@ static void screen_enter(WrApp *app, void *state, const void *args) {
     fill(app, screen);
 }
 
+static void next_device(Screen *screen, int step) {
+    int count = WR_GAMEPAD + 1;
+    for (int row = 0; row < bindings_of(screen)->count; row++)
+        if (wr_bindings_offer(bindings_of(screen), row, WR_KEYS_2)) count = WR_KEYS_2 + 1;
+    screen->desc.device = ((int)screen->desc.device + step + count) % count;
+}
+
 static void screen_tick(WrApp *app, void *state) {
     Screen *screen = state;
     int cursor = screen->menu.cursor;
@@ -212,7 +221,7 @@ static void screen_tick(WrApp *app, void *state) {
     if (wr_input_pressed(app, WR_BACK) || (event.chosen && event.id == ROW_BACK)) {
         wr_scene_pop(app);
     } else if (event.step) {
-        screen->desc.device = screen->desc.device == WR_KEYBOARD ? WR_GAMEPAD : WR_KEYBOARD;
+        next_device(screen, event.step);
     } else if (event.chosen && event.id == ROW_RESET) {
         wr_bindings_reset(bindings_of(screen), screen->desc.device);
         keep_change(app, screen);
@@ -238,6 +247,7 @@ void wr_rebind_push(WrApp *app, const WrRebindDesc *desc) {
         .tick = screen_tick,
         .draw = screen_draw,
     };
+    assert(desc->device <= WR_KEYS_2);
     assert(desc->settings && desc->settings->bindings.count + 3 <= WR_MENU_ROWS);
     wr_scene_push(app, &scene, desc);
 }

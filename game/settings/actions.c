@@ -33,7 +33,7 @@ const WrActionInfo game_actions[GAME_ACTIONS] = {
      FIRING("move_right", "N, Keypad 6")},
     {ACTION_BOMB, "bomb", "Bomb, chalk", "Space", "rightshoulder",
      "Drops a bomb, in the dungeon. Chalks a mark, in a maze.", IN_PLAY, .keys2 = "U"},
-    {ACTION_HOP, "hop", "Hop, run", "Left Shift", "+lefttrigger",
+    {ACTION_HOP, "hop", "Hop, run", "Left Shift, Mouse Right", "+lefttrigger",
      "Hops through shots and over spikes. In a maze, runs on to the next junction.", IN_PLAY,
      .spare_keys = "Right Shift, Left Ctrl, Z, C", .spare_pad = "+righttrigger, leftstick",
      .keys2 = "O"},

@@ -10,8 +10,8 @@ static char note[WR_NOTE_SIZE];
 static bool rebind(Settings *settings, Action action, WrDevice device, const char *name) {
     WrControl controls[WR_MAX_BINDINGS];
     assert_true(wr_controls_parse(device, name, controls, NULL));
-    return wr_bindings_rebind(&settings->file->bindings, (int)action - WR_FIRST_ACTION, controls[0],
-                              note);
+    return wr_bindings_rebind(&settings->file->bindings, (int)action - WR_FIRST_ACTION, device,
+                              controls[0], note);
 }
 
 static void assert_no_conflicts(const Settings *settings) {
@@ -22,7 +22,8 @@ static void assert_no_conflicts(const Settings *settings) {
             assert_true(inputs.controls[0] || game_actions[row].action == ACTION_SCREENSHOT ||
                         !wr_bindings_offer(bindings, row, device));
             for (int i = 0; i < wr_inputs_count(inputs); i++)
-                assert_int_equal(wr_bindings_rival(bindings, row, inputs.controls[i]), WR_NO_ROW);
+                assert_int_equal(wr_bindings_rival(bindings, row, device, inputs.controls[i]),
+                                 WR_NO_ROW);
         }
     }
 }
@@ -57,6 +58,18 @@ DESK_TEST(neither_the_menus_nor_an_action_can_be_left_without) {
     assert_string_equal(bound(settings, ACTION_SCREENSHOT, WR_GAMEPAD), "");
 }
 
+DESK_TEST(the_second_players_keys_are_kept_and_take_none_from_the_first) {
+    Settings *settings = desk_settings(desk);
+    assert_false(rebind(settings, ACTION_BOMB, WR_KEYS_2, "Space"));
+    assert_contains(note, "first player");
+    assert_true(rebind(settings, ACTION_BOMB, WR_KEYS_2, "O"));
+    wr_settings_save(settings->file);
+    settings = desk_settings(desk);
+    assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYS_2), "O");
+    assert_string_equal(bound(settings, ACTION_HOP, WR_KEYS_2), "U");
+    assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYBOARD), "Space");
+}
+
 DESK_TEST(swapped_hands_trade_keys_and_sticks_and_can_be_rebound) {
     Settings *settings = desk_settings(desk);
     settings->swap_hands = true;
@@ -72,7 +85,8 @@ DESK_TEST(swapped_hands_trade_keys_and_sticks_and_can_be_rebound) {
 DESK_TEST(no_series_of_changes_leaves_a_conflict) {
     static const char *const names[WR_STORED_DEVICES][8] = {
         {"W", "Up", "Space", "Tab", "H", "R", "Escape", "F12"},
-        {"a", "y", "x", "start", "back", "-lefty", "+rightx", "+lefttrigger"}};
+        {"a", "y", "x", "start", "back", "-lefty", "+rightx", "+lefttrigger"},
+        {"I", "K", "U", "2", "W", "Space", "M", "Keypad 8"}};
     Settings *settings = desk_settings(desk);
     WrRng rng = wr_rng_stream(6, 0, 0);
     for (int i = 0; i < 300; i++) {
@@ -92,7 +106,7 @@ DESK_TEST(a_new_action_gives_way_to_what_the_player_has_bound) {
         const Settings *settings = desk_settings(desk);
         assert_no_conflicts(settings);
         assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYBOARD), "Left Shift");
-        assert_string_equal(bound(settings, ACTION_HOP, WR_KEYBOARD), "Right Shift");
+        assert_string_equal(bound(settings, ACTION_HOP, WR_KEYBOARD), "Right Shift, Mouse Right");
         assert_string_equal(bound(settings, ACTION_TOOL, WR_KEYBOARD), "F");
         assert_string_equal(bound(settings, ACTION_HOP, WR_GAMEPAD), "+lefttrigger");
         assert_string_equal(bound(settings, ACTION_TOOL, WR_GAMEPAD), "+righttrigger");
@@ -106,6 +120,7 @@ int run_binding_tests(void) {
         DESK_CASE(actions_of_different_scenes_share_an_input),
         DESK_CASE(a_button_replaces_a_button_and_leaves_the_stick),
         DESK_CASE(neither_the_menus_nor_an_action_can_be_left_without),
+        DESK_CASE(the_second_players_keys_are_kept_and_take_none_from_the_first),
         DESK_CASE(swapped_hands_trade_keys_and_sticks_and_can_be_rebound),
         DESK_CASE(a_new_action_gives_way_to_what_the_player_has_bound),
         DESK_CASE(no_series_of_changes_leaves_a_conflict),

@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     WrSettings *settings;
-    bool one_device; /* shows `device` alone; otherwise the first row switches between the two */
+    bool one_device; /* shows `device` alone; otherwise the first row switches between them */
     WrDevice device;
     WrRect area; /* of the list; the middle of the canvas */
     WrMenuStyle style;

@@ -31,6 +31,7 @@ typedef struct Entry {
 static const Entry controls[] = {
     {"Keyboard…", "Choose the key for each action.", REBIND, .device = WR_KEYBOARD},
     {"Gamepad…", "Choose the button or stick for each action.", REBIND, .device = WR_GAMEPAD},
+    {"Second player's keys…", "For two at one keyboard.", REBIND, .device = WR_KEYS_2},
     {"Swap hands", "Moving and firing trade keys, and the two sticks trade places.",
      VALUE(swap_hands)},
     {"Dead zone", "How far a stick must lean before it counts. Raise it if you drift.",
