@@ -29,6 +29,13 @@ static const Field sprite_fields[] = {
     NUMBER(Sprite, facing, 0, FACING_COUNT - 1),
     FIELD(Sprite, name, FIELD_NAME),
     NUMBER(Sprite, id, INT_MIN, INT_MAX),
+    NUMBER(Sprite, dx, -MAX_RADIUS, MAX_RADIUS),
+    NUMBER(Sprite, dy, -MAX_RADIUS, MAX_RADIUS),
+    NUMBER(Sprite, radius, 0, MAX_RADIUS),
+    NUMBER(Sprite, role, 0, SPRITE_ROLE_COUNT - 1),
+    NUMBER(Sprite, owner, 0, FRAME_PLAYERS - 1),
+    NUMBER(Sprite, effects, INT_MIN, INT_MAX),
+    FIELD(Sprite, detail, FIELD_NAME_OR_NULL),
 };
 _Static_assert(WR_COUNT(sprite_fields) == COLUMNS, "the sprites have the most fields");
 
@@ -40,8 +47,11 @@ static const Field command_fields[] = {
 
 static const Field event_fields[] = {
     NUMBER(Event, kind, INT_MIN, INT_MAX), /* an unknown one is dropped whole */
-    FIELD(Event, name, FIELD_NAME_OR_NULL),  FIELD(Event, x, FIELD_X), FIELD(Event, y, FIELD_Y),
+    FIELD(Event, name, FIELD_NAME_OR_NULL),
+    FIELD(Event, x, FIELD_X),
+    FIELD(Event, y, FIELD_Y),
     NUMBER(Event, amount, INT_MIN, INT_MAX),
+    NUMBER(Event, owner, 0, FRAME_PLAYERS - 1),
 };
 
 static const Field room_fields[] = {
@@ -52,6 +62,7 @@ static const Field room_fields[] = {
     NUMBER(struct ChartRoom, kind, 0, WG_ROOM_KIND_COUNT - 1),
     NUMBER(struct ChartRoom, known, KNOWN_NOT, KNOWN_VISITED),
     NUMBER(struct ChartRoom, loot, 0, FRAME_SPRITES),
+    NUMBER(struct ChartRoom, feature, 0, FEATURE_COUNT - 1),
 };
 
 static const Field door_fields[] = {
@@ -62,6 +73,22 @@ static const Field door_fields[] = {
     NUMBER(struct ChartDoor, cells[1].x, 0, MAX_CHART_CELL),
     NUMBER(struct ChartDoor, cells[1].y, 0, MAX_CHART_CELL),
     NUMBER(struct ChartDoor, tile, TILE_DOOR_OPEN, TILE_DOOR_HIDDEN),
+};
+
+static const Field player_fields[] = {
+    NUMBER(FramePlayer, hop, 0, 100),
+    NUMBER(FramePlayer, charge, 0, 100),
+    NUMBER(FramePlayer, damage, 0, MAX_FIGURE),
+    NUMBER(FramePlayer, rate, 0, MAX_FIGURE),
+    NUMBER(FramePlayer, speed, 0, MAX_FIGURE),
+    NUMBER(FramePlayer, health, 0, MAX_HALF_HEARTS),
+    NUMBER(FramePlayer, max_health, 0, MAX_HALF_HEARTS),
+    NUMBER(FramePlayer, shield, 0, MAX_HALF_HEARTS),
+    NUMBER(FramePlayer, item_count, 0, FRAME_ITEMS),
+    NUMBER(FramePlayer, tool_cost, 0, MAX_FIGURE),
+    FIELD(FramePlayer, character, FIELD_NAME),
+    FIELD(FramePlayer, weapon, FIELD_NAME),
+    FIELD(FramePlayer, tool, FIELD_NAME_OR_NULL),
 };
 
 /* The tiles' reader vouches for these, as they say how many tiles there are. */
@@ -103,6 +130,13 @@ const FrameTable frame_tables[TABLE_COUNT] = {
     [TABLE_BOARD] = {"the board", FIELDS(board_fields), 0, sizeof(Frame), 1, 1},
     [TABLE_LABELS] = {"the labels", FIELDS(a_label), FIXED(labels)},
     [TABLE_ITEMS] = {"the items", FIELDS(a_name), LIST(items, item_count, 0)},
+    [TABLE_PLAYERS] = {"the players", FIELDS(player_fields), LIST(players, player_count, 0)},
+};
+
+const int first_field_counts[TABLE_COUNT] = {
+    [TABLE_SPRITES] = 9, [TABLE_COMMANDS] = 5, [TABLE_EVENTS] = 5,
+    [TABLE_VALUES] = 1,  [TABLE_ROOMS] = 7,    [TABLE_DOORS] = 7,
+    [TABLE_BOARD] = 2,   [TABLE_LABELS] = 1,   [TABLE_ITEMS] = 1,
 };
 
 int frame_row_count(const Frame *frame, TableKind kind) {

@@ -15,11 +15,12 @@ typedef enum {
     TABLE_BOARD,
     TABLE_LABELS,
     TABLE_ITEMS,
+    TABLE_PLAYERS,
     TABLE_COUNT
 } TableKind;
 
 enum {
-    COLUMNS = 9, /* no table has more fields */
+    COLUMNS = 16, /* no table has more fields */
 
     /* The sprites' fields that a difference is worked out by. */
     SPRITE_X = 0,
@@ -55,6 +56,9 @@ typedef struct {
 } FrameTable;
 
 extern const FrameTable frame_tables[TABLE_COUNT];
+
+/* How many of each table's fields version 1 of the format had. */
+extern const int first_field_counts[TABLE_COUNT];
 
 /* The rows that a frame has in a table. */
 int frame_row_count(const Frame *frame, TableKind kind);

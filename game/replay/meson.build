@@ -1,6 +1,7 @@
 store_sources += files(
   'delta.c',
   'fields.c',
+  'first_release.c',
   'names.c',
   'recorder.c',
   'replay.c',

@@ -160,7 +160,8 @@ Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSe
     Recorder *recorder = allocate(replay_header(replay), blocks.size);
     if (!recorder) return NULL;
     ReplayFileHeader *header = &recorder->header;
-    header->spliced |= header->rules_version != game_rules(setup->kind)->version ||
+    header->spliced |= header->version != replay_format.version ||
+                       header->rules_version != game_rules(setup->kind)->version ||
                        header->rooms != replay_file_rooms(setup->kind, layouts);
 
     wr_stream_bytes(&recorder->blocks, blocks.data, blocks.size);

@@ -1,6 +1,7 @@
 /* Frames into tables, and back. */
 #include "replay/replay_frame.h"
 
+#include "replay/first_release.h"
 #include "replay/replay.h"
 
 #include <assert.h>
@@ -70,6 +71,7 @@ void replay_frame_unpack(const ReplayFrame *packed, const Names *names, GameKind
                     frame_row_count(frame, kind));
     }
     frame_clamp(frame, game);
+    if (game == GAME_DUNGEON) first_release_complete(frame);
 }
 
 Command replay_frame_command(const ReplayFrame *packed) {
@@ -84,20 +86,27 @@ WrPoint replay_frame_board(const ReplayFrame *packed) {
     return (WrPoint){cells[0], cells[1]};
 }
 
-static bool rows_equal(const Table *a, const Table *b, int count) {
-    return memcmp(a->rows, b->rows, count * sizeof *a->rows) == 0;
-}
-
 bool table_equal(const Table *a, const Table *b) {
-    return a->count == b->count && rows_equal(a, b, a->count);
+    return a->count == b->count && memcmp(a->rows, b->rows, a->count * sizeof *a->rows) == 0;
 }
 
-const char *replay_frame_difference(const ReplayFrame *stored, const ReplayFrame *fresh) {
+/* A table of a fixed length may have grown since `then`. */
+static bool still_holds(const Table *then, const Table *now, const FrameTable *form, int fields) {
+    if (fields == 0) return true;
+    if (form->least == form->most ? then->count > now->count : then->count != now->count)
+        return false;
+    for (int row = 0; row < then->count; row++)
+        if (memcmp(&then->rows[row], &now->rows[row], fields * sizeof(int32_t)) != 0) return false;
+    return true;
+}
+
+const char *replay_frame_difference(const ReplayFrame *stored, const ReplayFrame *fresh,
+                                    uint32_t version) {
     for (TableKind kind = 0; kind < TABLE_COUNT; kind++) {
         const FrameTable *form = &frame_tables[kind];
-        const Table *then = &stored->tables[kind], *now = &fresh->tables[kind];
-        bool grew = form->least == form->most && then->count < now->count;
-        if (grew ? !rows_equal(then, now, then->count) : !table_equal(then, now)) return form->noun;
+        int fields = version == 1 ? first_field_counts[kind] : form->field_count;
+        if (!still_holds(&stored->tables[kind], &fresh->tables[kind], form, fields))
+            return form->noun;
     }
     WrPoint board = replay_frame_board(fresh);
     return memcmp(stored->tiles, fresh->tiles, (size_t)board.x * board.y) != 0 ? "the tiles" : NULL;

@@ -34,9 +34,10 @@ Command replay_frame_command(const ReplayFrame *packed);
 /* The size in tiles. */
 WrPoint replay_frame_board(const ReplayFrame *packed);
 
-/* What differs ("the sprites"), or NULL. Values and labels that were added to the game after
- * `stored` was recorded do not count. */
-const char *replay_frame_difference(const ReplayFrame *stored, const ReplayFrame *fresh);
+/* What differs ("the sprites"), or NULL. Values, labels, fields and tables that were added to
+ * the game after `stored` was recorded, in that `version` of the format, do not count. */
+const char *replay_frame_difference(const ReplayFrame *stored, const ReplayFrame *fresh,
+                                    uint32_t version);
 
 bool table_equal(const Table *a, const Table *b);
 

@@ -25,12 +25,13 @@ static const char *difference(const Replay *replay, const ReplayFrame *stored, G
                               Simulated *simulated) {
     replay_frame_pack(&simulated->frame, game_frame(game), replay_frame_command(stored),
                       &simulated->index);
-    const char *what = replay_frame_difference(stored, &simulated->frame);
+    uint32_t version = replay_header(replay)->version;
+    const char *what = replay_frame_difference(stored, &simulated->frame, version);
     if (what) return what;
 
     /* Fields that later versions of the format add were no part of the hash. */
     WrStream hasher = wr_stream_hasher();
-    hasher.version = replay_header(replay)->version;
+    hasher.version = version;
     game_save(game, &hasher);
     return replay_hash(replay) != hasher.hash ? "the state's hash" : NULL;
 }

@@ -6,7 +6,7 @@
 
 #include <warren/audio.h>
 
-enum { SOUNDS_MAX_CUES = 64 };
+enum { SOUNDS_MAX_CUES = 96 };
 
 /* One game's sound. Zero, but for `kind`, is its start. */
 typedef struct {

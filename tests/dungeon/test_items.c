@@ -164,7 +164,7 @@ ARENA_TEST(every_pair_of_items_combines) {
             wr_pool_clear(&run->enemies);
             Enemy *dummy = arena_dummy(arena, spot(13, 4));
             arena_until(arena, FIRE_RIGHT, EVENT_SHOT, SECOND);
-            assert_int_equal(arena_sprite(arena, "shot")->look,
+            assert_int_equal(arena_sprite(arena, "shot")->effects,
                              items[i].gift.effects | items[j].gift.effects);
             arena_until(arena, STILL, EVENT_ENEMY_HIT, SECOND);
             arena_shoot(arena);

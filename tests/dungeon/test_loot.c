@@ -32,7 +32,7 @@ ARENA_TEST(a_ware_costs_its_price) {
     assert_int_equal(arena->told[EVENT_REFUSED], 1);
     assert_string_equal(arena->latest[EVENT_REFUSED].name, "coin");
     assert_int_equal(arena_sprite(arena, "acorn")->number, 12);
-    assert_int_equal(arena_sprite(arena, "acorn")->look, LOOK_ITEM);
+    assert_int_equal(arena_sprite(arena, "acorn")->role, SPRITE_OFFER);
 
     run->player.coins = 13;
     arena_until(arena, STILL, EVENT_BOUGHT, 1);

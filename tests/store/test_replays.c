@@ -1,6 +1,8 @@
 /* Recording, watching and verifying. */
 #include "store/desk.h"
 
+#include "content/content.h"
+#include "replay/first_release.h"
 #include "replay/replay_file.h"
 
 #include <limits.h>
@@ -184,10 +186,10 @@ TEST(what_an_older_file_lacks_reads_as_zero) {
     assert_null(frame.labels[LABEL_BOSS]);
 }
 
-TEST(values_and_labels_added_since_a_recording_make_no_difference) {
+TEST(what_was_added_since_a_recording_makes_no_difference) {
     static ReplayFrame stored, fresh;
     static Names names;
-    static Frame frame = {.values[VALUE_COUNT - 1] = 7, .sprite_count = 2};
+    static Frame frame = {.values[VALUE_COUNT - 1] = 7, .sprite_count = 2, .player_count = 1};
     frame.tiles = (uint8_t[]){0};
     NameIndex index;
     assert_true(name_index_open(&index, &names));
@@ -197,11 +199,19 @@ TEST(values_and_labels_added_since_a_recording_make_no_difference) {
     stored = fresh;
     stored.tables[TABLE_VALUES].count--;
     stored.tables[TABLE_LABELS].count--;
-    assert_null(replay_frame_difference(&stored, &fresh));
+    assert_null(replay_frame_difference(&stored, &fresh, 2));
+
+    stored.tables[TABLE_PLAYERS].count = 0;
+    assert_string_equal(replay_frame_difference(&stored, &fresh, 2), "the players");
+    stored.tables[TABLE_SPRITES].rows[1].cells[SPRITE_ID + 1]++;
+    assert_string_equal(replay_frame_difference(&stored, &fresh, 2), "the sprites");
+    assert_null(replay_frame_difference(&stored, &fresh, 1));
+
+    stored = fresh;
     stored.tables[TABLE_VALUES].rows[VALUE_COINS].cells[0]++;
-    assert_string_equal(replay_frame_difference(&stored, &fresh), "the figures");
+    assert_string_equal(replay_frame_difference(&stored, &fresh, 2), "the figures");
     stored.tables[TABLE_SPRITES].count--;
-    assert_string_equal(replay_frame_difference(&stored, &fresh), "the sprites");
+    assert_string_equal(replay_frame_difference(&stored, &fresh, 2), "the sprites");
 }
 
 /* The maze's rules are those of the first release, whatever has been added to frames and saves. */
@@ -213,6 +223,38 @@ TEST(the_first_releases_maze_verifies) {
     Verdict verdict = replay_verify(replay, NULL);
     if (!verdict.matched) fail_msg("%s", verdict.text);
     replay_close(replay);
+}
+
+TEST(the_first_releases_run_gets_roles_a_player_and_a_floor) {
+    char path[1024];
+    snprintf(path, sizeof path, "%s/1.0/dungeon.replay", getenv("WARREN_SAMPLES"));
+    Replay *replay = replay_open(path, NULL);
+    assert_non_null(replay);
+    int seen[SPRITE_ROLE_COUNT] = {0};
+    for (int tick = 0; tick <= replay_info(replay)->ticks; tick++) {
+        const Frame *frame = replay_frame(replay, tick, NULL);
+        for (int i = 0; i < frame->sprite_count; i++) seen[frame->sprites[i].role]++;
+        assert_int_equal(frame->player_count, 1);
+        assert_int_equal(frame->players[0].health, frame->values[VALUE_HEALTH]);
+        assert_string_equal(frame->players[0].character, "wick");
+        if (tick == 0) assert_string_equal(frame->labels[LABEL_FLOOR], "burrows");
+    }
+    assert_int_equal(seen[SPRITE_PLAYER], replay_info(replay)->ticks + 1);
+    assert_int_equal(seen[SPRITE_PLAIN], 0);
+    assert_true(seen[SPRITE_CREATURE] > 0 && seen[SPRITE_SHOT] > 0);
+    replay_close(replay);
+
+    static Frame frame = {.values[VALUE_DEPTH] = 5,
+                          .sprite_count = 4,
+                          .sprites = {{0, "wick"},
+                                      {1, "shot", .look = 1 << 8 | 1 << 6},
+                                      {2, "rat", .look = 1 << 6},
+                                      {3, "bomb-bag", .look = 1 << 18}}};
+    first_release_complete(&frame);
+    assert_int_equal(frame.sprites[1].effects, EFFECT_PIERCE | EFFECT_FROZEN);
+    assert_int_equal(frame.sprites[2].effects, 0);
+    assert_int_equal(frame.sprites[3].role, SPRITE_OFFER);
+    assert_string_equal(frame.labels[LABEL_FLOOR], "ember-deep");
 }
 
 DESK_TEST(a_replay_that_cannot_be_written_is_an_error) {
@@ -234,8 +276,9 @@ int run_replay_tests(void) {
         DESK_CASE(verifying_says_when_the_rules_or_the_rooms_differ),
         cmocka_unit_test(frames_are_in_bounds_whatever_a_file_holds),
         cmocka_unit_test(what_an_older_file_lacks_reads_as_zero),
-        cmocka_unit_test(values_and_labels_added_since_a_recording_make_no_difference),
+        cmocka_unit_test(what_was_added_since_a_recording_makes_no_difference),
         cmocka_unit_test(the_first_releases_maze_verifies),
+        cmocka_unit_test(the_first_releases_run_gets_roles_a_player_and_a_floor),
         DESK_CASE(a_replay_that_cannot_be_written_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -167,22 +167,24 @@ RIG_TEST(real_runs_have_art_for_everything_and_keep_the_player_in_sight) {
 }
 
 RIG_TEST(each_effect_of_a_shot_shows_among_all_the_others) {
-    const int colors = LOOK_BURNING | LOOK_FROZEN | LOOK_POISON | LOOK_GHOST | LOOK_WAVE;
-    const int shapes = LOOK_PIERCE | LOOK_BOUNCE | LOOK_HOMING | LOOK_SPLIT | LOOK_EXPLODE |
-                       LOOK_SPARK | LOOK_HEAVY | LOOK_RETURN;
-    for (int look = LOOK_BURNING; look <= LOOK_RETURN; look <<= 1) {
-        int others = shapes & ~look;
-        assert_true(look & (colors | shapes));
+    const int colors = EFFECT_BURNING | EFFECT_FROZEN | EFFECT_POISON | EFFECT_GHOST | EFFECT_WAVE;
+    const int shapes = EFFECT_PIERCE | EFFECT_BOUNCE | EFFECT_HOMING | EFFECT_SPLIT |
+                       EFFECT_EXPLODE | EFFECT_SPARK | EFFECT_HEAVY | EFFECT_RETURN;
+    for (int effect = EFFECT_BURNING; effect <= EFFECT_RETURN; effect <<= 1) {
+        int others = shapes & ~effect;
+        assert_true(effect & (colors | shapes));
         Picture with =
-            picture_with(rig, (ViewOptions){0}, (Sprite){0, "shot", .look = others | look});
-        Picture without = picture_with(rig, (ViewOptions){0}, (Sprite){0, "shot", .look = others});
+            picture_with(rig, (ViewOptions){0}, (Sprite){0, "shot", .effects = others | effect});
+        Picture without =
+            picture_with(rig, (ViewOptions){0}, (Sprite){0, "shot", .effects = others});
         assert_in_range(picture_difference(with, without), 40, 255);
     }
 }
 
 RIG_TEST(an_unknown_name_is_passed_over) {
     ViewOptions options = {.hud = true};
-    Sprite stranger = {0, "dragon", .pose = POSE_WINDUP, .look = LOOK_CHAMPION | LOOK_ITEM};
+    Sprite stranger = {0, "dragon", .pose = POSE_WINDUP, .look = LOOK_CHAMPION,
+                       .role = SPRITE_OFFER};
     assert_int_equal(picture_difference(picture_with(rig, options, stranger),
                                         picture_with(rig, options, (Sprite){0, ""})),
                      0);
@@ -326,7 +328,10 @@ static void damage(Show *show, WrRng *rng) {
     for (int i = 0; i < WR_COUNT(numbers); i++) numbers[i] = wild_number(rng);
     Frame *frame = &show->frame;
     memcpy(frame, numbers, sizeof *frame);
-    for (int i = 0; i < FRAME_SPRITES; i++) frame->sprites[i].name = wild_name(rng);
+    for (int i = 0; i < FRAME_SPRITES; i++)
+        frame->sprites[i].name = frame->sprites[i].detail = wild_name(rng);
+    for (FramePlayer *it = frame->players; it < frame->players + FRAME_PLAYERS; it++)
+        it->character = it->weapon = it->tool = wild_name(rng);
     for (int i = 0; i < FRAME_EVENTS; i++) frame->events[i].name = wild_name(rng);
     for (int i = 0; i < FRAME_ITEMS; i++) frame->items[i] = wild_name(rng);
     for (int i = 0; i < LABEL_COUNT; i++) frame->labels[i] = wild_name(rng);

@@ -67,6 +67,73 @@ def shots() -> Effects:
     }
 
 
+def weapons() -> Effects:
+    """The spark's is "shot"."""
+    return {
+        "shot-beam": (WHISPER + 2, swelled(trembling(tone(0.15, [660, 700, 660], HOLLOW), 42, 0.4),
+                                           0.2)),
+        "shot-sling": (SOFT, mix(struck(tone(0.2, [150, 330, 210, 190], THROATY[:5])),
+                                 0.5 * after(0.02, swelled(noise(0.14, 900, 2600), 0.2)))),
+        "shot-swing": (FAINT, mix(swelled(noise(0.18, 350, 1100), 0.45),
+                                  0.12 * after(0.05, clatter(0.03, 2100, 2500)))),
+        "shot-fireflies": (FAINT - 3, swelled(trembling(tone(0.16, [900, 1400], HOLLOW), 55), 0.3)),
+        "shot-scatter": (SOFT, mix(drum(160, 0.1), puff(0.14, 500, 2600),
+                                   0.2 * after(0.05, clatter(0.015, 1500, 1900, 1300)))),
+        "charged": (FAINT, notes(bell, "E6 B6", 0.035, 0.2)),
+    }
+
+
+def whoosh(seconds: float, low: float, high: float) -> Wave:
+    """Air that rises in pitch, or falls if `high` is the lower."""
+    bands = np.geomspace(low, high, 3)
+    return mix(*(after(place * seconds / 4, swelled(noise(seconds / 2, band, 2 * band)))
+                 for place, band in enumerate(bands)))
+
+
+def tools() -> Effects:
+    return {
+        "tool": (SOFT, mix(wood(420, 0.08), 0.7 * notes(marimba, ". D5 A5", 0.05, 0.22))),
+        "tool-flare": (CLEAR, mix(drum(120, 0.15), whoosh(0.4, 500, 2400),
+                                  0.3 * swelled(trembling(noise(0.6, 2500, 5000), 37), 0.2))),
+        "tool-dig": (SOFT, mix(*(after(0.11 * stroke, mix(puff(0.1, 200, 1300), wood(pitch, 0.07)))
+                                 for stroke, pitch in enumerate((260, 220, 180))))),
+        "tool-horn": (CLEAR, echoed(mix(notes(reed, "D4 A4", 0.16, 0.45),
+                                        0.25 * after(0.3, notes(bell, "A6 E7 D7", 0.05, 0.25))))),
+        "tool-bubble": (SOFT, mix(blip(0.22, 240, 420, 900), after(0.14, bubbles(0.06, 600, 800)))),
+        "tool-rocket": (CLEAR, mix(0.4 * swelled(tone(0.22, [900, 2300]), 0.8),
+                                   after(0.2, mix(drum(120, 0.2), puff(0.3, 600, 3200))))),
+        "deed": (FAINT, mix(notes(harp, "A4 E5", 0.03, 0.16), 0.4 * whoosh(0.14, 600, 1500))),
+    }
+
+
+def risks() -> Effects:
+    gong = mix(*(strength * bell(pitch, 1.6) for pitch, strength in ((98, 1), (151, 0.7),
+                                                                     (233, 0.5), (367, 0.3))))
+    return {
+        "pair": (CLEAR, echoed(mix(notes(music_box, "D5 . A5 . D6", 0.07, 0.5),
+                                   notes(harp, ". F#5 . C#6 F#6", 0.07, 0.5)))),
+        "lamp-lit": (CLEAR, echoed(mix(0.5 * whoosh(0.4, 200, 1200),
+                                       after(0.25, notes(bell, "D4 A4 D5 F#5 A5", 0.1, 0.9)),
+                                       0.4 * after(0.25, notes(pad, "D3 A3 F#4", 0, 1.4))))),
+        "sacrifice": (CLEAR, echoed(mix(drum(70, 0.3), after(0.2, drum(62, 0.4)),
+                                        0.5 * notes(bell, ". C4 F#4", 0.18, 0.9)))),
+        "gong": (LOUD, mix(gong, 0.3 * puff(0.5, 300, 1800))),
+        "challenge-won": (CLEAR, echoed(mix(notes(reed, "G4 G4 C5 E5 G5", 0.1, 0.16),
+                                            after(0.4, notes(bell, "C5 G5 C6", 0, 0.7))))),
+        "flawless": (CLEAR, echoed(after(0.9, notes(bell, "E5 G#5 B5 E6 G#6 B6", 0.06, 0.5)))),
+        "dice": (SOFT, clatter(0.045, 1100, 1400, 950, 1250, 1050, 1500)),
+    }
+
+
+def company() -> Effects:
+    return {
+        "joined": (SOFT, notes(marimba, "G4 C5 E5 G5", 0.06, 0.25)),
+        "left": (SOFT, notes(marimba, "G5 E5 C5", 0.08, 0.25)),
+        "fell": (CLEAR, mix(drum(90, 0.25), notes(flute, "B4 G4 E4", 0.14, 0.25))),
+        "rose": (SOFT, echoed(notes(flute, "E4 G4 B4 E5", 0.09, 0.25))),
+    }
+
+
 def creatures() -> Effects:
     return {
         "windup": (FAINT, swelled(trembling(tone(0.26, [300, 360, 560], HOLLOW), 24, 0.5), 0.75)),
@@ -79,6 +146,10 @@ def creatures() -> Effects:
         "died-small": (SOFT, mix(blip(0.15, 1100, 1500, 700), 0.3 * puff(0.12, 800, 2400))),
         "died-wet": (SOFT, mix(bubbles(0.045, 330, 210, 420, 280, 520),
                                0.4 * puff(0.2, 250, 1100))),
+        "blocked": (FAINT, mix(notes(bell, "F#6", 0, 0.1), wood(1250, 0.04))),
+        "mended": (FAINT, swelled(trembling(tone(0.3, [520, 620, 780]), 16, 0.6), 0.6)),
+        "stolen": (SOFT, mix(notes(music_box, "E6 B5 F5", 0.05, 0.14),
+                             0.4 * after(0.1, growl(0.14, 900, 700)))),
         "spawned": (FAINT, swelled(trembling(tone(0.18, [240, 520], THROATY[:4]), 40), 0.4)),
         "landed": (SOFT, mix(drum(105, 0.18), 0.4 * puff(0.12, 150, 700))),
         "landed-wet": (FAINT, mix(drum(140, 0.1), 0.7 * after(0.02, bubbles(0.04, 200, 300)))),
@@ -97,6 +168,8 @@ def creatures() -> Effects:
 def player() -> Effects:
     return {
         "step": (WHISPER - 4, mix(puff(0.05, 200, 900), 0.7 * blip(0.045, 210, 150))),
+        "hop": (FAINT, mix(blip(0.13, 250, 330, 620), 0.4 * whoosh(0.16, 500, 1500))),
+        "oil": (SOFT, mix(bubbles(0.06, 380, 470), 0.3 * after(0.1, notes(harp, "G5", 0, 0.2)))),
         "hurt": (LOUD, mix(struck(trembling(tone(0.3, [760, 900, 480, 330], HOLLOW), 33, 0.5)),
                            drum(110, 0.18), 0.4 * puff(0.1, 400, 1800))),
         "coin": (SOFT, mix(0.6 * notes(music_box, "B5", 0, 0.12),
@@ -157,6 +230,6 @@ def finished(wave: Wave, level: int) -> Wave:
 
 
 def all_effects() -> Iterator[tuple[str, Wave]]:
-    for family in (shots, creatures, player, places, jingles):
+    for family in (shots, weapons, tools, creatures, player, company, places, risks, jingles):
         for name, (level, wave) in family().items():
             yield name, finished(wave, level)

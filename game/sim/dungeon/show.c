@@ -39,11 +39,19 @@ static int arc(int height, int left, int ticks) {
 }
 
 static void show_player(const Player *player, Frame *frame) {
-    Sprite sprite = {.name = player->character->blurb.name, .facing = player->facing};
+    Sprite sprite = {
+        .name = player->character->blurb.name, .facing = player->facing, .role = SPRITE_PLAYER};
     sprite.pose = vec_is_zero(player->velocity) ? POSE_IDLE : POSE_MOVE;
     if (player->safety > 0) sprite.look |= LOOK_BLINK;
     if (player->safety > SAFETY_TICKS - FLASH_TICKS) sprite.look |= LOOK_FLASH;
     add(frame, player->at, sprite);
+    frame->player_count = 1;
+    frame->players[0] = (FramePlayer){sprite.name,
+                                      "spark",
+                                      NULL,
+                                      player->health,
+                                      player->max_health,
+                                      .item_count = player->item_count};
 }
 
 static int enemy_pose(const Enemy *enemy) {
@@ -64,7 +72,8 @@ static void show_enemy(const Enemy *enemy, Frame *frame) {
                      .name = enemy->kind->blurb.name,
                      .pose = enemy_pose(enemy),
                      .facing = facing_of(enemy->heading),
-                     .look = enemy_look(enemy)};
+                     .look = enemy_look(enemy),
+                     .role = SPRITE_CREATURE};
     if (sprite.pose == POSE_ATTACK && enemy_is_away(enemy))
         sprite.height = arc(LEAP_HEIGHT, enemy->timer, enemy_attack(enemy)->duration);
     add(frame, enemy->at, sprite);
@@ -75,6 +84,7 @@ static void show_strike(const Strike *strike, Frame *frame) {
     add(frame, strike->at,
         (Sprite){.id = sprite_id(SORT_STRIKE, strike->id),
                  .name = is_bomb ? "lit-bomb" : "warning",
+                 .role = is_bomb ? SPRITE_BOMB : SPRITE_WARNING,
                  .number = is_bomb ? strike->fuse - strike->age : frame_units(strike->radius)});
 }
 
@@ -84,14 +94,8 @@ static void show_pickup(const Pickup *pickup, Frame *frame) {
         (Sprite){.id = sprite_id(SORT_PICKUP, pickup->id),
                  .name = pickup_name(pickup),
                  .height = arc(TOSS_HEIGHT, pickup->toss, TOSS_TICKS),
-                 .look = pickup->kind == PICKUP_ITEM ? LOOK_ITEM : 0,
+                 .role = pickup->kind == PICKUP_ITEM ? SPRITE_OFFER : SPRITE_PICKUP,
                  .number = pickup->price});
-}
-
-static int shot_look(int effects) {
-    _Static_assert((int)EFFECT_BURNING == LOOK_BURNING && (int)EFFECT_RETURN == LOOK_RETURN,
-                   "effects are in the order of their looks");
-    return effects;
 }
 
 static void show_shot(Frame *frame, WrVec at, WrVec velocity, Sprite sprite) {
@@ -115,13 +119,14 @@ static void show_sprites(const Run *run, Frame *frame) {
     for (int i = 0; i < run->strikes.count; i++) show_strike(&strikes[i], frame);
     for (int i = 0; i < run->enemy_shots.count; i++)
         show_shot(frame, enemy_shots[i].at, enemy_shots[i].velocity,
-                  (Sprite){sprite_id(SORT_ENEMY_SHOT, enemy_shots[i].id), "enemy-shot"});
+                  (Sprite){sprite_id(SORT_ENEMY_SHOT, enemy_shots[i].id), "enemy-shot",
+                           .role = SPRITE_ENEMY_SHOT});
     for (int i = 0; i < run->pickups.count; i++)
         if (pickups[i].room == run->room) show_pickup(&pickups[i], frame);
     for (int i = 0; i < run->shots.count; i++)
         show_shot(frame, shot_position(run, &shots[i]), shots[i].velocity,
-                  (Sprite){sprite_id(SORT_SHOT, shots[i].id), "shot",
-                           .look = shot_look(shots[i].effects)});
+                  (Sprite){sprite_id(SORT_SHOT, shots[i].id), "shot", .role = SPRITE_SHOT,
+                           .effects = shots[i].effects});
 }
 
 static void show_chart(const Run *run, Chart *chart) {

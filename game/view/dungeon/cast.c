@@ -69,9 +69,9 @@ static Figure figure_new(const WrSheet *sheet, const Sprite *sprite) {
         .art = cast_art(sheet, sprite),
         .faces_left = sprite->facing == FACING_LEFT,
     };
-    figure.role = sprite->id == 0            ? ROLE_PLAYER
-                  : sprite->look & LOOK_ITEM ? ROLE_ITEM
-                                             : figure.traits->role;
+    figure.role = sprite->id == 0                ? ROLE_PLAYER
+                  : sprite->role == SPRITE_OFFER ? ROLE_ITEM
+                                                 : figure.traits->role;
     figure.from = figure.to = spot_of(sprite->x, sprite->y);
     figure.from_height = figure.to_height = pixels_of(sprite->height);
     return figure;

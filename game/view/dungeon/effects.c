@@ -238,7 +238,7 @@ static void leave_trail(Particles *particles, const Surroundings *around, const 
     const Sprite *sprite = &figure->sprite;
     int turn = figure->age / 2;
     if (!figure->art || figure->age % 2) return;
-    if (figure->role == ROLE_SHOT) shed(particles, figure, 2, shot_color(sprite->look, turn));
+    if (figure->role == ROLE_SHOT) shed(particles, figure, 2, shot_color(sprite->effects, turn));
     if (figure->role == ROLE_LIT_BOMB) shed(particles, figure, 3, AMBER);
     if (figure->role == ROLE_ITEM && turn % 8 == 0) shed(particles, figure, 16, CREAM);
     if (figure->role != ROLE_CREATURE) return;

@@ -214,7 +214,7 @@ void figures_draw_shadows(const Cast *cast, const Painter *painter) {
 }
 
 static uint32_t glow_of(const Figure *figure) {
-    return figure->role == ROLE_SHOT ? shot_color(figure->sprite.look, 0) : figure->traits->rgb;
+    return figure->role == ROLE_SHOT ? shot_color(figure->sprite.effects, 0) : figure->traits->rgb;
 }
 
 void figures_light(const Cast *cast, const Painter *painter, Lighting *lighting) {

@@ -1,40 +1,44 @@
 #include "view/dungeon/shots.h"
 
+#include "content/content.h"
+
 #include <math.h>
 #include <stdio.h>
 
 enum { COLOR_TICKS = 6, NEEDLE_DIRECTIONS = 8 };
 
 typedef struct {
-    int look;
+    int effects;
     uint32_t rgb;
     const char *name;
 } Hue;
 
 static const Hue hues[] = {
-    {LOOK_BURNING, CORAL, "burning"}, {LOOK_FROZEN, ICE, "frozen"}, {LOOK_POISON, LIME, "poison"},
-    {LOOK_GHOST, LILAC, "ghost"},     {LOOK_WAVE, SKY, "wave"},
+    {EFFECT_BURNING, CORAL, "burning"}, {EFFECT_FROZEN, ICE, "frozen"},
+    {EFFECT_POISON, LIME, "poison"},    {EFFECT_GHOST, LILAC, "ghost"},
+    {EFFECT_WAVE, SKY, "wave"},
 };
 
 static const struct {
-    int look;
+    int effects;
     const char *name;
 } marks[] = {
-    {LOOK_BOUNCE, "mark-bounce"}, {LOOK_HOMING, "mark-homing"}, {LOOK_SPLIT, "mark-split"},
-    {LOOK_RETURN, "mark-return"}, {LOOK_SPARK, "mark-spark"},   {LOOK_EXPLODE, "mark-explode"},
+    {EFFECT_BOUNCE, "mark-bounce"}, {EFFECT_HOMING, "mark-homing"},
+    {EFFECT_SPLIT, "mark-split"},   {EFFECT_RETURN, "mark-return"},
+    {EFFECT_SPARK, "mark-spark"},   {EFFECT_EXPLODE, "mark-explode"},
 };
 
-static const Hue *hue_of(int look, int turn) {
+static const Hue *hue_of(int effects, int turn) {
     static const Hue plain = {0, GOLD, "plain"};
     const Hue *found[WR_COUNT(hues)];
     int count = 0;
     for (int i = 0; i < WR_COUNT(hues); i++)
-        if (look & hues[i].look) found[count++] = &hues[i];
+        if (effects & hues[i].effects) found[count++] = &hues[i];
     return count ? found[turn % count] : &plain;
 }
 
-uint32_t shot_color(int look, int turn) {
-    return hue_of(look, turn)->rgb;
+uint32_t shot_color(int effects, int turn) {
+    return hue_of(effects, turn)->rgb;
 }
 
 /* The needle's frames point right, and then on round clockwise. */
@@ -46,19 +50,19 @@ static int needle_frame(const Figure *shot) {
 static void draw_shape(const Figure *shot, const Painter *painter, const char *shape, int frame) {
     char name[32];
     snprintf(name, sizeof name, "shot-%s-%s", shape,
-             hue_of(shot->sprite.look, shot->age / COLOR_TICKS)->name);
+             hue_of(shot->sprite.effects, shot->age / COLOR_TICKS)->name);
     painter_draw(painter, wr_sheet_find(painter->sheet, name), figure_aloft(shot, painter->blend),
                  (WrDrawStyle){.frame = frame});
 }
 
 void shot_draw(const Figure *shot, const Painter *painter) {
-    int look = shot->sprite.look;
-    if (look & LOOK_HEAVY) draw_shape(shot, painter, "heavy", 0);
-    if (look & LOOK_PIERCE) draw_shape(shot, painter, "needle", needle_frame(shot));
-    if (!(look & (LOOK_HEAVY | LOOK_PIERCE)))
+    int effects = shot->sprite.effects;
+    if (effects & EFFECT_HEAVY) draw_shape(shot, painter, "heavy", 0);
+    if (effects & EFFECT_PIERCE) draw_shape(shot, painter, "needle", needle_frame(shot));
+    if (!(effects & (EFFECT_HEAVY | EFFECT_PIERCE)))
         draw_shape(shot, painter, "ball", shot->age / shot->art->ticks);
     for (int i = 0; i < WR_COUNT(marks); i++)
-        if (look & marks[i].look)
+        if (effects & marks[i].effects)
             painter_play(painter, marks[i].name, figure_aloft(shot, painter->blend),
                          (WrDrawStyle){0});
 }

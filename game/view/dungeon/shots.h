@@ -5,8 +5,8 @@
 
 #include "view/dungeon/cast.h"
 
-/* The colour for these LOOK_ flags. Where several have one, each `turn` takes the next. */
-uint32_t shot_color(int look, int turn);
+/* The colour for these EFFECT_ flags. Where several have one, each `turn` takes the next. */
+uint32_t shot_color(int effects, int turn);
 
 void shot_draw(const Figure *shot, const Painter *painter);
 
