@@ -8,13 +8,12 @@ from dataclasses import replace
 
 from pixels import CLEAR, PALETTE, Picture, Sprite, read_sprites, write_sheet
 
-CHARACTERS = ("wick", "bramble", "flick")
 BOSS_OUTLINES = {"mole-king": "0", "brood-mother": "0", "bog-toad": "0", "gloom-moth": "0",
                  "lamp-eater": "v"}  # which is fought in the dark
 DOOR_FRAMES = ("plain", "boss", "treasure", "shop", "secret")
 DOOR_LEAVES = ("open", "shut", "locked")
 LANTERN_AT = {"down": (12, 10), "up": (0, 9), "side": (12, 11)}
-FEET_COLORS = {"wick": "67", "bramble": "od", "flick": "rR"}
+FEET_COLORS = {"wick": "67", "bramble": "od", "flick": "rR", "tallow": "34", "thistle": "co"}
 HALOS = {"lantern": (96, "a", 70), "item": (44, "Y", 70), "fire": (44, "a", 100),
          "spores": (44, "G", 75), "wisp": (44, "i", 70), "crystal": (44, "V", 100),
          "embers": (44, "R", 100)}  # size, colour and strength
@@ -155,7 +154,7 @@ def round_things() -> Sprites:
 def make() -> None:
     files = ("characters", "creatures", "bosses", "items", "things", "doors", "lamps")
     sprites = read_sprites(*(f"dungeon/{name}.art" for name in files))
-    for name in CHARACTERS:
+    for name in FEET_COLORS:
         sprites |= character(sprites, name)
     for name in BOSS_OUTLINES:
         sprites |= boss(sprites, name)
