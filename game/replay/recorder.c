@@ -160,7 +160,7 @@ Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSe
     Recorder *recorder = allocate(replay_header(replay), blocks.size);
     if (!recorder) return NULL;
     ReplayFileHeader *header = &recorder->header;
-    header->spliced |= header->version != replay_format.version ||
+    header->spliced |= header->version != GAME_FORMAT_VERSION ||
                        header->rules_version != game_rules(setup->kind)->version ||
                        header->rooms != replay_file_rooms(setup->kind, layouts);
 

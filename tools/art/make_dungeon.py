@@ -6,6 +6,7 @@ import random
 import string
 from dataclasses import replace
 
+from patches import discs
 from pixels import CLEAR, PALETTE, Picture, Sprite, read_sprites, write_sheet
 
 BOSS_OUTLINES = {"mole-king": "0", "brood-mother": "0", "bog-toad": "0", "gloom-moth": "0",
@@ -16,7 +17,8 @@ LANTERN_AT = {"down": (12, 10), "up": (0, 9), "side": (12, 11)}
 FEET_COLORS = {"wick": "67", "bramble": "od", "flick": "rR", "tallow": "34", "thistle": "co"}
 HALOS = {"lantern": (96, "a", 70), "item": (44, "Y", 70), "fire": (44, "a", 100),
          "spores": (44, "G", 75), "wisp": (44, "i", 70), "crystal": (44, "V", 100),
-         "embers": (44, "R", 100)}  # size, colour and strength
+         "embers": (44, "R", 100), "candles": (44, "y", 80), "moon": (44, "6", 60),
+         "frost": (44, "i", 60)}  # size, colour and strength
 SHOT_SHAPES = ("ball", "heavy", "needle")
 SHOT_COLORS = {"plain": "ayY7", "burning": "rRaY", "frozen": "Bii7", "poison": "gGGY",
                "ghost": "vVV7", "wave": "bBBi"}  # from the rim to the core
@@ -152,11 +154,12 @@ def round_things() -> Sprites:
 
 
 def make() -> None:
-    files = ("characters", "creatures", "bosses", "items", "things", "doors", "lamps")
+    files = ("characters", "creatures", "bosses", "items", "things", "doors", "lamps",
+             "fixtures", "patches")
     sprites = read_sprites(*(f"dungeon/{name}.art" for name in files))
     for name in FEET_COLORS:
         sprites |= character(sprites, name)
     for name in BOSS_OUTLINES:
         sprites |= boss(sprites, name)
-    sprites |= doors(sprites) | shots(sprites) | round_things()
+    sprites |= doors(sprites) | shots(sprites) | round_things() | discs()
     write_sheet("sprites/dungeon", sprites, width=512)

@@ -1,4 +1,4 @@
-"""Makes tiles/dungeon.png: a block of 16 by 16 tiles for each floor, one under another.
+"""Makes tiles/FLOOR.png: a block of 16 by 16 tiles for each kind of floor.
 
 game/view/dungeon/tiling.c names the places in a block. Ground and walls are computed from
 patterns that wrap round; in them the digits 1 to 7 are the floor's own tones, dark to light.
@@ -79,12 +79,18 @@ def themes() -> list[Theme]:
               cobbles(64, 5, 6, 0.9), 0.55, cobbles(32, 5, 5, 0.8), cobbles(32, 4, 7, 0.8)),
         Theme("mossworks", "n nm mmn3 mm3 mm4 mmg4 g4", "0n n m2 m4 mg44 g5 gG56", "00nm",
               cobbles(64, 4, 4, 0.6), 0.9, cobbles(32, 4, 4, 0.5), bricks(32, 8, 4)),
-        Theme("halls", "e e2 eeb3 eb3 ebb34 b34 b4", "0e e eb b3 b4 B4 B5i", "ebBi",
+        Theme("drowned-halls", "e e2 eeb3 eb3 ebb34 b34 b4", "0e e eb b3 b4 B4 B5i", "ebBi",
               bricks(64, 16, 16), 1.0, bricks(32, 8, 8), bricks(32, 8, 4)),
-        Theme("hollow", "1 u1 u23 u33 uv33 v33 v4", "01 u1 u uv v4 vV4 V", "001v",
+        Theme("crystal-hollow", "1 u1 u23 u33 uv33 v33 v4", "01 u1 u uv v4 vV4 V", "001v",
               cobbles(64, 4, 5, 1.0), 0.7, cobbles(32, 4, 4, 1.0), cobbles(32, 7, 2, 0.9)),
-        Theme("deep", "0p p wps2 ws2s ws3c wc3 kc3", "0p p w wk kkc kro rRo", "kray",
+        Theme("ember-deep", "0p p wps2 ws2s ws3c wc3 kc3", "0p p w wk kkc kro rRo", "kray",
               cobbles(64, 6, 6, 0.4), 0.9, cobbles(32, 4, 4, 0.4), bricks(32, 4, 16)),
+        Theme("root-cellar", "0p p pws wsc wscc kscc kco", "0p pw ws kss kcs kco kod", "00pw",
+              bricks(64, 32, 8), 1.0, bricks(32, 32, 4), bricks(32, 8, 32)),
+        Theme("silk-galleries", "1 12 22u3 233 2334u 34 344", "01 2 3u2 34u 44V3 45 56V", "0012",
+              cobbles(64, 8, 8, 0.3), 0.45, cobbles(32, 3, 6, 1.0), cobbles(32, 5, 3, 1.0)),
+        Theme("frozen-mere", "e eb eb3B4 b4B3e b4B4 b5B4 B5", "e eb b4 B4 B5i i56 67", "0ebB",
+              cobbles(64, 3, 3, 1.0), 0.75, cobbles(32, 3, 3, 0.9), cobbles(32, 8, 1, 1.0)),
     ]
 
 
@@ -249,8 +255,5 @@ def floor_block(theme: Theme, props: dict[str, Sprite]) -> Image.Image:
 
 def make() -> None:
     props = read_sprites("dungeon/props.art")
-    blocks = [floor_block(theme, props) for theme in themes()]
-    image = Image.new("RGBA", (COLUMNS * TILE, ROWS * TILE * len(blocks)))
-    for index, block in enumerate(blocks):
-        image.paste(block, (0, index * block.height))
-    save_image(image, "tiles/dungeon.png")
+    for theme in themes():
+        save_image(floor_block(theme, props), f"tiles/{theme.name}.png")
