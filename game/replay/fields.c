@@ -122,7 +122,8 @@ static const Field a_name[] = {{0, FIELD_NAME}};
 const FrameTable frame_tables[TABLE_COUNT] = {
     /* Views count on the player's being there. */
     [TABLE_SPRITES] = {"the sprites", FIELDS(sprite_fields), LIST(sprites, sprite_count, 1)},
-    [TABLE_COMMANDS] = {"the command", FIELDS(command_fields), 0, sizeof(Command), 1, 1},
+    [TABLE_COMMANDS] = {"the command", FIELDS(command_fields), 0, sizeof(Command), MOST_PLAYERS,
+                        MOST_PLAYERS},
     [TABLE_EVENTS] = {"the events", FIELDS(event_fields), LIST(events, event_count, 0)},
     [TABLE_VALUES] = {"the figures", FIELDS(a_value), FIXED(values)},
     [TABLE_ROOMS] = {"the map", FIELDS(room_fields), LIST(chart.rooms, chart.room_count, 0)},

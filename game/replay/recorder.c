@@ -117,7 +117,7 @@ static void open_block(Recorder *recorder, const Frame *frame) {
     recorder->until_key = tiles <= SMALL_BOARD ? 0 : (size_t)tiles;
 }
 
-void recorder_add(Recorder *recorder, Game *game, Command command) {
+void recorder_add(Recorder *recorder, Game *game, Commands commands) {
     if (recorder->stopped) return;
     const Frame *frame = game_frame(game);
     BlockHead *head = &recorder->head;
@@ -125,7 +125,7 @@ void recorder_add(Recorder *recorder, Game *game, Command command) {
            game_outcome(game) != OUTCOME_PLAYING);
     if (head->frames == 0) open_block(recorder, frame);
 
-    replay_frame_pack(&recorder->frame, frame, command, &recorder->names);
+    replay_frame_pack(&recorder->frame, frame, commands, &recorder->names);
     delta_write(recorder->delta, &recorder->frame, &recorder->ticks);
     uint64_t hash = game_hash(game);
     for (int i = 0; i < HASH_SIZE; i++)
@@ -147,7 +147,7 @@ Recorder *recorder_new(Game *game, const LayoutSet *layouts, uint64_t id) {
     recorder->header.id = id;
     recorder->header.rules_version = game_rules(setup->kind)->version;
     recorder->header.rooms = replay_file_rooms(setup->kind, layouts);
-    recorder_add(recorder, game, (Command){0});
+    recorder_add(recorder, game, (Commands){0});
     seal(recorder);
     if (!recorder->stopped) return recorder;
     recorder_free(recorder);

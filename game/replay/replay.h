@@ -75,7 +75,7 @@ void recorder_free(Recorder *recorder);
 
 /* Adds the tick that the game has just made. A replay that has outgrown its limit, after many
  * hours, stays as it is. This allocates nothing. */
-void recorder_add(Recorder *recorder, Game *game, Command command);
+void recorder_add(Recorder *recorder, Game *game, Commands commands);
 
 void recorder_set_marks(Recorder *recorder, int marks);
 

@@ -27,12 +27,13 @@ static void put_cell(void *place, FieldType type, int32_t cell, const Names *nam
     }
 }
 
-void replay_frame_pack(ReplayFrame *packed, const Frame *frame, Command command, NameIndex *names) {
+void replay_frame_pack(ReplayFrame *packed, const Frame *frame, Commands commands,
+                       NameIndex *names) {
     packed->tiles = frame->tiles;
     for (TableKind kind = 0; kind < TABLE_COUNT; kind++) {
         const FrameTable *form = &frame_tables[kind];
         const char *from =
-            kind == TABLE_COMMANDS ? (const char *)&command : (const char *)frame + form->rows;
+            kind == TABLE_COMMANDS ? (const char *)&commands : (const char *)frame + form->rows;
         Table *table = &packed->tables[kind];
         table->count = frame_row_count(frame, kind);
         assert(table->count >= form->least && table->count <= form->most);
@@ -74,11 +75,11 @@ void replay_frame_unpack(const ReplayFrame *packed, const Names *names, GameKind
     if (game == GAME_DUNGEON) first_release_complete(frame);
 }
 
-Command replay_frame_command(const ReplayFrame *packed) {
+Commands replay_frame_commands(const ReplayFrame *packed) {
     static const Names none;
-    Command command = {0};
-    unpack_rows(packed, TABLE_COMMANDS, &none, (char *)&command, 1);
-    return command;
+    Commands commands = {0};
+    unpack_rows(packed, TABLE_COMMANDS, &none, (char *)&commands, MOST_PLAYERS);
+    return commands;
 }
 
 WrPoint replay_frame_board(const ReplayFrame *packed) {

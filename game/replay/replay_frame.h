@@ -22,14 +22,15 @@ typedef struct {
     const uint8_t *tiles; /* not its own */
 } ReplayFrame;
 
-/* `command` is the one that led to the frame. */
-void replay_frame_pack(ReplayFrame *packed, const Frame *frame, Command command, NameIndex *names);
+/* `commands` are those that led to the frame. */
+void replay_frame_pack(ReplayFrame *packed, const Frame *frame, Commands commands,
+                       NameIndex *names);
 
 /* Fills all of a frame but `tick`, and clamps it. */
 void replay_frame_unpack(const ReplayFrame *packed, const Names *names, GameKind game,
                          Frame *frame);
 
-Command replay_frame_command(const ReplayFrame *packed);
+Commands replay_frame_commands(const ReplayFrame *packed);
 
 /* The size in tiles. */
 WrPoint replay_frame_board(const ReplayFrame *packed);

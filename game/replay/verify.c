@@ -23,7 +23,7 @@ WR_PRINTF(2, 3) static void say(Verdict *verdict, const char *format, ...) {
 /* What differs, or NULL. */
 static const char *difference(const Replay *replay, const ReplayFrame *stored, Game *game,
                               Simulated *simulated) {
-    replay_frame_pack(&simulated->frame, game_frame(game), replay_frame_command(stored),
+    replay_frame_pack(&simulated->frame, game_frame(game), replay_frame_commands(stored),
                       &simulated->index);
     uint32_t version = replay_header(replay)->version;
     const char *what = replay_frame_difference(stored, &simulated->frame, version);
@@ -43,7 +43,7 @@ static bool compare(Replay *replay, Game *game, Simulated *simulated, WrError *e
     for (int tick = 0; tick <= replay_info(replay)->ticks; tick++) {
         const ReplayFrame *stored = replay_packed_frame(replay, tick, error);
         if (!stored) return false;
-        if (tick > 0) game_step(game, replay_frame_command(stored));
+        if (tick > 0) game_step(game, replay_frame_commands(stored));
         const char *what = game_ticks(game) == tick ? difference(replay, stored, game, simulated)
                                                     : "the game's length";
         if (what) return wr_fail(error, "The replay differs at tick %d, in %s", tick, what);

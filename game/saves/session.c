@@ -181,13 +181,13 @@ void session_set_speed(Session *session, int percent) {
     session->speed = percent;
 }
 
-void session_step(Session *session, Command command) {
+void session_step(Session *session, Commands commands) {
     Game *game = session->game;
     if (session->finished) return;
     if (session->speed < FULL_SPEED) mark(session, MARK_SLOWED);
     session->unsaved_ticks++;
-    game_step(game, command);
-    if (session->recorder) recorder_add(session->recorder, game, command);
+    game_step(game, commands);
+    if (session->recorder) recorder_add(session->recorder, game, commands);
     if (game_outcome(game) != OUTCOME_PLAYING)
         finish(session);
     else if (store_can_save(session->store) && save_is_due(session))

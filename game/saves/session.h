@@ -19,7 +19,7 @@ Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts,
 /* How fast the ticks come, in percent of real time. A tick below 100 marks the game as slowed. */
 void session_set_speed(Session *session, int percent);
 
-void session_step(Session *session, Command command);
+void session_step(Session *session, Commands commands);
 
 /* Starts to save an unfinished game, unless its save is up to date. */
 void session_save(Session *session);

@@ -65,14 +65,14 @@ uint64_t game_hash(const Game *game) {
     return hasher.hash;
 }
 
-void game_step(Game *game, Command command) {
+void game_step(Game *game, Commands commands) {
     if (game_outcome(game) != OUTCOME_PLAYING) return;
-    game->rules->step(game->state, command);
+    game->rules->step(game->state, commands);
     if (game->ticks < INT_MAX) game->ticks++;
     game->frame_is_current = false;
 }
 
-Command game_autoplay(const Game *game) {
+Commands game_autoplay(const Game *game) {
     return game->rules->autoplay(game->state);
 }
 

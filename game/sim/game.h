@@ -1,4 +1,4 @@
-/* A game in progress, be it a maze or a dungeon run: one command in, one frame out.
+/* A game in progress, be it a maze or a dungeon run: commands in, one frame out.
  *
  * The rules cannot tell whether a command came from a player, the autoplayer or a replay. They use
  * integers and seeded streams only, and a step allocates nothing. */
@@ -6,6 +6,7 @@
 #define SIM_GAME_H
 
 #include "content/rooms/layout.h"
+#include "sim/command.h"
 #include "sim/frame.h"
 #include "sim/progress.h"
 
@@ -13,15 +14,7 @@
 #include <warren-gen/maze.h>
 #include <warren/stream.h>
 
-enum { SEED_TEXT = 64, MAZE_MAX_SIDE = 500, COMMAND_FULL = 127 };
-
-enum { BUTTON_BOMB = 1 << 0, BUTTON_HINT = 1 << 1 };
-
-typedef struct {
-    int8_t move_x, move_y; /* up to ±COMMAND_FULL; the rules limit the length */
-    int8_t aim_x, aim_y;   /* anything but zero fires */
-    uint8_t buttons;       /* those pressed in this tick */
-} Command;
+enum { SEED_TEXT = 64, MAZE_MAX_SIDE = 500 };
 
 typedef enum { GAME_MAZE, GAME_DUNGEON, GAME_KINDS } GameKind;
 
@@ -30,6 +23,7 @@ typedef struct {
     GameKind kind;
     uint64_t seed;
     char seed_text[SEED_TEXT]; /* as it was typed, for showing */
+    int players;               /* at the start; 0 counts as 1 */
 
     WgMazeDesc maze; /* its own seed field is not used */
     bool fog;
@@ -73,14 +67,14 @@ typedef struct {
 
     void *(*create)(const Setup *setup, const LayoutSet *layouts, WrError *error);
     void (*destroy)(void *state);
-    void (*step)(void *state, Command command);
+    void (*step)(void *state, Commands commands);
     Outcome (*outcome)(const void *state);
 
     /* Fills all of the frame but `tick`, with the last step's events. */
     void (*show)(const void *state, Frame *frame);
 
     /* A pure function of the state. */
-    Command (*autoplay)(const void *state);
+    Commands (*autoplay)(const void *state);
 
     /* The whole state. A reader gets a state fresh from `create`, and must leave it safe to step
      * or else fail the stream. Content goes by name, and rooms by value. A field that a later
@@ -101,8 +95,8 @@ void game_save(const Game *game, WrStream *writer);
 void game_free(Game *game);
 
 /* Does nothing once the game is won or lost. */
-void game_step(Game *game, Command command);
-Command game_autoplay(const Game *game);
+void game_step(Game *game, Commands commands);
+Commands game_autoplay(const Game *game);
 
 /* The picture of the last step, made when first asked for. */
 const Frame *game_frame(Game *game);

@@ -12,8 +12,10 @@
 enum { NAME_SIZE = 32, MAX_UNLOCKS = 1024 };
 
 Setup setup_default(GameKind kind) {
-    Setup setup = {
-        .kind = kind, .maze = {.width = WG_CLASSIC_SIDE, .height = WG_CLASSIC_SIDE}, .depth = 1};
+    Setup setup = {.kind = kind,
+                   .players = 1,
+                   .maze = {.width = WG_CLASSIC_SIDE, .height = WG_CLASSIC_SIDE},
+                   .depth = 1};
     snprintf(setup.character, sizeof setup.character, "%s", catalog_character(0).name);
     setup_set_seed(&setup, "");
     return setup;
@@ -87,12 +89,15 @@ static void stream_dungeon(Setup *setup, WrStream *stream) {
 }
 
 void setup_stream(Setup *setup, WrStream *stream) {
-    if (wr_stream_reading(stream)) *setup = (Setup){.depth = 1};
+    if (wr_stream_reading(stream)) *setup = (Setup){.players = 1, .depth = 1};
     setup->kind = (GameKind)wr_stream_value(stream, (int)setup->kind, 0, GAME_KINDS - 1);
     wr_stream_u64(stream, &setup->seed);
 
     /* How a seed was spelled makes no difference to the game. */
     if (stream->mode != WR_STREAM_HASH) wr_stream_text(stream, setup->seed_text, SEED_TEXT);
+
+    if (wr_stream_since(stream, 2))
+        setup->players = wr_stream_value(stream, wr_max(setup->players, 1), 1, MOST_PLAYERS);
 
     if (setup->kind == GAME_MAZE)
         stream_maze(setup, stream);

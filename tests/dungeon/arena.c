@@ -35,7 +35,7 @@ void arena_step(Arena *arena, Command command, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         if (arena->immortal) run->player.health = run->player.max_health;
         arena->watch.health = run->player.health;
-        dungeon_rules.step(run, command);
+        dungeon_rules.step(run, solo(command));
         WrError error;
         if (!invariants_hold(run, &arena->watch, &error)) fail_msg("%s", error.message);
         for (int i = 0; i < run->event_count; i++) {

@@ -11,7 +11,7 @@
 static void autoplay_until(Arena *arena, EventKind kind, int seconds) {
     for (int tick = 0, before = arena->told[kind]; arena->told[kind] == before; tick++) {
         if (tick == seconds * SECOND) fail_msg("no event %d in %d s", kind, seconds);
-        arena_step(arena, dungeon_rules.autoplay(arena->run), 1);
+        arena_step(arena, dungeon_rules.autoplay(arena->run).seats[0], 1);
     }
 }
 
@@ -20,7 +20,8 @@ ARENA_TEST(asking_for_a_command_changes_nothing) {
     arena_spawn(arena, "beetle", spot(12, 6));
     for (int tick = 0; tick < 3 * SECOND; tick++) {
         uint64_t hash = run_hash(run);
-        Command first = dungeon_rules.autoplay(run), second = dungeon_rules.autoplay(run);
+        Command first = dungeon_rules.autoplay(run).seats[0],
+                second = dungeon_rules.autoplay(run).seats[0];
         assert_memory_equal(&first, &second, sizeof first);
         assert_int_equal(run_hash(run), hash);
         arena_step(arena, first, 1);
@@ -33,7 +34,8 @@ ARENA_TEST(it_steps_out_of_the_way_of_most_shots) {
     Enemy *dummy = arena_dummy(arena, spot(12, 4));
     for (int i = 0; i < SHOTS; i++) {
         hazards_shoot(run, dummy, vec_toward(dummy->at, run->player.at, SPEED(50)));
-        for (int tick = 0; tick < 90; tick++) arena_step(arena, dungeon_rules.autoplay(run), 1);
+        for (int tick = 0; tick < 90; tick++)
+            arena_step(arena, dungeon_rules.autoplay(run).seats[0], 1);
     }
     assert_in_range(arena->told[EVENT_PLAYER_HURT], 0, SHOTS / 2 - 1);
     assert_true(damage_done(dummy) > SHOTS * SHOT_DAMAGE);
@@ -78,7 +80,8 @@ ARENA_TEST(no_waste_of_keys_and_bombs_blocks_the_boss) {
                        (Command){(int8_t)bits, (int8_t)(bits >> 8), (int8_t)(bits >> 16),
                                  (int8_t)(bits >> 24), (uint8_t)(bits >> 32)},
                        SECOND);
-            for (int i = 0; i < 2 * SECOND; i++) arena_step(arena, dungeon_rules.autoplay(run), 1);
+            for (int i = 0; i < 2 * SECOND; i++)
+                arena_step(arena, dungeon_rules.autoplay(run).seats[0], 1);
             run->player.keys = 0;
         }
     }

@@ -96,11 +96,11 @@ static void play_a_spell(Arena *arena, WrRng *rng) {
     Command command = any_command(rng);
     for (int left = wr_rng_range(rng, 1, 2 * SECOND); left > 0; left--) {
         if (!erratic)
-            command = dungeon_rules.autoplay(run);
+            command = dungeon_rules.autoplay(run).seats[0];
         else if (wr_rng_chance(rng, 8))
             command = any_command(rng);
         arena_step(arena, command, 1);
-        dungeon_rules.step(twin, command);
+        dungeon_rules.step(twin, solo(command));
     }
     assert_int_equal(run_hash(twin), run_hash(run));
     dungeon_rules.destroy(twin);

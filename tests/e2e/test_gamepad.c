@@ -34,7 +34,7 @@ static void push_sticks(Player *player, Command command) {
 
 /* The autoplayer says where to go; the commands still come through the pad. */
 static void follow_advice(Player *player) {
-    push_sticks(player, game_autoplay(current_game(&player->program.shell.current)));
+    push_sticks(player, game_autoplay(current_game(&player->program.shell.current)).seats[0]);
     player_wait(player, 1);
 }
 

@@ -8,10 +8,10 @@ static void play(Game *game, Recorder *recorder) {
     enum { TICKS = 40 };
     for (int tick = 0; tick < TICKS && game_outcome(game) == OUTCOME_PLAYING; tick++) {
         require(frame_is_in_bounds(game_frame(game), game_setup(game)->kind));
-        Command command = game_autoplay(game);
-        if (tick == 1) command.buttons = BUTTON_BOMB | BUTTON_HINT;
-        game_step(game, command);
-        if (recorder) recorder_add(recorder, game, command);
+        Commands commands = game_autoplay(game);
+        if (tick == 1) commands.seats[0].buttons = BUTTON_BOMB | BUTTON_HINT;
+        game_step(game, commands);
+        if (recorder) recorder_add(recorder, game, commands);
     }
     static Profile profile;
     profile_add(&profile, game, 1, 0);

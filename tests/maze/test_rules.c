@@ -29,7 +29,7 @@ static void stumble(Game *game, WrRng *rng, int ticks) {
         if (wr_rng_chance(rng, 10)) command.move_x = (int8_t)wr_rng_range(rng, -128, 127);
         if (wr_rng_chance(rng, 10)) command.move_y = (int8_t)wr_rng_range(rng, -128, 127);
         command.buttons = wr_rng_chance(rng, 1) ? BUTTON_HINT : 0;
-        game_step(game, command);
+        game_step(game, solo(command));
     }
 }
 
@@ -41,7 +41,7 @@ TEST(right_and_down_cross_the_classic_board_in_22_steps) {
         assert_int_equal(frame->sprites[PLAYER].x, FRAME_UNIT * 3 / 2);
         for (int i = 0; i < 22 * TICKS_A_STEP; i++) {
             assert_int_equal(game_outcome(game), OUTCOME_PLAYING);
-            game_step(game, (Command){.move_x = COMMAND_FULL, .move_y = COMMAND_FULL});
+            game_step(game, solo((Command){.move_x = COMMAND_FULL, .move_y = COMMAND_FULL}));
         }
         frame = game_frame(game);
         assert_int_equal(game_outcome(game), OUTCOME_WON);
@@ -134,10 +134,10 @@ TEST(without_fog_a_screenful_is_seen) {
 TEST(a_hint_shows_the_way_ahead_for_a_while_and_is_counted) {
     static const Command ask = {.buttons = BUTTON_HINT};
     Game *game = maze_game((WgMazeDesc){WG_BACKTRACKER, .seed = 5}, true);
-    game_step(game, ask);
+    game_step(game, solo(ask));
     assert_int_equal(game_frame(game)->events[0].kind, EVENT_HINT);
     assert_int_equal(count_tiles(game_frame(game), MAZE_HINTED), 24);
-    game_step(game, ask);
+    game_step(game, solo(ask));
     assert_int_equal(value_of(game, VALUE_HINTS), 1);
 
     autoplay(game, TICKS_A_STEP / 2);
@@ -145,10 +145,10 @@ TEST(a_hint_shows_the_way_ahead_for_a_while_and_is_counted) {
         const Frame *frame = game_frame(game);
         assert_true(tile_of(frame, sprite_tile(frame, PLAYER)) & MAZE_HINTED);
     }
-    game_step(game, ask);
+    game_step(game, solo(ask));
     assert_int_equal(value_of(game, VALUE_HINTS), 2);
     assert_int_equal(count_tiles(game_frame(game), MAZE_HINTED), 24);
-    for (int i = 0; i < 240; i++) game_step(game, (Command){0});
+    for (int i = 0; i < 240; i++) game_step(game, (Commands){0});
     assert_int_equal(count_tiles(game_frame(game), MAZE_HINTED), 0);
     game_free(game);
 }
@@ -196,7 +196,7 @@ TEST(a_resumed_game_goes_on_exactly_as_the_first_does) {
 TEST(a_damaged_save_is_refused_or_can_still_be_won) {
     Game *game = maze_game((WgMazeDesc){WG_WILSON, 6, 5, .seed = 2}, true);
     autoplay(game, 53);
-    game_step(game, (Command){.buttons = BUTTON_HINT});
+    game_step(game, solo((Command){.buttons = BUTTON_HINT}));
     WrStream saved = wr_stream_writer(64);
     game_save(game, &saved);
     game_free(game);

@@ -102,7 +102,7 @@ TEST(a_seek_shows_what_playing_up_to_it_shows) {
     Game *game = maze_game((WgMazeDesc){WG_BACKTRACKER, 100, .seed = 7}, true);
     void *played = view_of(desk, game), *sought = view_of(desk, game);
     for (int tick = 0; tick < 2040; tick++) {
-        game_step(game, tick < 2000 ? game_autoplay(game) : (Command){0});
+        game_step(game, tick < 2000 ? game_autoplay(game) : (Commands){0});
         maze_view.tick(played, desk->app, game_frame(game));
         assert_true(wr_rect_contains((WrRect){0, 0, 500, UI_BOTTOM}, maze_view.player_at(played)));
         subject.view = played;

@@ -78,7 +78,8 @@ void play_to_lose(Session *session) {
     for (int i = 0; i < TO_THE_END && game_outcome(game) == OUTCOME_PLAYING; i++) {
         const Frame *frame = game_frame(game);
         bool fight = memchr(frame->tiles, TILE_DOOR_SHUT, (size_t)frame->width * frame->height);
-        session_step(session, fight && i % PATIENCE >= SORTIE ? (Command){0} : game_autoplay(game));
+        session_step(session,
+                     fight && i % PATIENCE >= SORTIE ? (Commands){0} : game_autoplay(game));
     }
 }
 

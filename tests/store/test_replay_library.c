@@ -8,7 +8,7 @@
 
 static void solve_slowly(Desk *desk, int dawdling) {
     Session *session = desk_start(desk, maze_of("7", 2));
-    for (int i = 0; i < dawdling; i++) session_step(session, (Command){0});
+    for (int i = 0; i < dawdling; i++) session_step(session, (Commands){0});
     autoplay(session, TO_THE_END);
     session_close(session);
 }

@@ -115,8 +115,8 @@ static Replay *replay_with_lie(const Desk *desk, Setup setup, int lying_tick) {
     Game *game = game_new(&setup, &desk->layouts, NULL);
     Recorder *recorder = recorder_new(game, &desk->layouts, 1);
     for (int tick = 1; tick <= 900; tick++) {
-        game_step(game, (Command){.aim_x = tick == lying_tick ? COMMAND_FULL : 0});
-        recorder_add(recorder, game, (Command){0});
+        game_step(game, solo((Command){.aim_x = tick == lying_tick ? COMMAND_FULL : 0}));
+        recorder_add(recorder, game, (Commands){0});
     }
     Contents contents = {.head = wr_stream_writer(0)};
     recorder_lend(recorder, &contents);
@@ -193,7 +193,7 @@ TEST(what_was_added_since_a_recording_makes_no_difference) {
     frame.tiles = (uint8_t[]){0};
     NameIndex index;
     assert_true(name_index_open(&index, &names));
-    replay_frame_pack(&fresh, &frame, (Command){0}, &index);
+    replay_frame_pack(&fresh, &frame, (Commands){0}, &index);
     name_index_close(&index);
 
     stored = fresh;

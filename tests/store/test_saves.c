@@ -71,7 +71,7 @@ DESK_TEST(both_games_are_saved_every_ten_seconds_at_any_speed) {
         Session *session = desk_start(desk, setups[i / 2]);
         session_set_speed(session, speed);
         for (int tick = 1; tick <= 2 * ten_seconds; tick++) {
-            session_step(session, (Command){0});
+            session_step(session, (Commands){0});
             if (tick % 100 == 0)
                 assert_int_equal(tick_on_disk(desk, setups[i / 2].kind), tick - tick % ten_seconds);
         }
@@ -100,7 +100,7 @@ DESK_TEST(death_ends_the_save_and_no_copy_brings_it_back) {
     play_to_lose(session);
     assert_int_equal(game_outcome(session_game(session)), OUTCOME_LOST);
     assert_false(desk_has(desk, "dungeon.save") || desk_has(desk, "dungeon.save.bak"));
-    session_step(session, (Command){0});
+    session_step(session, (Commands){0});
     session_close(session);
 
     desk_write(desk, "dungeon.save.bak", copy.data, copy.size);
@@ -184,7 +184,7 @@ DESK_TEST(files_from_a_newer_version_are_left_alone) {
 
 static SessionResult solve_after(Desk *desk, Setup setup, int dawdling) {
     Session *session = desk_start(desk, setup);
-    for (int i = 0; i < dawdling; i++) session_step(session, (Command){0});
+    for (int i = 0; i < dawdling; i++) session_step(session, (Commands){0});
     autoplay(session, TO_THE_END);
     SessionResult result = session_result(session);
     session_close(session);

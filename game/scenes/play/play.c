@@ -84,8 +84,9 @@ void play_tick(WrApp *app, void *state) {
             return;
         }
         session_step(shell->current.session,
-                     shell->launch.autoplay ? game_autoplay(game)
-                                            : play_current_mode(app)->command(app, &play->stage));
+                     shell->launch.autoplay
+                         ? game_autoplay(game)
+                         : solo(play_current_mode(app)->command(app, &play->stage)));
     } else if (++play->ticks_over == LINGER_TICKS) {
         cover(app, &end_scene, &(Stage *){&play->stage});
     }

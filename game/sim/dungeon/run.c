@@ -111,7 +111,8 @@ static void play_room(Run *run, Command command) {
     if (run->outcome == OUTCOME_PLAYING) travel_step(run);
 }
 
-static void step(void *state, Command command) {
+static void step(void *state, Commands commands) {
+    Command command = commands.seats[0];
     Run *run = state;
     run->event_count = 0;
     if (run->outcome != OUTCOME_PLAYING) return;
@@ -146,8 +147,8 @@ static void show(const void *state, Frame *frame) {
     run_show(state, frame);
 }
 
-static Command autoplay(const void *state) {
-    return run_autoplay(state);
+static Commands autoplay(const void *state) {
+    return solo(run_autoplay(state));
 }
 
 static void stream(void *state, WrStream *bytes) {

@@ -138,7 +138,8 @@ static void walk(Maze *maze, Command command) {
     maze->won = walker_in_cell(walker) && same_tile(tile, maze->exit);
 }
 
-static void maze_step(void *state, Command command) {
+static void maze_step(void *state, Commands commands) {
+    Command command = commands.seats[0];
     Maze *maze = state;
     maze->ticks++;
     if (maze->hint_ticks > 0 && --maze->hint_ticks == 0) mark_hint(maze, false);
@@ -152,7 +153,7 @@ static Outcome maze_outcome(const void *state) {
     return maze->won ? OUTCOME_WON : OUTCOME_PLAYING;
 }
 
-static Command maze_autoplay(const void *state) {
+static Commands maze_autoplay(const void *state) {
     const Maze *maze = state;
     const Walker *walker = &maze->walker;
     WrPoint tile = walker_tile(walker);
@@ -160,7 +161,7 @@ static Command maze_autoplay(const void *state) {
 
     /* A corner is turned at its centre. */
     bool at_corner = onward.move_x != 0 && onward.move_y != 0;
-    return at_corner ? walker_command_to(walker, tile) : onward;
+    return solo(at_corner ? walker_command_to(walker, tile) : onward);
 }
 
 static Sprite sprite_at(int id, const char *name, WrPoint strides) {
