@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#define SOUND(name) "sounds/" name ".wav"
+#define SOUND(name) "sounds/" name ".ogg"
 #define MUSIC(name) "sounds/music-" name ".ogg"
 
 #define WIDEST_PAN 0.6F /* nothing is ever in one ear only */
@@ -70,6 +70,7 @@ static const Cue cues[] = {
     {EVENT_BOSS_ENRAGED, NULL, SOUND("boss-enraged"), VOICED, 60},
     {EVENT_BOSS_DIED, NULL, SOUND("boss-died"), VOICED, 60},
     {EVENT_PLAYER_HURT, NULL, SOUND("hurt"), VARIED, 10},
+    {EVENT_BOMB_PLACED, "chalk", SOUND("chalk"), VARIED, 6},
     {EVENT_BOMB_PLACED, NULL, SOUND("fuse"), VARIED, 6},
     {EVENT_EXPLOSION, "shot", SOUND("shot-burst"), VARIED, 6},
     {EVENT_EXPLOSION, NULL, SOUND("explosion"), VARIED, 6},
@@ -131,8 +132,6 @@ const WrSound *sounds_ui(WrApp *app, UiSound sound) {
 }
 
 bool sounds_load(WrApp *app) {
-    for (int i = 0; i < WR_COUNT(cues); i++)
-        if (!wr_sound(app, cues[i].path)) return false;
     for (UiSound sound = 0; sound < UI_SOUND_COUNT; sound++)
         if (!sounds_ui(app, sound)) return false;
     return true;
@@ -183,17 +182,32 @@ void sounds_menu_music(WrApp *app) {
     wr_audio_music(app, wr_sound(app, MUSIC("title")));
 }
 
+void sounds_ending_music(WrApp *app) {
+    wr_audio_music(app, wr_sound(app, MUSIC("ending")));
+}
+
+static const char *floor_music(const char *floor) {
+    static const char *const pieces[] = {MUSIC("burrows"),        MUSIC("mossworks"),
+                                         MUSIC("root-cellar"),    MUSIC("drowned-halls"),
+                                         MUSIC("silk-galleries"), MUSIC("crystal-hollow"),
+                                         MUSIC("frozen-mere"),    MUSIC("ember-deep")};
+    for (int i = 0; floor && i < WR_COUNT(pieces); i++)
+        if (strstr(pieces[i], floor)) return pieces[i];
+    return pieces[0];
+}
+
 static const WrSound *music_for(WrApp *app, GameKind kind, const Frame *frame) {
     if (frame->values[VALUE_OUTCOME] != OUTCOME_PLAYING) return NULL;
     if (kind == GAME_MAZE) return wr_sound(app, MUSIC("maze"));
     /* Both are loaded as a run starts, so that the boss's door does not wait for the disk. */
-    const WrSound *calm = wr_sound(app, MUSIC("dungeon"));
+    const WrSound *calm = wr_sound(app, floor_music(frame->labels[LABEL_FLOOR]));
     const WrSound *fierce = wr_sound(app, MUSIC("boss"));
     return frame->values[VALUE_BOSS_MAX_HEALTH] > 0 ? fierce : calm;
 }
 
 void sounds_tick(Sounds *sounds, WrApp *app, const Frame *frame, bool effects) {
     if (sounds->started && frame->tick == sounds->tick) return;
+    for (int i = 0; !sounds->started && i < WR_COUNT(cues); i++) wr_sound(app, cues[i].path);
     sounds->started = true;
     sounds->tick = frame->tick;
     wr_audio_music(app, music_for(app, sounds->kind, frame));

@@ -18,7 +18,8 @@ typedef struct {
 
 typedef enum { SOUND_MENU_MOVE, SOUND_MENU_CHOOSE, SOUND_UNLOCK, UI_SOUND_COUNT } UiSound;
 
-/* Loads every effect, but no music, which is large. False when that has failed the app. */
+/* Loads the menus' effects; a game's first frame loads the rest. False when that has failed the
+ * app. */
 bool sounds_load(WrApp *app);
 
 /* Follows a frame with the music and, if `effects`, plays its events. A tick that comes again
@@ -27,6 +28,9 @@ void sounds_tick(Sounds *sounds, WrApp *app, const Frame *frame, bool effects);
 
 /* The music of the title and the menus. */
 void sounds_menu_music(WrApp *app);
+
+/* The music of the climb home, after a win. */
+void sounds_ending_music(WrApp *app);
 
 const WrSound *sounds_ui(WrApp *app, UiSound sound);
 

@@ -114,12 +114,12 @@ RIG_TEST(steady_frames_allocate_nothing) {
 RIG_TEST(playing_and_mixing_allocate_nothing) {
     WrApp *app = rig_open(rig, (WrAppDesc){0});
     const WrSound *sound = wr_sound(app, "sounds/music-title.ogg");
-    wr_sound(app, "sounds/coin.wav");
+    wr_sound(app, "sounds/coin.ogg");
     SDL_PauseAudioDevice(app->audio->device, 1); /* so that this thread may do the mixing */
     engine_allocations = sdl_allocations = 0;
     WrStereo heard[500];
     for (int i = 0; i < 60; i++) {
-        WrPlaying coin = wr_audio_play(app, wr_sound(app, "sounds/coin.wav"), NULL);
+        WrPlaying coin = wr_audio_play(app, wr_sound(app, "sounds/coin.ogg"), NULL);
         wr_audio_change(app, coin, &(WrSoundStyle){.loop = true});
         wr_audio_stop(app, coin - 5);
         wr_audio_music(app, i % 2 ? sound : NULL);

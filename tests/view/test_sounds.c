@@ -88,7 +88,7 @@ static WrVoice alone(Studio *studio, Event event) {
 
 static const WrSound *file(const Studio *studio, const char *name) {
     char path[WR_MAX_PATH];
-    snprintf(path, sizeof path, "sounds/%s.%s", name, strstr(name, "music") ? "ogg" : "wav");
+    snprintf(path, sizeof path, "sounds/%s.ogg", name);
     return wr_sound(studio->app, path);
 }
 
@@ -155,7 +155,7 @@ static void a_tick_that_comes_again_is_not_heard_again(void **state) {
 
 static void the_music_follows_the_game(void **state) {
     Studio *studio = *state;
-    expect_music(studio, "music-dungeon");
+    expect_music(studio, "music-burrows");
     studio->frame.values[VALUE_BOSS_MAX_HEALTH] = 100;
     expect_music(studio, "music-boss");
     studio->frame.values[VALUE_OUTCOME] = OUTCOME_LOST;
@@ -169,7 +169,7 @@ static void a_wound_replay_has_only_music_and_a_demo_nothing(void **state) {
     Studio *studio = *state;
     studio->stage.silent = true;
     assert_null(next_tick(studio, (Event){EVENT_EXPLOSION}, 1).sound);
-    expect_music(studio, "music-dungeon");
+    expect_music(studio, "music-burrows");
 
     set_stage(studio, GAME_DUNGEON);
     studio->stage.backdrop = true;
@@ -204,9 +204,17 @@ static void every_file_is_used_and_clean(void **state) {
     const WrTable *loaded = &studio->app->assets.table;
     assert_true(sounds_load(studio->app));
     sounds_menu_music(studio->app);
+    sounds_ending_music(studio->app);
     for (GameKind kind = 0; kind < GAME_KINDS; kind++) {
         set_stage(studio, kind);
         show(studio);
+    }
+    static const char *const floors[] = {"mossworks",      "root-cellar",    "drowned-halls",
+                                         "silk-galleries", "crystal-hollow", "frozen-mere",
+                                         "ember-deep"};
+    for (int i = 0; i < WR_COUNT(floors); i++) {
+        studio->frame.labels[LABEL_FLOOR] = floors[i];
+        next_tick(studio, (Event){0}, 0);
     }
 
     char path[WR_MAX_PATH];

@@ -169,6 +169,8 @@ def player() -> Effects:
     return {
         "step": (WHISPER - 4, mix(puff(0.05, 200, 900), 0.7 * blip(0.045, 210, 150))),
         "hop": (FAINT, mix(blip(0.13, 250, 330, 620), 0.4 * whoosh(0.16, 500, 1500))),
+        "chalk": (FAINT, mix(swelled(noise(0.07, 1800, 4500)),
+                             after(0.1, swelled(noise(0.09, 2200, 5200))))),
         "oil": (SOFT, mix(bubbles(0.06, 380, 470), 0.3 * after(0.1, notes(harp, "G5", 0, 0.2)))),
         "hurt": (LOUD, mix(struck(trembling(tone(0.3, [760, 900, 480, 330], HOLLOW), 33, 0.5)),
                            drum(110, 0.18), 0.4 * puff(0.1, 400, 1800))),

@@ -2,11 +2,10 @@
 """Usage: make_sounds.py [NAME...]
 
 Remakes assets/sounds, or only the sounds named, and prints each file's levels. The effects of
-effects.py become WAV files, and the scores in music/ Ogg Vorbis, for which it needs oggenc.
+effects.py and the scores in music/ become Ogg Vorbis, for which it needs oggenc.
 """
 import subprocess
 import sys
-import wave
 from pathlib import Path
 
 import numpy as np
@@ -17,30 +16,19 @@ from synth import RATE, Wave, loudness
 
 SOURCES = Path(__file__).resolve().parent
 SOUNDS = SOURCES.parents[1] / "assets" / "sounds"
-QUALITY = 4
+EFFECT_QUALITY, MUSIC_QUALITY = 6, 2  # the music is most of what a browser has to fetch
 
 
-def checked_bytes(name: str, samples: Wave) -> bytes:
+def save(name: str, samples: Wave, quality: int) -> None:
+    """With a fixed serial number, the same samples give the same file."""
     peak = float(np.max(np.abs(samples)))
     if peak >= 1:
         raise ValueError(f"{name} would clip")
-    print(f"{name:16} {len(samples) / RATE:6.2f} s   loudest {loudness(samples, WINDOW):5.1f} dB"
+    print(f"{name:22} {len(samples) / RATE:6.2f} s   loudest {loudness(samples, WINDOW):5.1f} dB"
           f"   peak {20 * np.log10(peak):5.1f} dB")
-    return bytes(np.round(samples * 32767).astype("<i2").tobytes())
-
-
-def save_effect(name: str, samples: Wave) -> None:
-    data = checked_bytes(name, samples)
-    with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(data)
-
-
-def save_music(name: str, samples: Wave) -> None:
-    """With a fixed serial number, the same score gives the same file."""
     subprocess.run(["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}",
-                    f"--quality={QUALITY}", "--serial=1", f"--output={SOUNDS / name}.ogg", "-"],
-                   input=checked_bytes(name, samples), check=True)
+                    f"--quality={quality}", "--serial=1", f"--output={SOUNDS / name}.ogg", "-"],
+                   input=np.round(samples * 32767).astype("<i2").tobytes(), check=True)
 
 
 def main() -> None:
@@ -50,9 +38,9 @@ def main() -> None:
     SOUNDS.mkdir(exist_ok=True)
     for name in wanted or [*effects, *scores]:
         if name in effects:
-            save_effect(name, effects[name])
+            save(name, effects[name], EFFECT_QUALITY)
         elif name in scores:
-            save_music(name, play_score(scores[name]))
+            save(name, play_score(scores[name]), MUSIC_QUALITY)
         else:
             sys.exit(f"make_sounds.py: there is no effect or score named {name}")
 
