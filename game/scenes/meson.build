@@ -16,6 +16,7 @@ scene_sources += files(
   'play/mode.c',
   'play/pause.c',
   'play/play.c',
+  'play/seats.c',
   'play/start.c',
   'shared/choices.c',
   'shared/current.c',

@@ -144,13 +144,7 @@ void ui_menu_panel(WrApp *app, const WrMenu *menu) {
     wr_menu_draw(app, menu);
 }
 
-typedef struct {
-    char text[96];
-} CapText;
-
-/* The bindings of a prompt's actions on one cap: "W A S D". A word that they share is said once, as
- * in "D-pad ↑ ↓", and stands alone for all four directions. */
-static CapText cap_text(WrApp *app, Prompt prompt) {
+CapText ui_cap_text(WrApp *app, Prompt prompt) {
     static const int reading_order[4] = {0, 2, 1, 3}; /* up, left, down, right */
     CapText cap;
     const char *first = wr_input_prompt(app, prompt.action), *space = strrchr(first, ' ');
@@ -175,7 +169,7 @@ static int cap_width(WrApp *app, const CapText *cap) {
 }
 
 static int prompt_width(WrApp *app, Prompt prompt) {
-    CapText cap = cap_text(app, prompt);
+    CapText cap = ui_cap_text(app, prompt);
     if (!cap.text[0]) return 0;
     return cap_width(app, &cap) + CAP_GAP + wr_text_size(app, prompt.label, NULL).x;
 }
@@ -185,7 +179,7 @@ int ui_prompt(WrApp *app, Prompt prompt, int x, int y, WrAlign align) {
     if (width == 0) return 0;
     x -= align == WR_ALIGN_RIGHT ? width : align == WR_ALIGN_CENTER ? width / 2 : 0;
 
-    CapText cap = cap_text(app, prompt);
+    CapText cap = ui_cap_text(app, prompt);
     WrRect key = {x, y - 1, cap_width(app, &cap), CAP_HEIGHT};
     draw_rounded(app, key, DUSK);
     key.h--;

@@ -72,6 +72,14 @@ typedef struct {
     int span; /* how many actions from `action` on it stands for: 4 for a direction; 0 means 1 */
 } Prompt;
 
+typedef struct {
+    char text[96];
+} CapText;
+
+/* The bindings of a prompt's actions on one cap: "W A S D". A word that they share is said once, as
+ * in "D-pad ↑ ↓", and stands alone for all four directions. */
+CapText ui_cap_text(WrApp *app, Prompt prompt);
+
 /* A key cap with the binding on the device used last, then the label. Returns the width. */
 int ui_prompt(WrApp *app, Prompt prompt, int x, int y, WrAlign align);
 

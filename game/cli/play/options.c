@@ -5,6 +5,7 @@
 /* What the table reads that PlayOptions holds in another form. */
 typedef struct {
     const char *seed;
+    int players;
     bool scene, maze, floor, fullscreen, windowed;
 } Given;
 
@@ -27,6 +28,8 @@ static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, 
         {"scene", "NAME", "start in title, maze, dungeon or minimap",
          option_choice, &out->scene, .choices = scenes, .given = &given->scene},
         {"seed", "SEED", "a number or any text (default: a fresh one)", option_text, &given->seed},
+        {"players", "N", "1 or 2; with --autoplay, it takes every seat",
+         option_number, &given->players, .low = 1, .high = MOST_PLAYERS},
         {"continue", NULL, "resume the game that was saved last", option_flag, &out->resume},
         {"replay", "FILE", "watch a replay", option_text, &out->replay},
         {.help = "The maze"},
@@ -73,7 +76,7 @@ static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, 
 static const char *conflict(const PlayOptions *options, const Given *given) {
     const Launch *launch = &options->launch;
     bool in_game = options->scene == START_MAZE || options->scene == START_DUNGEON;
-    bool describes_game = given->seed || given->maze || given->floor;
+    bool describes_game = given->seed || given->players || given->maze || given->floor;
     bool recorded = options->replay || options->verify;
     bool ends = launch->ticks != NO_TICK_LIMIT || recorded ||
                 (launch->autoplay && (in_game || options->resume));
@@ -127,6 +130,9 @@ bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status
     options->seed_given = given.seed != NULL;
     for (int kind = 0; given.seed && kind < GAME_KINDS; kind++)
         setup_set_seed(&options->setups[kind], given.seed);
+
+    for (int kind = 0; given.players && kind < GAME_KINDS; kind++)
+        options->setups[kind].players = given.players;
 
     const char *wrong = conflict(options, &given);
     if (wrong) *status = options_complain("warren", "%s", wrong);

@@ -5,16 +5,18 @@
 #include "view/maze/overview.h"
 #include "view/ui.h"
 
+#include <warren/seat.h>
+
 #include <stdio.h>
 
 /* There is nothing to shoot in a maze, so either hand walks. */
-static Command command(WrApp *app, Stage *stage) {
+static Command command(WrApp *app, Stage *stage, int seat) {
     (void)stage;
-    WrVec move = wr_input_direction(app, ACTION_MOVE_UP);
-    if (wr_input_device(app) == WR_KEYBOARD)
-        move = wr_vec_add(move, wr_input_direction(app, ACTION_FIRE_UP));
+    WrVec move = wr_seat_direction(app, seat, ACTION_MOVE_UP);
+    if (wr_seat_device(app, seat) == WR_KEYBOARD)
+        move = wr_vec_add(move, wr_seat_direction(app, seat, ACTION_FIRE_UP));
     return controls_command(move, (WrVec){0, 0},
-                            wr_input_pressed(app, ACTION_HINT) ? BUTTON_HINT : 0);
+                            wr_seat_pressed(app, seat, ACTION_HINT) ? BUTTON_HINT : 0);
 }
 
 static void map_enter(WrApp *app, void *state, const void *args) {

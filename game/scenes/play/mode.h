@@ -8,8 +8,12 @@
 typedef struct {
     const WrScene *scene, *map_scene;
 
-    /* What the keys, pads and mouse ask for. */
-    Command (*command)(WrApp *app, Stage *stage);
+    /* What a seat's keys, pad or mouse ask for. */
+    Command (*command)(WrApp *app, Stage *stage, int seat);
+
+    /* Optional. After each tick of play, and over the stage while no overlay is. */
+    void (*tick)(WrApp *app, const Frame *frame);
+    void (*draw)(WrApp *app, const Frame *frame);
 
     bool resumes_paused; /* a saved game may have been left in the middle of a fight */
     int worth_ticks;     /* a game played for less is replaced without a question */

@@ -2,12 +2,13 @@
 
 #include "scenes/menus/settings.h"
 #include "scenes/play/mode.h"
+#include "scenes/play/seats.h"
 #include "scenes/play/start.h"
 #include "scenes/shared/shell.h"
 #include "view/summary.h"
 #include "view/ui.h"
 
-enum { RESUME, RETRY, NEW_GAME, SETTINGS, LEAVE, ROWS };
+enum { RESUME, RETRY, NEW_GAME, PLAYERS, SETTINGS, LEAVE, ROWS };
 
 typedef struct {
     WrMenu menu;
@@ -23,12 +24,15 @@ static void pause_enter(WrApp *app, void *state, const void *args) {
         [RESUME] = "Resume",
         [RETRY] = "Restart this seed",
         [NEW_GAME] = mode->new_label,
+        [PLAYERS] = seats_taken(app) > 1 ? "Player 2 leaves" : "Add a second player",
         [SETTINGS] = "Settings",
         [LEAVE] = store_can_save(shell->store) ? "Save and go to title" : "Go to title",
     };
     ui_menu_init(app, menu,
                  (WrRect){mode->pause_menu_at.x, mode->pause_menu_at.y, 160, ROWS * UI_ROW});
-    for (int i = 0; i < ROWS; i++) wr_menu_add(menu, (WrMenuItem){.id = i, .label = labels[i]});
+    for (int i = 0; i < ROWS; i++)
+        wr_menu_add(menu,
+                    (WrMenuItem){i, labels[i], .disabled = i == PLAYERS && shell->launch.autoplay});
 }
 
 static void pause_tick(WrApp *app, void *state) {
@@ -45,6 +49,10 @@ static void pause_tick(WrApp *app, void *state) {
 
     switch (event.id) {
     case RESUME: wr_scene_pop(app); break;
+    case PLAYERS:
+        seats_set(app, seats_taken(app) > 1 ? 1 : 2);
+        wr_scene_pop(app);
+        break;
     case SETTINGS: wr_scene_push(app, &settings_scene, NULL); break;
     case LEAVE: play_leave_to_title(app); break;
     default: play_again(app, event.id == RETRY); break;

@@ -4,6 +4,7 @@
 #include "scenes/play/end.h"
 #include "scenes/play/mode.h"
 #include "scenes/play/pause.h"
+#include "scenes/play/seats.h"
 
 #include <assert.h>
 
@@ -49,6 +50,7 @@ void play_enter(WrApp *app, void *state, const void *args) {
         play->stage = stage_open(app, game_setup(game), &shell->preferences.view);
     stage_tick(&play->stage, app, game_frame(game));
     play_resume(app, state);
+    seats_set(app, shell->launch.autoplay ? 1 : game_frame(game)->player_count);
 
     if (play_current_mode(app)->resumes_paused && game_ticks(game) > 0 && !shell->launch.unattended)
         wr_scene_push(app, &pause_scene, NULL);
@@ -71,22 +73,31 @@ static void cover(WrApp *app, const WrScene *overlay, const void *args) {
     wr_scene_push(app, overlay, args);
 }
 
+static void step(WrApp *app, Play *play) {
+    Shell *shell = shell_of(app);
+    Game *game = current_game(&shell->current);
+    if (shell->launch.autoplay) {
+        session_step(shell->current.session, game_autoplay(game));
+        return;
+    }
+    session_step(shell->current.session, seats_commands(app, &play->stage, game_frame(game)));
+    if (play_current_mode(app)->tick) play_current_mode(app)->tick(app, game_frame(game));
+}
+
 void play_tick(WrApp *app, void *state) {
     Play *play = state;
     Shell *shell = shell_of(app);
     Game *game = current_game(&shell->current);
 
     if (game_outcome(game) == OUTCOME_PLAYING) {
+        if (!shell->launch.autoplay) seats_welcome(app);
         const WrScene *overlay = overlay_asked_for(app);
         if (overlay) {
             session_save(shell->current.session); /* a browser's tab may never tick again */
             cover(app, overlay, NULL);
             return;
         }
-        session_step(shell->current.session,
-                     shell->launch.autoplay
-                         ? game_autoplay(game)
-                         : solo(play_current_mode(app)->command(app, &play->stage)));
+        step(app, play);
     } else if (++play->ticks_over == LINGER_TICKS) {
         cover(app, &end_scene, &(Stage *){&play->stage});
     }
@@ -98,4 +109,10 @@ void play_tick(WrApp *app, void *state) {
 
 void play_draw(WrApp *app, void *state, float blend) {
     stage_draw(&((Play *)state)->stage, app, blend);
+    const Shell *shell = shell_of(app);
+    if (!shell->current.session || shell->launch.autoplay) return;
+    const PlayMode *mode = play_current_mode(app);
+    if (wr_scene_top(app) != mode->scene) return;
+    if (mode->draw) mode->draw(app, game_frame(shell_game(app)));
+    seats_draw(app);
 }

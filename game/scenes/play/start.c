@@ -4,6 +4,7 @@
 #include "scenes/play/abandon.h"
 #include "scenes/play/mode.h"
 #include "scenes/play/play.h"
+#include "scenes/play/seats.h"
 
 static void go(WrApp *app, PlayArgs args) {
     wr_scene_reset(app, play_mode(args.setup.kind)->scene, &args);
@@ -39,11 +40,13 @@ void play_start(WrApp *app, const Setup *setup) {
 
 void play_again(WrApp *app, bool same_seed) {
     Setup setup = *game_setup(shell_game(app));
+    if (!shell_of(app)->launch.autoplay) setup.players = seats_taken(app);
     if (!same_seed) setup_set_seed(&setup, "");
     play_start(app, &setup);
 }
 
 void play_leave_to_title(WrApp *app) {
+    seats_set(app, 1);
     wr_scene_reset(app, &title_scene, NULL);
     wr_scene_fade(app);
 }
