@@ -1,7 +1,7 @@
 #include "storage/ini_lines.h"
 
-#include <SDL_stdinc.h>
-#include <stdlib.h>
+#include "assets/text_file.h"
+
 #include <string.h>
 
 #define BLANKS " \t"
@@ -75,36 +75,16 @@ void wr_ini_quote(char *value, const char *text) {
     *value = '\0';
 }
 
-bool wr_ini_is_utf16(const char *bytes, size_t size) {
-    return size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0);
-}
-
 /* Stray zero bytes would hide the rest, and spaces pasted from the web would spoil names. */
-static char *tidy_copy(const char *bytes, size_t size) {
-    char *text = malloc(size + 1);
+char *wr_ini_decode(const char *bytes, size_t size) {
+    char *text = wr_text_decode(bytes, &size);
     if (!text) return NULL;
     size_t kept = 0;
-    for (size_t at = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0; at < size; at++) {
-        bool no_break_space = at + 1 < size && memcmp(bytes + at, "\xc2\xa0", 2) == 0;
-        if (bytes[at]) text[kept++] = no_break_space ? ' ' : bytes[at];
-        at += no_break_space;
+    for (size_t at = 0; at < size; at++) {
+        bool no_break_space = text[at] == '\xc2' && text[at + 1] == '\xa0';
+        if (no_break_space) text[++at] = ' ';
+        if (text[at]) text[kept++] = text[at];
     }
     text[kept] = '\0';
-    return text;
-}
-
-char *wr_ini_decode(const char *bytes, size_t size) {
-    if (!wr_ini_is_utf16(bytes, size)) return tidy_copy(bytes, size);
-
-    /* SDL ends the text only if it is given the ending to convert. */
-    size -= size % 2;
-    char *wide = calloc(size + 2, 1);
-    if (!wide) return NULL;
-    memcpy(wide, bytes, size);
-    char *narrow =
-        SDL_iconv_string("UTF-8", *wide == '\xff' ? "UTF-16LE" : "UTF-16BE", wide, size + 2);
-    char *text = narrow ? tidy_copy(narrow, strlen(narrow)) : NULL;
-    SDL_free(narrow);
-    free(wide);
     return text;
 }

@@ -27,8 +27,6 @@ bool wr_ini_next_line(WrIniLine *line);
  * for twice the text and three bytes more. */
 void wr_ini_quote(char *value, const char *text);
 
-bool wr_ini_is_utf16(const char *bytes, size_t size);
-
 /* A file's bytes as UTF-8 without a BOM. For free(); NULL when memory is short. */
 char *wr_ini_decode(const char *bytes, size_t size);
 

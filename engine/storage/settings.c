@@ -1,6 +1,7 @@
 /* From the programmer's tables to keys, and their file in the storage's folder. */
 #include "storage/settings.h"
 
+#include "assets/text_file.h"
 #include "storage/ini_lines.h"
 #include "storage/storage.h"
 
@@ -67,7 +68,7 @@ static char *read_text(const WrStorage *storage, bool *converted, WrError *error
     char *bytes =
         wr_file_read(wr_storage_path(storage, WR_SETTINGS_FILE, "").text, FILE_LIMIT, &size, error);
     if (!bytes) return NULL;
-    *converted = wr_ini_is_utf16(bytes, size);
+    *converted = wr_text_is_utf16(bytes, size);
     char *text = wr_ini_decode(bytes, size);
     if (!text) wr_fail(error, "cannot read " WR_SETTINGS_FILE ": out of memory");
     free(bytes);

@@ -13,6 +13,10 @@ WR_BEGIN
  * bytes is refused. `size` may be NULL. */
 WR_API void *wr_file_read(const char *path, size_t limit, size_t *size, WrError *error);
 
+/* The same as UTF-8 text without a BOM; a BOM may say that the file is UTF-16. This one alone needs
+ * SDL, and so libwarren. */
+WR_API char *wr_file_read_text(const char *path, size_t limit, WrError *error);
+
 /* Checks every write and the close. A regular file is replaced in one step, so a failure or a crash
  * leaves it as it was; it keeps its permissions, and symbolic links to it. Devices, pipes, and a
  * file in a folder that takes no new ones, are written in place. */

@@ -1,0 +1,13 @@
+/* Text files, in the encodings that editors save them in. */
+#ifndef WARREN_ASSETS_TEXT_FILE_H
+#define WARREN_ASSETS_TEXT_FILE_H
+
+#include <warren/file.h>
+
+bool wr_text_is_utf16(const char *bytes, size_t size);
+
+/* A file's bytes as UTF-8 without a BOM, and a zero, for free(). `size` becomes the text's. NULL
+ * when memory is short. */
+char *wr_text_decode(const char *bytes, size_t *size);
+
+#endif
