@@ -1,66 +1,100 @@
 #include "graphics/enlarge.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BAND_ROWS = 8, RUN = 4 };
+enum { RUN = 4 };
 
-void wr_enlarger_free(WrEnlarger *enlarger) {
-    if (enlarger->band) SDL_DestroyTexture(enlarger->band);
-    free(enlarger->pixels);
-    *enlarger = (WrEnlarger){0};
+/* Where one of `count` pixels begins when they are stretched to `length`. */
+typedef struct {
+    int place;
+    uint32_t share; /* of that place, which the pixel before still covers; as `mix` takes it */
+} Edge;
+
+/* The rows that fitting works with, each as long as it needs to be. */
+typedef struct {
+    uint32_t *places, *shares, *edges; /* for each column of the canvas */
+    uint32_t *above, *here, *evenly;   /* as wide as the result, and then some */
+} Rows;
+
+static Edge edge_of(int index, int count, int length) {
+    int64_t at = (int64_t)index * length;
+    return (Edge){(int)(at / count), (uint32_t)(at % count * 255 / count) * 0x01010101U};
 }
 
-static bool prepare(WrEnlarger *enlarger, const WrCanvas *canvas, int scale) {
-    if (enlarger->scale != scale) {
-        wr_enlarger_free(enlarger);
-        enlarger->scale = scale;
-        enlarger->pixels =
-            malloc((size_t)canvas->width * (size_t)canvas->height * sizeof(uint32_t));
-        enlarger->band =
-            SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              canvas->width * scale + RUN, BAND_ROWS * scale);
+static void repeat(WrPixels to, int first, int end, const uint32_t *row) {
+    for (int y = first; y < end; y++)
+        memcpy(to.pixels + y * to.stride, row, (size_t)to.width * sizeof *row);
+}
+
+static void enlarge_whole(WrPixels from, WrPixels to, int scale) {
+    for (int y = 0; y < from.height; y++) {
+        uint32_t *row = to.pixels + (ptrdiff_t)y * scale * to.stride;
+        const uint32_t *source = from.pixels + y * from.stride;
+        if (scale > 1) wr_loops->widen(row, source, from.width, scale);
+        repeat(to, y * scale + (scale > 1), (y + 1) * scale, scale > 1 ? row : source);
     }
-    return enlarger->pixels && enlarger->band;
 }
 
 /* Writes in runs of one length, which become single stores. The next pixel covers what a run
- * spills, and the band has room for the last one's. */
-static void widen(uint32_t *out, const uint32_t *row, int width, int scale) {
-    for (int x = 0; x < width; x++, out += scale) {
-        uint32_t run[RUN] = {row[x], row[x], row[x], row[x]};
-        for (int i = 0; i < scale; i += RUN) memcpy(out + i, run, sizeof run);
+ * spills, and the row has room for the last one's. */
+static void stretch(const Rows *rows, const uint32_t *source, int count, int longest) {
+    const uint32_t *places = rows->places;
+    uint32_t *edges = rows->edges, *row = rows->here;
+    edges[0] = source[0];
+    wr_loops->mix(edges + 1, source + 1, source, rows->shares + 1, count - 1);
+    for (int x = 0; x < count; x++) {
+        uint32_t run[RUN] = {source[x], source[x], source[x], source[x]}, *out = row + places[x];
+        memcpy(out, run, sizeof run);
+        for (int i = RUN; i < longest; i += RUN) memcpy(out + i, run, sizeof run);
+        *out = edges[x];
     }
 }
 
-static bool fill_band(const WrEnlarger *enlarger, int width, int top, int rows) {
-    void *band;
-    int pitch, scale = enlarger->scale;
-    if (SDL_LockTexture(enlarger->band, NULL, &band, &pitch) != 0) return false;
-    for (int y = 0; y < rows; y++) {
-        char *out = (char *)band + (ptrdiff_t)y * scale * pitch;
-        widen((uint32_t *)out, &enlarger->pixels[(top + y) * width], width, scale);
-        for (int i = 1; i < scale; i++) memcpy(out + i * pitch, out, (size_t)pitch);
+static void enlarge_fitted(WrPixels from, WrPixels to, Rows rows) {
+    for (int x = 0; x < from.width; x++) {
+        Edge edge = edge_of(x, from.width, to.width);
+        rows.places[x] = (uint32_t)edge.place;
+        rows.shares[x] = edge.share;
     }
-    SDL_UnlockTexture(enlarger->band);
+    for (int y = 0; y < from.height; y++) {
+        stretch(&rows, from.pixels + y * from.stride, from.width, to.width / from.width + 1);
+        Edge edge = edge_of(y, from.height, to.height);
+        if (edge.share) {
+            wr_loops->fill(rows.evenly, edge.share, to.width);
+            wr_loops->mix(to.pixels + edge.place++ * to.stride, rows.here, rows.above, rows.evenly,
+                          to.width);
+        }
+        repeat(to, edge.place, edge_of(y + 1, from.height, to.height).place, rows.here);
+        uint32_t *spare = rows.above;
+        rows.above = rows.here;
+        rows.here = spare;
+    }
+}
+
+bool wr_enlarge(WrEnlarger *enlarger, WrPixels from, WrPixels to) {
+    assert(to.width >= from.width && to.height >= from.height);
+    int scale = to.width / from.width;
+    if (to.width == from.width * scale && to.height == from.height * scale) {
+        enlarge_whole(from, to, scale);
+        return true;
+    }
+    size_t narrow = (size_t)from.width, wide = (size_t)to.width + RUN + RUN;
+    if (enlarger->size < 3 * (narrow + wide)) {
+        wr_enlarger_free(enlarger);
+        enlarger->memory = calloc(3 * (narrow + wide), sizeof *enlarger->memory);
+        if (!enlarger->memory) return false;
+        enlarger->size = 3 * (narrow + wide);
+    }
+    uint32_t *first = enlarger->memory, *second = first + 3 * narrow;
+    enlarge_fitted(from, to,
+                   (Rows){first, first + narrow, first + 2 * narrow, second, second + wide,
+                          second + 2 * wide});
     return true;
 }
 
-bool wr_enlarge(WrEnlarger *enlarger, const WrCanvas *canvas, WrPoint at, int scale) {
-    SDL_Renderer *renderer = canvas->renderer;
-    SDL_SetRenderTarget(renderer, canvas->target);
-    bool read = prepare(enlarger, canvas, scale) &&
-                SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB888, enlarger->pixels,
-                                     canvas->width * (int)sizeof(uint32_t)) == 0;
-    SDL_SetRenderTarget(renderer, NULL);
-    if (!read) return false;
-
-    for (int top = 0; top < canvas->height; top += BAND_ROWS) {
-        int rows = wr_min(BAND_ROWS, canvas->height - top);
-        if (!fill_band(enlarger, canvas->width, top, rows)) return false;
-        SDL_Rect from = {0, 0, canvas->width * scale, rows * scale};
-        SDL_RenderCopy(renderer, enlarger->band, &from,
-                       &(SDL_Rect){at.x, at.y + top * scale, from.w, from.h});
-    }
-    return true;
+void wr_enlarger_free(WrEnlarger *enlarger) {
+    free(enlarger->memory);
+    *enlarger = (WrEnlarger){0};
 }

@@ -1,24 +1,27 @@
-/* Enlarging the canvas by a whole number, for the software renderer.
+/* Enlarging the canvas on the processor, with sharp and even pixels.
  *
- * SDL's own scaling looks up every pixel of the window. This widens each row of the canvas once and
- * repeats it, a band at a time, so that the work stays in the processor's cache. */
+ * Each row is widened once and then repeated. Where the scale is not whole, a pixel of the window
+ * that lies on the edge between two of the canvas takes from each as much as it covers. */
 #ifndef WARREN_GRAPHICS_ENLARGE_H
 #define WARREN_GRAPHICS_ENLARGE_H
 
-#include "graphics/canvas.h"
+#include "graphics/pixels.h"
 
-/* Starts as all zero. */
+/* Pixels of four bytes, in any order. */
 typedef struct {
-    uint32_t *pixels;  /* a copy of the canvas */
-    SDL_Texture *band; /* a few of its rows, enlarged */
-    int scale;         /* that the band was made for */
+    uint32_t *pixels;
+    int width, height;
+    ptrdiff_t stride;
+} WrPixels;
+
+/* Working memory, kept from frame to frame. Starts as all zero. */
+typedef struct {
+    uint32_t *memory;
+    size_t size;
 } WrEnlarger;
 
-/* Draws the canvas on the window with its corner at `at`. False if memory runs out. Either way the
- * window is the render target afterwards. */
-bool wr_enlarge(WrEnlarger *enlarger, const WrCanvas *canvas, WrPoint at, int scale);
-
-/* Before the renderer is destroyed. */
+/* Fills `to`, which is no smaller than `from` either way. False if memory runs out. */
+bool wr_enlarge(WrEnlarger *enlarger, WrPixels from, WrPixels to);
 void wr_enlarger_free(WrEnlarger *enlarger);
 
 #endif

@@ -1,14 +1,13 @@
 /* Images and their textures. Reading them from files is in image_file.c. */
 #include "graphics/image.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "graphics/batch.h"
 
-static const uint32_t ALPHA_MASK = 0xff000000, COLOR_MASK = 0x00ffffff;
+#include <stdlib.h>
 
 bool wr_image_check_size(const WrCanvas *canvas, int64_t width, int64_t height, WrError *why) {
     SDL_RendererInfo info = {0};
-    SDL_GetRendererInfo(canvas->renderer, &info);
+    if (canvas->renderer) SDL_GetRendererInfo(canvas->renderer, &info);
     int limit = wr_min(info.max_texture_width, info.max_texture_height);
     if (limit <= 0 || limit > WR_MAX_IMAGE_SIDE) limit = WR_MAX_IMAGE_SIDE;
     return (width > 0 && height > 0 && width <= limit && height <= limit) ||
@@ -39,14 +38,18 @@ WrImage *wr_image_new(WrApp *app, int width, int height) {
 }
 
 static void drop_textures(WrImage *image) {
-    wr_canvas_flush(image->canvas);
-    for (int i = 0; i < image->texture_count; i++) SDL_DestroyTexture(image->textures[i].texture);
-    image->texture_count = 0;
+    wr_batch_flush(image->canvas);
+    for (int look = 0; look < WR_LOOKS; look++) {
+        if (image->textures[look]) SDL_DestroyTexture(image->textures[look]);
+        image->textures[look] = NULL;
+    }
     image->generation = image->canvas->generation;
 }
 
 void wr_image_free(WrImage *image) {
     if (!image) return;
+    assert(image != image->canvas->target.image);
+    wr_canvas_drop(image->canvas, image);
     drop_textures(image);
     free(image->pixels);
     free(image);
@@ -57,93 +60,57 @@ WrPoint wr_image_size(const WrImage *image) {
 }
 
 void wr_image_changed(WrImage *image) {
-    uint32_t common = ALPHA_MASK;
-    for (int i = 0, count = image->width * image->height; i < count; i++)
-        common &= image->pixels[i];
-    image->opaque = common == ALPHA_MASK;
-    for (int i = 0; i < image->texture_count; i++) image->textures[i].stale = true;
+    uint32_t common = WR_OPAQUE;
+    for (int y = 0; y < image->height && common; y++)
+        for (int x = 0; x < image->width; x++) common &= image->pixels[y * image->width + x];
+    wr_image_set_changed(image, common == WR_OPAQUE);
+}
+
+void wr_image_set_changed(WrImage *image, bool opaque) {
+    image->opaque = opaque;
+    for (int look = 0; look < WR_LOOKS; look++) image->fresh[look] = false;
 }
 
 void wr_image_update(WrImage *image, const WrColor *pixels) {
     if (!image) return;
     uint32_t *out = image->pixels;
-    for (int i = 0, count = image->width * image->height; i < count; i++) {
-        WrColor color = pixels[i];
-        out[i] =
-            (uint32_t)color.a << 24 | (uint32_t)color.r << 16 | (uint32_t)color.g << 8 | color.b;
-    }
+    for (int i = 0, count = image->width * image->height; i < count; i++)
+        out[i] = wr_pixel_of(pixels[i]);
     wr_image_changed(image);
 }
 
-static uint32_t lay_on_white(uint32_t pixel) {
-    uint32_t alpha = pixel >> 24, result = ALPHA_MASK;
-    for (int shift = 0; shift < 24; shift += 8) {
-        uint32_t darkness = 255 - ((pixel >> shift) & 255);
-        result |= (255 - darkness * alpha / 255) << shift;
-    }
-    return result;
-}
+static bool fill(const WrImage *image, SDL_Texture *texture, int look) {
+    wr_batch_flush(image->canvas);
+    if (look == 0) return SDL_UpdateTexture(texture, NULL, image->pixels, image->width * 4) == 0;
 
-static bool same_look(WrLook a, WrLook b) {
-    return a.scale == b.scale && a.flip_x == b.flip_x && a.flip_y == b.flip_y &&
-           a.white == b.white && a.on_white == b.on_white;
-}
-
-static void fill_row(uint32_t *out, const uint32_t *row, int width, WrLook look) {
-    if (same_look(look, (WrLook){.scale = 1})) {
-        memcpy(out, row, (size_t)width * sizeof *row);
-        return;
-    }
-    for (int x = 0; x < width; x++) {
-        uint32_t pixel = row[look.flip_x ? width - 1 - x : x];
-        if (look.white) pixel |= COLOR_MASK;
-        if (look.on_white && pixel < ALPHA_MASK) pixel = lay_on_white(pixel);
-        for (int i = 0; i < look.scale; i++) *out++ = pixel;
-    }
-}
-
-static bool fill(const WrImage *image, SDL_Texture *texture, WrLook look) {
     void *pixels;
     int pitch;
-    wr_canvas_flush(image->canvas);
     if (SDL_LockTexture(texture, NULL, &pixels, &pitch) != 0) return false;
-
-    size_t row_size = (size_t)image->width * (size_t)look.scale * sizeof(uint32_t);
     for (int y = 0; y < image->height; y++) {
-        char *out = (char *)pixels + (ptrdiff_t)y * look.scale * pitch;
-        int source = look.flip_y ? image->height - 1 - y : y;
-        fill_row((uint32_t *)out, &image->pixels[source * image->width], image->width, look);
-        for (int i = 1; i < look.scale; i++) memcpy(out + i * pitch, out, row_size);
+        uint32_t *out = (uint32_t *)((char *)pixels + (ptrdiff_t)y * pitch);
+        for (int x = 0; x < image->width; x++) {
+            out[x] = image->pixels[y * image->width + x] | (look & WR_LOOK_WHITE ? ~WR_OPAQUE : 0);
+            if (look & WR_LOOK_ON_WHITE) out[x] = wr_pixel_on_white(out[x]);
+        }
     }
     SDL_UnlockTexture(texture);
     return true;
 }
 
-static WrImageTexture *texture_for(WrImage *image, WrLook look) {
-    if (image->generation != image->canvas->generation) drop_textures(image);
-    for (int i = 0; i < image->texture_count; i++)
-        if (same_look(image->textures[i].look, look)) return &image->textures[i];
-
-    if (image->texture_count == WR_IMAGE_LOOKS) drop_textures(image);
-    SDL_Texture *texture = SDL_CreateTexture(image->canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_STREAMING, image->width * look.scale,
-                                             image->height * look.scale);
-    if (!texture) return NULL;
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    image->textures[image->texture_count] = (WrImageTexture){look, texture, .stale = true};
-    return &image->textures[image->texture_count++];
-}
-
-SDL_Texture *wr_image_texture_as(const WrImage *image, WrLook look) {
-    assert(look.scale >= 1);
+SDL_Texture *wr_image_texture(const WrImage *picture, int look) {
+    assert(look >= 0 && look < WR_LOOKS && picture->canvas->renderer);
 
     /* The textures are a cache: making one leaves the picture as it was. */
-    WrImageTexture *entry = texture_for((WrImage *)image, look);
-    if (!entry) return NULL;
-    if (entry->stale) entry->stale = !fill(image, entry->texture, look);
-    return entry->texture;
-}
-
-SDL_Texture *wr_image_texture(const WrImage *image) {
-    return wr_image_texture_as(image, (WrLook){.scale = 1});
+    WrImage *image = (WrImage *)picture;
+    if (image->generation != image->canvas->generation) drop_textures(image);
+    if (!image->textures[look]) {
+        int access = look == 0 ? SDL_TEXTUREACCESS_STATIC : SDL_TEXTUREACCESS_STREAMING;
+        image->textures[look] = SDL_CreateTexture(image->canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                                  access, image->width, image->height);
+        if (!image->textures[look]) return NULL;
+        SDL_SetTextureScaleMode(image->textures[look], SDL_ScaleModeNearest);
+        image->fresh[look] = false;
+    }
+    if (!image->fresh[look]) image->fresh[look] = fill(image, image->textures[look], look);
+    return image->textures[look];
 }

@@ -1,8 +1,5 @@
-/* Images: pixels in memory, and the textures made from them on demand.
- *
- * The pixels are kept so that a lost texture can be made again, and so that an image can have
- * several looks. SDL's software renderer is slow to scale or flip while it blends, and no renderer
- * can whiten a texture, so each such look is prepared once and then drawn as a plain copy. */
+/* Images: pixels in memory and, with a GPU, the textures that are made from them on demand. The
+ * pixels are kept, so a lost texture can be made again. */
 #ifndef WARREN_GRAPHICS_IMAGE_H
 #define WARREN_GRAPHICS_IMAGE_H
 
@@ -10,21 +7,10 @@
 
 #include <warren/draw.h>
 
-enum { WR_MAX_IMAGE_SIDE = 16384, WR_IMAGE_LOOKS = 24 };
+enum { WR_MAX_IMAGE_SIDE = 16384 };
 
-/* A treatment of the whole image. */
-typedef struct {
-    int scale;
-    bool flip_x, flip_y;
-    bool white;    /* a silhouette */
-    bool on_white; /* laid on white, which is what leaves the canvas alone under multiplication */
-} WrLook;
-
-typedef struct {
-    WrLook look;
-    SDL_Texture *texture;
-    bool stale; /* the pixels have changed since it was filled */
-} WrImageTexture;
+/* What a GPU cannot do to a texture as it draws, so that each needs a texture of its own. */
+enum { WR_LOOK_WHITE = 1, WR_LOOK_ON_WHITE = 2, WR_LOOKS = 4 };
 
 struct WrImage {
     WrCanvas *canvas;
@@ -32,9 +18,9 @@ struct WrImage {
     uint32_t *pixels; /* 0xAARRGGBB, row by row */
     bool opaque;      /* every pixel is, so drawing need not blend */
 
-    WrImageTexture textures[WR_IMAGE_LOOKS];
-    int texture_count;
-    uint32_t generation; /* of the canvas, when the textures were made */
+    SDL_Texture *textures[WR_LOOKS];
+    bool fresh[WR_LOOKS]; /* filled since the pixels last changed */
+    uint32_t generation;  /* of the canvas, when the textures were made */
 };
 
 /* Whether the renderer can hold an image of this size. The error gives only the cause. */
@@ -51,19 +37,23 @@ WrImage *wr_image_load(WrApp *app, const char *path, const WrColor *color_key, W
 WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const WrColor *color_key,
                          WrError *why);
 
-/* The image as it is, or NULL if the renderer refuses it. Ask again in each frame. The texture is
- * shared: set its blend mode, colour and alpha before each use. */
-SDL_Texture *wr_image_texture(const WrImage *image);
+/* NULL if the renderer refuses it. Ask again in each frame. */
+SDL_Texture *wr_image_texture(const WrImage *image, int look);
 
-/* The same with a look. */
-SDL_Texture *wr_image_texture_as(const WrImage *image, WrLook look);
-
-/* To be called after writing to `pixels`. */
+/* To be called after writing to `pixels`. The second is for a caller who knows whether all that it
+ * will draw of the image is opaque. */
 void wr_image_changed(WrImage *image);
+void wr_image_set_changed(WrImage *image, bool opaque);
 
-/* Draws `part` of an image so that the part's pixel `origin` lands on (x, y). It leaves the render
- * target alone, and `style->frame` is not used. `style` may be NULL. */
-void wr_draw_part(const WrImage *image, WrRect part, WrPoint origin, float x, float y,
-                  const WrDrawStyle *style);
+/* Part of an image, as a sprite's frame or a glyph is. */
+typedef struct {
+    const WrImage *image;
+    WrRect rect;
+    WrPoint origin; /* the pixel that lands on the point drawn at */
+    int foot;       /* how many of its pixels below that point it stands, for sorting */
+} WrPart;
+
+/* Draws through the camera. `style` may be NULL, and its `frame` is not used. */
+void wr_draw_part(const WrPart *part, float x, float y, const WrDrawStyle *style);
 
 #endif

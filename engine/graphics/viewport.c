@@ -3,15 +3,16 @@
 #include <assert.h>
 #include <math.h>
 
+enum { NEARLY_FULL = 97 }; /* per cent */
+
 SDL_Rect wr_viewport_area(WrViewport viewport) {
     WrPoint canvas = viewport.canvas, window = viewport.pixels;
     assert(canvas.x > 0 && canvas.y > 0);
     int scale = wr_min(window.x / canvas.x, window.y / canvas.y);
     WrPoint size = {canvas.x * scale, canvas.y * scale};
-    if (scale == 0) {
-        size.x = wr_max(wr_min(window.x, window.y * canvas.x / canvas.y), 1);
-        size.y = wr_max(wr_min(window.y, window.x * canvas.y / canvas.x), 1);
-    }
+    WrPoint fitted = {wr_max(wr_min(window.x, window.y * canvas.x / canvas.y), 1),
+                      wr_max(wr_min(window.y, window.x * canvas.y / canvas.x), 1)};
+    if (scale == 0 || (viewport.fit && size.x * 100 < fitted.x * NEARLY_FULL)) size = fitted;
     return (SDL_Rect){(window.x - size.x) / 2, (window.y - size.y) / 2, size.x, size.y};
 }
 

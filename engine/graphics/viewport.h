@@ -11,9 +11,10 @@ typedef struct {
     WrPoint canvas;
     WrPoint pixels; /* the window, as the renderer measures it */
     WrPoint points; /* the window, as the mouse measures it: fewer on a HiDPI display */
+    bool fit;       /* WR_SCALING_FIT */
 } WrViewport;
 
-/* Where the canvas goes, in pixels: centred, at the largest whole scale, or shrunk to fit. */
+/* Where the canvas goes, in pixels: centred, at a whole scale or fitted. */
 SDL_Rect wr_viewport_area(WrViewport viewport);
 WrPoint wr_viewport_to_canvas(WrViewport viewport, WrPoint mouse);
 

@@ -3,7 +3,7 @@
  *     return wr_app_run(&(WrAppDesc){.title = "Hello", .first_scene = &hello_scene});
  *
  * Scenes tick 60 times a second, whatever the display does, and draw on a canvas of a fixed size
- * that is scaled by whole numbers to fit the window. Alt+Enter switches to full screen, and F3
+ * that is enlarged to the window. Alt+Enter switches to full screen, and F3
  * shows the frame's cost. Closing the window, SIGINT, SIGTERM and SIGHUP end the app in good order.
  * So do wr_app_quit, which is in scene.h, and, as a failure, the loss of the X server. */
 #ifndef WARREN_APP_H
@@ -19,6 +19,16 @@ typedef enum {
     WR_RENDERER_GPU,
     WR_RENDERER_SOFTWARE,
 } WrRenderer;
+
+/* How the canvas is enlarged. Either way it keeps its shape, and the rest of the window is black.
+ */
+typedef enum {
+    WR_SCALING_WHOLE, /* by the largest whole number that fits */
+
+    /* To fill the window. Pixels stay sharp and of one size: only a window pixel that lies on the
+     * edge between two is mixed. A whole number that comes within 3% is preferred. */
+    WR_SCALING_FIT,
+} WrScaling;
 
 /* How the player has left the window, to be kept for the next launch. */
 typedef struct {
@@ -44,8 +54,8 @@ typedef struct {
     /* Where relative asset paths start: the program's folder, or for "" the working directory. */
     const char *assets;
     const char *icon; /* an asset: the window's icon */
-    const char *font; /* an asset: the font of text that names none, and of the F3 display */
-    int font_size;    /* 8 */
+    const char *font; /* an asset: the font of text that names none; the built-in one */
+    int font_size;    /* of that asset; 8 */
 
     const WrBinding *bindings; /* each adds an action, or replaces what a standard one has */
     int binding_count;
@@ -57,6 +67,7 @@ typedef struct {
     void (*stop)(WrApp *app);    /* at the end, while the scenes are still on the stack */
 
     WrWindowShape window; /* unless its size is zero, in place of `scale`; cut to the desktop */
+    WrScaling scaling;
 } WrAppDesc;
 
 /* Runs until the app ends. Returns 0, or prints the error and returns 1. */
@@ -78,6 +89,7 @@ WR_API void wr_app_set_speed(WrApp *app, int percent);
 WR_API bool wr_app_fullscreen(const WrApp *app);
 WR_API void wr_app_set_fullscreen(WrApp *app, bool fullscreen);
 WR_API void wr_app_set_scale(WrApp *app, int scale); /* 0 means what it does in WrAppDesc */
+WR_API void wr_app_set_scaling(WrApp *app, WrScaling scaling);
 WR_API WrWindowShape wr_app_window_shape(const WrApp *app);
 
 /* Tells the F3 display how many entities there are. */

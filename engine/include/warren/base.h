@@ -4,7 +4,8 @@
  * - Bad input (a file, a user's text) returns false or NULL and fills a WrError, which may be NULL.
  *   A programmer's mistake asserts.
  * - In a descriptor (a ...Desc, a ...Style, a camera), zero means the default. Where a field's
- *   comment ends in a bare value, that is its default.
+ *   comment ends in a bare value, that is its default. To mean zero itself, as at the end of a
+ *   fade, pass a number through wr_exact and a colour through wr_faded.
  * - Later versions keep your source compiling, but may add fields and enum values. So set fields
  *   by name, except in points, rectangles and colours. What is marked private may change.
  * - Text and paths are UTF-8. x grows to the right and y downward.
@@ -56,6 +57,10 @@ typedef struct {
 } WrPoint;
 
 typedef struct {
+    double x, y;
+} WrPair;
+
+typedef struct {
     int x, y, w, h;
 } WrRect;
 
@@ -73,6 +78,14 @@ static inline WrColor wr_rgb(uint32_t rgb) {
 static inline WrColor wr_rgba(uint32_t rgb, uint8_t alpha) {
     WrColor color = wr_rgb(rgb);
     color.a = alpha;
+    return color;
+}
+
+/* A colour with its alpha multiplied by `opacity`, from 0 to 1. The result is never all zero, so
+ * even black fades to nothing, and not to a field's default. */
+static inline WrColor wr_faded(WrColor color, float opacity) {
+    if (!(opacity >= 1)) color.a = opacity > 0 ? (uint8_t)((float)color.a * opacity + 0.5F) : 0;
+    if (color.a == 0) color.b |= 1;
     return color;
 }
 

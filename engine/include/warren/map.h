@@ -33,10 +33,6 @@ static inline uint32_t wr_gid_number(WrGid gid) {
 }
 
 /* A position or a size in the map's pixels, or a factor for each axis. */
-typedef struct {
-    double x, y;
-} WrPair;
-
 typedef enum {
     WR_PROPERTY_STRING,
     WR_PROPERTY_INT,

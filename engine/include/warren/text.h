@@ -1,5 +1,9 @@
 /* UTF-8 text. Glyphs are rendered once and cached, so text that changes every frame costs no more
- * than text that does not. A character that the font lacks, or an invalid byte, shows as a box. */
+ * than text that does not.
+ *
+ * A pixel font is built in, so text needs no asset. A character that a font lacks is taken from one
+ * of the system's, where there is fontconfig to find it, or else from the built-in font. Failing
+ * both it shows as a box, as an invalid byte does. */
 #ifndef WARREN_TEXT_H
 #define WARREN_TEXT_H
 
@@ -13,9 +17,9 @@ typedef enum { WR_ALIGN_LEFT, WR_ALIGN_CENTER, WR_ALIGN_RIGHT } WrAlign;
 
 typedef struct {
     WrFont *font;   /* WrAppDesc.font */
-    WrColor color;  /* white */
+    WrColor color;  /* white. To fade to nothing, use wr_faded */
     WrColor shadow; /* none */
-    int scale;      /* 1 */
+    int scale;      /* 1. Below zero nothing is drawn */
     WrAlign align;  /* where x is on each line */
     int wrap;       /* lines wider than this break, at a space if there is one */
     int max_width;  /* lines wider than this are cut, and end in an ellipsis */

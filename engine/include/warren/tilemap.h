@@ -13,6 +13,7 @@
 #ifndef WARREN_TILEMAP_H
 #define WARREN_TILEMAP_H
 
+#include <warren/camera.h>
 #include <warren/draw.h>
 #include <warren/map.h>
 
@@ -29,20 +30,6 @@ typedef struct {
     const WrImage *image;
     WrRect region; /* the part of the image that holds them; all of it */
 } WrTilemapDesc;
-
-typedef struct {
-    double x, y;           /* the map's pixel at the top left of the viewport */
-    WrRect viewport;       /* on the canvas; all of it */
-    double scale;          /* canvas pixels to one of the map's; 1 */
-    uint64_t milliseconds; /* the clock of animated tiles */
-
-    /* To draw sprites between layers, draw the map in two parts. */
-    int first_layer;
-    int layer_count; /* all the rest */
-
-    bool hide_objects;
-    bool no_parallax;
-} WrCamera;
 
 /* An empty map. If memory is short or the image is NULL, the app ends as for a missing asset, and
  * the result is NULL. */
@@ -70,7 +57,12 @@ WR_API void wr_tilemap_animate(WrTilemap *tilemap, WrGid first, int frames, int 
  * be without looking past the edge. A map smaller than the viewport is centred. */
 WR_API void wr_tilemap_follow(const WrTilemap *tilemap, WrCamera *camera, double x, double y);
 
-/* `camera` may be NULL. The map's pixel p lands on viewport + p * scale - round(camera * scale). */
+/* The map's pixel p lands on viewport + p * scale - round(camera * scale). If `camera` is NULL, it
+ * is the one given to wr_draw_camera, or else a zeroed one.
+ *
+ * Between wr_sort_begin and wr_sort_end, the tile objects of each layer whose draw order in Tiled
+ * is "Top Down" are sorted with your sprites, by their lower edge. The layers before the first such
+ * layer go under all that is sorted, and the other layers after it go over. */
 WR_API void wr_draw_tilemap(WrApp *app, WrTilemap *tilemap, const WrCamera *camera);
 
 /* The pixels that the whole map covers, with room for the layers' offsets, as Tiled exports it. */
