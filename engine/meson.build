@@ -9,6 +9,7 @@ subdir('collision')
 subdir('tiled')
 subdir('assets')
 subdir('graphics')
+subdir('effects')
 subdir('tilemap')
 subdir('text')
 subdir('input')
@@ -26,7 +27,7 @@ core_static = static_library(
 )
 core_dep = declare_dependency(link_with: core_static, include_directories: engine_include)
 
-engine_needs = [sdl_deps, expat_dep, cjson_dep, zlib_dep, zstd_dep, vorbis_dep, math_dep]
+engine_needs = [sdl_deps, fontconfig_dep, expat_dep, cjson_dep, zlib_dep, zstd_dep, vorbis_dep, math_dep]
 engine_static = static_library(
   'warren', engine_sources,
   include_directories: engine_private,

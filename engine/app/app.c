@@ -137,6 +137,10 @@ void wr_app_set_scale(WrApp *app, int scale) {
     wr_window_set_scale(&app->window, scale > 0 ? scale : USUAL_SCALE);
 }
 
+void wr_app_set_scaling(WrApp *app, WrScaling scaling) {
+    app->window.viewport.fit = scaling == WR_SCALING_FIT;
+}
+
 WrWindowShape wr_app_window_shape(const WrApp *app) {
     return app->window.shape;
 }

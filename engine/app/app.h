@@ -42,7 +42,7 @@ void wr_app_event(WrApp *app, const SDL_Event *event);
 /* Carries out the queued scene changes, and ends the app if no scene is left. */
 void wr_app_change_scenes(WrApp *app);
 
-/* Draws the scenes on the canvas, which is left as the render target. */
+/* Draws the scenes on the canvas. */
 void wr_app_draw(WrApp *app, float blend);
 
 #endif

@@ -26,5 +26,7 @@ const char *wr_gpu_name(SDL_Renderer *renderer) {
 }
 
 bool wr_gpu_is_emulated(SDL_Renderer *renderer) {
-    return wr_gpu_name_is_emulator(wr_gpu_name(renderer));
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    return (info.flags & SDL_RENDERER_SOFTWARE) || wr_gpu_name_is_emulator(wr_gpu_name(renderer));
 }

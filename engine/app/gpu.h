@@ -1,4 +1,4 @@
-/* Telling a real GPU from OpenGL emulated on the processor, which is many times slower than SDL's
+/* Telling a real GPU from OpenGL emulated on the processor, which is many times slower than our
  * own software renderer. */
 #ifndef WARREN_APP_GPU_H
 #define WARREN_APP_GPU_H

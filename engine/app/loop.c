@@ -1,5 +1,6 @@
 /* One frame: take the events, run the ticks that are due, draw, and wait for the deadline. */
 #include "app/app.h"
+#include "graphics/batch.h"
 #include "platform/platform.h"
 
 enum {
@@ -74,14 +75,14 @@ void wr_app_draw(WrApp *app, float blend) {
     wr_canvas_begin(&app->canvas);
     for (int i = wr_stack_first_shown(&app->stack); i < app->stack.count; i++) {
         wr_stack_draw(&app->stack, i, app, blend);
-        wr_draw_clip(app, NULL);
+        wr_canvas_settle(&app->canvas);
     }
     WrRect everything = {0, 0, app->canvas.width, app->canvas.height};
     wr_draw_rect(app, everything, wr_rgba(0, wr_stack_shade(&app->stack)));
     if (app->desc.overlay) app->desc.overlay(app);
-    wr_draw_clip(app, NULL);
+    wr_canvas_settle(&app->canvas);
     wr_stats_draw(app);
-    wr_canvas_flush(&app->canvas);
+    wr_batch_flush(&app->canvas);
 }
 
 /* Sound and gamepads can take long to start, so the picture goes first. */
@@ -122,9 +123,8 @@ static void windowed_frame(void *user) {
     if (!app->window.unseen) {
         wr_app_draw(app, first ? 0 : wr_clock_blend(&app->clock));
         wr_window_show(&app->window, &app->canvas);
-        SDL_RenderFlush(app->canvas.renderer);
         wr_stats_count(&app->stats, began);
-        SDL_RenderPresent(app->canvas.renderer);
+        wr_window_present(&app->window);
     }
     if (first) start_devices(app);
     wr_audio_frame(app->audio);

@@ -24,9 +24,9 @@ void wr_stats_count(WrStats *stats, uint64_t began) {
 
 void wr_stats_draw(WrApp *app) {
     const WrStats *stats = &app->stats;
-    if (!stats->shown || !app->context.font) return;
-    SDL_RendererInfo renderer = {.name = ""};
-    SDL_GetRendererInfo(app->canvas.renderer, &renderer);
+    if (!stats->shown) return;
+    SDL_RendererInfo renderer = {.name = "software"};
+    if (app->canvas.renderer) SDL_GetRendererInfo(app->canvas.renderer, &renderer);
 
     char text[256];
     int mean = stats->mean_microseconds / 10, worst = stats->worst_microseconds / 10;

@@ -2,14 +2,20 @@
 #include "app/window.h"
 
 #include "app/gpu.h"
+#include "graphics/batch.h"
 #include "platform/platform.h"
 
 #include <string.h>
 
 static void measure(WrWindow *window) {
     WrViewport *viewport = &window->viewport;
-    SDL_SetRenderTarget(window->renderer, NULL);
-    SDL_GetRendererOutputSize(window->renderer, &viewport->pixels.x, &viewport->pixels.y);
+    if (window->renderer) {
+        SDL_SetRenderTarget(window->renderer, NULL);
+        SDL_GetRendererOutputSize(window->renderer, &viewport->pixels.x, &viewport->pixels.y);
+    } else {
+        const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+        if (surface) viewport->pixels = (WrPoint){surface->w, surface->h};
+    }
     SDL_GetWindowSize(window->handle, &viewport->points.x, &viewport->points.y);
 }
 
@@ -71,7 +77,7 @@ static void destroy(WrWindow *window) {
 }
 
 /* The window stays hidden until its renderer has proved to be the right one. */
-static bool create(WrWindow *window, const WrAppDesc *desc, Uint32 renderer_flags) {
+static bool create(WrWindow *window, const WrAppDesc *desc) {
     destroy(window);
     WrPoint size = first_size(window->viewport.canvas, desc);
     window->shape = (WrWindowShape){size, desc->window.maximized};
@@ -80,14 +86,14 @@ static bool create(WrWindow *window, const WrAppDesc *desc, Uint32 renderer_flag
     if (desc->window.maximized) flags |= SDL_WINDOW_MAXIMIZED;
     window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.x, size.y, flags);
-    if (!window->handle) return false;
-    window->renderer =
-        SDL_CreateRenderer(window->handle, -1, renderer_flags | SDL_RENDERER_TARGETTEXTURE);
-    return window->renderer != NULL;
+    return window->handle != NULL;
 }
 
 static bool create_gpu(WrWindow *window, const WrAppDesc *desc) {
-    return create(window, desc, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    Uint32 flags =
+        SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE;
+    if (create(window, desc)) window->renderer = SDL_CreateRenderer(window->handle, -1, flags);
+    return window->renderer != NULL;
 }
 
 /* Left to itself, SDL presents even software pictures through OpenGL. Only some systems offer
@@ -96,7 +102,7 @@ static bool create_software(WrWindow *window, const WrAppDesc *desc) {
     bool direct =
         driver_is("x11") || driver_is("windows") || driver_is("offscreen") || driver_is("dummy");
     if (direct) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    return create(window, desc, SDL_RENDERER_SOFTWARE);
+    return create(window, desc) && SDL_GetWindowSurface(window->handle);
 }
 
 static bool create_best(WrWindow *window, const WrAppDesc *desc, WrError *error) {
@@ -110,16 +116,11 @@ static bool create_best(WrWindow *window, const WrAppDesc *desc, WrError *error)
            wr_fail(error, "cannot open a window: %s", SDL_GetError());
 }
 
-static bool create_headless(WrWindow *window, WrError *error) {
-    window->screen = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888);
-    if (window->screen) window->renderer = SDL_CreateSoftwareRenderer(window->screen);
-    return window->renderer || wr_fail(error, "cannot start a renderer: %s", SDL_GetError());
-}
-
 bool wr_window_open(WrWindow *window, const WrAppDesc *desc, WrError *error) {
     WrPoint canvas = {desc->width, desc->height};
-    *window = (WrWindow){.viewport = {canvas, canvas, canvas}, .fullscreen = desc->fullscreen};
-    if (desc->headless) return create_headless(window, error);
+    *window = (WrWindow){.viewport = {canvas, canvas, canvas, desc->scaling == WR_SCALING_FIT},
+                         .fullscreen = desc->fullscreen};
+    if (desc->headless) return true;
 
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); /* else naming a driver turns batching off */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -132,9 +133,8 @@ bool wr_window_open(WrWindow *window, const WrAppDesc *desc, WrError *error) {
 }
 
 void wr_window_close(WrWindow *window) {
-    wr_enlarger_free(&window->enlarger);
+    wr_screen_free(&window->screen);
     destroy(window);
-    SDL_FreeSurface(window->screen);
 }
 
 void wr_window_event(WrWindow *window, const SDL_WindowEvent *event) {
@@ -181,38 +181,20 @@ void wr_window_set_scale(WrWindow *window, int scale) {
     SDL_SetWindowPosition(window->handle, centered, centered);
 }
 
-/* The software renderer pays for each pixel, so it blackens only the bars around the canvas. */
-static void clear_around(SDL_Renderer *renderer, SDL_Rect area, WrPoint window) {
-    int right = area.x + area.w, bottom = area.y + area.h;
-    SDL_Rect bars[] = {
-        {0, 0, window.x, area.y},
-        {0, bottom, window.x, window.y - bottom},
-        {0, area.y, area.x, area.h},
-        {right, area.y, window.x - right, area.h},
-    };
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
-    for (int i = 0; i < WR_COUNT(bars); i++)
-        if (!SDL_RectEmpty(&bars[i])) SDL_RenderFillRect(renderer, &bars[i]);
-}
-
 void wr_window_show(WrWindow *window, WrCanvas *canvas) {
-    SDL_Renderer *renderer = wr_canvas_flush(canvas);
+    wr_batch_flush(canvas);
     measure(window);
     note_shape(window);
     SDL_Rect area = wr_viewport_area(window->viewport);
-    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
-    if (canvas->software)
-        clear_around(renderer, area, window->viewport.pixels);
+    if (window->renderer)
+        wr_screen_show_texture(&window->screen, canvas, area);
     else
-        SDL_RenderClear(renderer);
+        wr_screen_show_pixels(&window->screen, canvas, SDL_GetWindowSurface(window->handle), area);
+}
 
-    int scale = area.w / canvas->width;
-    if (canvas->software && scale > 1 &&
-        wr_enlarge(&window->enlarger, canvas, (WrPoint){area.x, area.y}, scale))
-        return;
-
-    /* Shrinking without a filter would drop whole rows, and the thin strokes of text with them. */
-    bool shrunk = area.w < canvas->width || area.h < canvas->height;
-    SDL_SetTextureScaleMode(canvas->target, shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-    SDL_RenderCopy(renderer, canvas->target, NULL, &area);
+void wr_window_present(WrWindow *window) {
+    if (window->renderer)
+        SDL_RenderPresent(window->renderer);
+    else
+        SDL_UpdateWindowSurface(window->handle);
 }

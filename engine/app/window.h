@@ -2,18 +2,17 @@
 #ifndef WARREN_APP_WINDOW_H
 #define WARREN_APP_WINDOW_H
 
-#include "graphics/enlarge.h"
 #include "graphics/image.h"
+#include "graphics/screen.h"
 #include "graphics/viewport.h"
 
 #include <warren/app.h>
 
 typedef struct {
-    SDL_Window *handle;  /* NULL when headless */
-    SDL_Surface *screen; /* what a headless renderer has in its place */
-    SDL_Renderer *renderer;
+    SDL_Window *handle;     /* NULL when headless */
+    SDL_Renderer *renderer; /* NULL in software, which draws on the window's surface */
     WrViewport viewport;
-    WrEnlarger enlarger;
+    WrScreen screen;
     int refresh_rate; /* 0 if unknown */
     WrWindowShape shape;
     bool fullscreen;
@@ -29,7 +28,8 @@ void wr_window_set_icon(WrWindow *window, const WrImage *image);
 void wr_window_set_fullscreen(WrWindow *window, bool fullscreen);
 void wr_window_set_scale(WrWindow *window, int scale);
 
-/* Copies the canvas to the window, where it shows after SDL_RenderPresent. */
+/* Copies the canvas to the window, where it shows once it is presented. */
 void wr_window_show(WrWindow *window, WrCanvas *canvas);
+void wr_window_present(WrWindow *window);
 
 #endif

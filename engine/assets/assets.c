@@ -4,6 +4,9 @@
 #include "core/context.h"
 #include "tiled/load.h"
 
+#include <warren/assets.h>
+#include <warren/file.h>
+
 #include <SDL.h>
 
 #include <assert.h>
@@ -11,20 +14,54 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const uint64_t FNV_PRIME = 0x100000001b3;
+
 typedef struct {
     const WrAssetKind *kind;
     void *asset; /* NULL after a failure, which is not tried again */
 } Entry;
 
-bool wr_assets_open(WrAssets *assets, const char *folder, WrError *error) {
-    char *base = folder ? NULL : SDL_GetBasePath();
-    if (!folder) folder = base ? base : "";
+/* A copy that ends in a separator, unless it is empty. */
+static char *folder_copy(const char *folder) {
     size_t length = strlen(folder);
     bool complete = length == 0 || strchr("/\\", folder[length - 1]);
-    assets->folder = malloc(length + 2);
-    if (assets->folder) snprintf(assets->folder, length + 2, "%s%s", folder, complete ? "" : "/");
+    char *copy = malloc(length + 2);
+    if (copy) snprintf(copy, length + 2, "%s%s", folder, complete ? "" : "/");
+    return copy;
+}
+
+bool wr_assets_open(WrAssets *assets, const char *folder, WrError *error) {
+    char *base = folder ? NULL : SDL_GetBasePath();
+    assets->folder = folder_copy(folder ? folder : base ? base : "");
     SDL_free(base);
     return assets->folder || wr_fail(error, "out of memory");
+}
+
+static void drop_overlays(WrAssets *assets) {
+    for (int i = 0; i < assets->overlay_count; i++) free(assets->overlays[i]);
+    free((void *)assets->overlays);
+    assets->overlays = NULL;
+    assets->overlay_count = 0;
+    assets->overlay_hash = 0;
+}
+
+void wr_assets_overlay(WrApp *app, const char *const *folders, int count) {
+    assert(count >= 0);
+    WrAssets *assets = wr_context(app)->assets;
+    drop_overlays(assets);
+    assets->overlays = (char **)calloc((size_t)count + 1, sizeof(char *));
+    for (int i = 0; assets->overlays && i < count; i++) {
+        assets->overlays[i] = folder_copy(folders[i]);
+        if (!assets->overlays[i]) break;
+        assets->overlay_count++;
+        for (const char *at = assets->overlays[i]; *at; at++)
+            assets->overlay_hash = (assets->overlay_hash ^ (uint8_t)*at) * FNV_PRIME;
+    }
+    if (assets->overlay_count < count) wr_app_fail(app, "out of memory");
+}
+
+void wr_assets_try(WrApp *app, WrError *error) {
+    wr_context(app)->assets->trial = error;
 }
 
 static void free_entry(void *value) {
@@ -35,35 +72,80 @@ static void free_entry(void *value) {
 
 void wr_assets_close(WrAssets *assets) {
     wr_table_free(&assets->table, free_entry);
+    drop_overlays(assets);
     free(assets->folder);
 }
 
-bool wr_asset_path(const WrApp *app, const char *path, char full[WR_MAX_PATH], WrError *error) {
-    const char *folder = wr_path_is_absolute(path) ? "" : wr_context(app)->assets->folder;
-    return snprintf(full, WR_MAX_PATH, "%s%s", folder, path) < WR_MAX_PATH ||
+static bool join(char full[WR_MAX_PATH], const char *folder, size_t length, const char *path,
+                 WrError *error) {
+    return snprintf(full, WR_MAX_PATH, "%.*s%s", (int)length, folder, path) < WR_MAX_PATH ||
            wr_fail(error, "the path is too long: %s", path);
 }
 
-static void *load(WrApp *app, const WrAssetKind *kind, const char *path, int variant) {
-    char full[WR_MAX_PATH];
-    WrError error;
-    void *asset = NULL;
-    if (wr_asset_path(app, path, full, &error)) asset = kind->load(app, full, variant, &error);
-    if (!asset) wr_app_fail(app, "%s", error.message);
-    return asset;
+static bool lies_in(char full[WR_MAX_PATH], const char *folder, const char *path) {
+    return join(full, folder, strlen(folder), path, NULL) && wr_file_info(full).exists;
+}
+
+/* A map's paths are ready to open, so they start with the folder that the map came from. */
+static const char *without_folder(const WrAssets *assets, const char *path) {
+    for (int i = assets->overlay_count; i >= 0; i--) {
+        const char *folder = i > 0 ? assets->overlays[i - 1] : assets->folder;
+        if (strncmp(path, folder, strlen(folder)) == 0) return path + strlen(folder);
+    }
+    return NULL;
+}
+
+static bool find(const WrAssets *assets, const char *path, char full[WR_MAX_PATH]) {
+    if (wr_path_is_absolute(path)) return false;
+    for (int i = assets->overlay_count - 1; i >= 0; i--)
+        if (lies_in(full, assets->overlays[i], path)) return true;
+    return lies_in(full, assets->folder, path);
+}
+
+static bool has_relative_folder(const WrAssets *assets) {
+    for (int i = 0; i < assets->overlay_count; i++)
+        if (!wr_path_is_absolute(assets->overlays[i])) return true;
+    return !wr_path_is_absolute(assets->folder);
+}
+
+/* A path that is no asset's may be one that a map gave, which starts at the working directory. */
+bool wr_asset_path(const WrApp *app, const char *path, char full[WR_MAX_PATH], WrError *error) {
+    const WrAssets *assets = wr_context(app)->assets;
+    if (find(assets, path, full)) return true;
+    bool ready =
+        wr_path_is_absolute(path) || (has_relative_folder(assets) && lies_in(full, "", path));
+    if (!ready && *assets->folder) ready = without_folder(assets, path) != NULL;
+    return join(full, assets->folder, ready ? 0 : strlen(assets->folder), path, error);
+}
+
+bool wr_asset_beside(const WrApp *app, const char *file, const char *path, char full[WR_MAX_PATH],
+                     WrError *error) {
+    const WrAssets *assets = wr_context(app)->assets;
+    char joined[WR_MAX_PATH];
+    if (!join(joined, file, wr_path_prefix_length(file, path), path, error)) return false;
+    const char *as_asset = without_folder(assets, joined);
+    return (as_asset && find(assets, as_asset, full)) || join(full, "", 0, joined, error);
 }
 
 void *wr_asset(WrApp *app, const WrAssetKind *kind, const char *path, int variant) {
     assert(path && variant >= 0 && variant <= UINT16_MAX);
-    WrTable *table = &wr_context(app)->assets->table;
-    uint64_t number = (uint64_t)(uintptr_t)kind ^ ((uint64_t)variant << 48);
-    Entry *entry = wr_table_find(table, path, number);
+    WrAssets *assets = wr_context(app)->assets;
+    uint64_t number = (uint64_t)(uintptr_t)kind ^ ((uint64_t)variant << 48) ^ assets->overlay_hash;
+    Entry *entry = wr_table_find(&assets->table, path, number);
     if (entry) return entry->asset;
 
+    char full[WR_MAX_PATH];
+    WrError own, *error = assets->trial ? assets->trial : &own;
+    void *asset =
+        wr_asset_path(app, path, full, error) ? kind->load(app, full, variant, error) : NULL;
+    if (!asset && assets->trial) return NULL;
+    if (!asset) wr_app_fail(app, "%s", error->message);
+
     entry = malloc(sizeof *entry);
-    if (entry) *entry = (Entry){kind, load(app, kind, path, variant)};
-    if (entry && wr_table_add(table, path, number, entry)) return entry->asset;
-    free_entry(entry);
+    if (entry) *entry = (Entry){kind, asset};
+    if (entry && wr_table_add(&assets->table, path, number, entry)) return asset;
+    if (asset) kind->free(asset);
+    free(entry);
     wr_app_fail(app, "cannot load %s: out of memory", path);
     return NULL;
 }

@@ -14,7 +14,11 @@ typedef struct {
 } WrAssetKind;
 
 typedef struct WrAssets {
-    char *folder; /* ends in a separator, unless empty */
+    char *folder;    /* ends in a separator, unless empty */
+    char **overlays; /* likewise; the last is searched first */
+    int overlay_count;
+    uint64_t overlay_hash; /* tells apart in the table what was loaded under different overlays */
+    WrError *trial;        /* see wr_assets_try */
     WrTable table;
 } WrAssets;
 
@@ -33,5 +37,9 @@ static inline uint32_t wr_big_endian(const uint8_t *bytes) {
 
 /* Where an asset's path leads. */
 bool wr_asset_path(const WrApp *app, const char *path, char full[WR_MAX_PATH], WrError *error);
+
+/* Where a path leads that `file`, which is ready to open, gives from its own folder. */
+bool wr_asset_beside(const WrApp *app, const char *file, const char *path, char full[WR_MAX_PATH],
+                     WrError *error);
 
 #endif

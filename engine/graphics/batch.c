@@ -44,7 +44,8 @@ static SDL_BlendMode blend_mode(const WrPiece *piece) {
 }
 
 /* A turned quad's edge can pass through a pixel's very centre, and rounding then reaches the next
- * sprite in the sheet. So such a quad keeps a sixteenth of a pixel clear of its rectangle's edge. */
+ * sprite in the sheet. So such a quad keeps a sixteenth of a pixel clear of its rectangle's edge.
+ */
 static void map_texture(SDL_Vertex corners[4], const WrPiece *piece) {
     WrRect from = piece->from;
     float inset = 0, width = (float)piece->image->width, height = (float)piece->image->height;

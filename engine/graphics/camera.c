@@ -85,5 +85,6 @@ WrPair wr_camera_to_world(const WrCamera *camera, WrPoint on_canvas) {
 WrPoint wr_camera_to_canvas(const WrCamera *camera, double x, double y) {
     double scale = scale_of(camera);
     return (WrPoint){camera->viewport.x + wr_nearest(wr_near(x * scale - round(camera->x * scale))),
-                     camera->viewport.y + wr_nearest(wr_near(y * scale - round(camera->y * scale)))};
+                     camera->viewport.y +
+                         wr_nearest(wr_near(y * scale - round(camera->y * scale)))};
 }

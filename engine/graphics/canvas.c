@@ -15,7 +15,12 @@ static WrRect whole_of(const WrTarget *target) {
 /* With no clip and no camera. */
 static WrTarget new_target(uint32_t *pixels, int width, int height) {
     WrRect whole = {0, 0, width, height};
-    return (WrTarget){pixels, width, height, .opaque = true, .clip = whole, .bounds = whole,
+    return (WrTarget){pixels,
+                      width,
+                      height,
+                      .opaque = true,
+                      .clip = whole,
+                      .bounds = whole,
                       .camera = {.viewport = whole, .scale = 1}};
 }
 
@@ -151,7 +156,8 @@ void wr_canvas_put(WrCanvas *canvas, const WrPiece *piece) {
 
 bool wr_canvas_read(WrCanvas *canvas, uint32_t *pixels) {
     if (canvas->software) {
-        memcpy(pixels, canvas->pixels, sizeof *pixels * (size_t)canvas->width * (size_t)canvas->height);
+        memcpy(pixels, canvas->pixels,
+               sizeof *pixels * (size_t)canvas->width * (size_t)canvas->height);
         return true;
     }
     wr_batch_flush(canvas);

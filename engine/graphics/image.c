@@ -79,6 +79,11 @@ void wr_image_update(WrImage *image, const WrColor *pixels) {
     wr_image_changed(image);
 }
 
+void wr_image_read(const WrImage *image, WrColor *pixels) {
+    for (int i = 0, count = image ? image->width * image->height : 0; i < count; i++)
+        pixels[i] = wr_rgba(image->pixels[i], (uint8_t)(image->pixels[i] >> 24));
+}
+
 static bool fill(const WrImage *image, SDL_Texture *texture, int look) {
     wr_batch_flush(image->canvas);
     if (look == 0) return SDL_UpdateTexture(texture, NULL, image->pixels, image->width * 4) == 0;

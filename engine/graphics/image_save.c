@@ -25,13 +25,13 @@ bool wr_surface_save_png(SDL_Surface *picture, const char *path, WrError *error)
 
 /* An opaque picture is saved with no alpha. */
 static bool save(const WrImage *image, const char *path, WrError *error) {
-    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(
-        0, image->width, image->height, 0,
-        image->opaque ? SDL_PIXELFORMAT_RGB24 : SDL_PIXELFORMAT_RGBA32);
-    bool converted = picture && SDL_ConvertPixels(image->width, image->height,
-                                                  SDL_PIXELFORMAT_ARGB8888, image->pixels,
-                                                  image->width * 4, picture->format->format,
-                                                  picture->pixels, picture->pitch) == 0;
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, image->width, image->height, 0,
+                                                          image->opaque ? SDL_PIXELFORMAT_RGB24
+                                                                        : SDL_PIXELFORMAT_RGBA32);
+    bool converted =
+        picture && SDL_ConvertPixels(image->width, image->height, SDL_PIXELFORMAT_ARGB8888,
+                                     image->pixels, image->width * 4, picture->format->format,
+                                     picture->pixels, picture->pitch) == 0;
     bool saved = converted ? wr_surface_save_png(picture, path, error)
                            : wr_fail(error, "cannot write %s: %s", path, SDL_GetError());
     SDL_FreeSurface(picture);

@@ -10,7 +10,8 @@
 #define WR_OPAQUE 0xff000000U
 #define WR_WHITE 0xffffffffU
 
-/* Rows of pixels, and the rows that they go to. With a `from_stride` of 0, one row serves for all. */
+/* Rows of pixels, and the rows that they go to. With a `from_stride` of 0, one row serves for all.
+ */
 typedef struct {
     uint32_t *to;
     const uint32_t *from;

@@ -55,7 +55,8 @@ static void draw_color(const WrTarget *target, const WrPiece *piece, WrRect area
     uint32_t pixel = wr_pixel_of(piece->tint), row[STRIP];
     WrBlock block = block_at(target, area, row, 0);
     if (pixel >= WR_OPAQUE && piece->blend == WR_BLEND_ALPHA) {
-        for (int y = 0; y < area.h; y++) wr_loops->fill(block.to + y * block.to_stride, pixel, area.w);
+        for (int y = 0; y < area.h; y++)
+            wr_loops->fill(block.to + y * block.to_stride, pixel, area.w);
         return;
     }
     wr_loops->fill(row, pixel, area.w);
@@ -118,7 +119,8 @@ static void draw_stretched(const WrTarget *target, const WrPiece *piece, WrRect 
         int row = source_of(area.y - piece->to.y, piece->from.h, piece->to.h);
         area.h = wr_min(piece->to.y + place_of(row + 1, piece->from.h, piece->to.h), end) - area.y;
         const uint32_t *from = source_row(piece, row);
-        for (int i = 0; !columns.in_order && i < columns.count; i++) taken[i] = from[columns.list[i]];
+        for (int i = 0; !columns.in_order && i < columns.count; i++)
+            taken[i] = from[columns.list[i]];
         from = columns.in_order ? from + columns.list[0] : taken;
         if (colored) color_rows(piece, (WrBlock){taken, from, 0, 0, columns.count, 1});
         if (colored) from = taken;
@@ -141,7 +143,8 @@ static void draw_turned(const WrTarget *target, const WrPiece *piece, WrRect are
         WrRect run = {area.x, y, 0, 1};
         for (int x = 0; x < area.w; x++, u += cosine * density.x, v -= sine * density.y) {
             if (u >= 0 && u < from.w && v >= 0 && v < from.h)
-                taken[run.w++] = source_row(piece, (int)v)[piece->flip_x ? from.w - 1 - (int)u : (int)u];
+                taken[run.w++] =
+                    source_row(piece, (int)v)[piece->flip_x ? from.w - 1 - (int)u : (int)u];
             else if (run.w == 0)
                 run.x++;
             else
@@ -167,7 +170,8 @@ static WrRect around_turned(const WrPiece *piece) {
 
 void wr_raster(const WrTarget *target, const WrPiece *piece) {
     assert(target->pixels && (piece->image || piece->angle == 0));
-    WrRect area = wr_rect_overlap(piece->angle == 0 ? piece->to : around_turned(piece), target->bounds);
+    WrRect area =
+        wr_rect_overlap(piece->angle == 0 ? piece->to : around_turned(piece), target->bounds);
     bool same_size = piece->to.w == piece->from.w && piece->to.h == piece->from.h;
     for (int end = area.x + area.w; area.x < end && area.h > 0; area.x += area.w) {
         area.w = wr_min(end - area.x, STRIP);

@@ -60,7 +60,8 @@ void wr_draw_outline(WrApp *app, WrRect rect, WrColor color) {
     paint_box(&brush, x + rect.w - 1, y + 1, 1, rect.h - 2);
 }
 
-/* A run of pixels along the longer axis for each step along the shorter, as far as it is in view. */
+/* A run of pixels along the longer axis for each step along the shorter, as far as it is in view.
+ */
 void wr_draw_line(WrApp *app, WrPoint from, WrPoint to, WrColor color) {
     Brush brush = brush_of(app, color, wr_max(from.y, to.y) + 1.0);
     const WrTarget *target = &brush.canvas->target;
@@ -70,14 +71,17 @@ void wr_draw_line(WrApp *app, WrPoint from, WrPoint to, WrColor color) {
     double low = fmin(start.x, end.x), high = fmax(start.x, end.x);
     double slope = end.y == start.y ? INFINITY : (end.x - start.x) / (end.y - start.y);
 
-    double scale = target->camera.scale, edge = -(steep ? target->shift.x : target->shift.y) / scale;
+    double scale = target->camera.scale,
+           edge = -(steep ? target->shift.x : target->shift.y) / scale;
     double first = fmax(fmin(start.y, end.y), floor(edge));
-    double last = fmin(fmax(start.y, end.y), edge + (steep ? target->width : target->height) / scale);
+    double last =
+        fmin(fmax(start.y, end.y), edge + (steep ? target->width : target->height) / scale);
     for (int step = 0; first + step <= last; step++) {
         double row = first + step;
         double a = start.x + (row - 0.5 - start.y) * slope;
         double b = start.x + (row + 0.5 - start.y) * slope;
-        double begin = fmax(ceil(fmin(a, b)), low), length = fmin(ceil(fmax(a, b)), high + 1) - begin;
+        double begin = fmax(ceil(fmin(a, b)), low),
+               length = fmin(ceil(fmax(a, b)), high + 1) - begin;
         if (steep)
             paint_box(&brush, row, begin, 1, length);
         else
@@ -126,7 +130,8 @@ static int find_crossings(const WrTarget *target, const WrPair *points, int coun
         WrPair top = last.y < next.y ? last : next, bottom = last.y < next.y ? next : last;
         double x = top.x + (y - top.y) * (bottom.x - top.x) / (bottom.y - top.y);
         int place = found++;
-        for (; place > 0 && crossings[place - 1] > x; place--) crossings[place] = crossings[place - 1];
+        for (; place > 0 && crossings[place - 1] > x; place--)
+            crossings[place] = crossings[place - 1];
         crossings[place] = x;
     }
     return found;
@@ -145,7 +150,8 @@ void wr_draw_polygon(WrApp *app, const WrPair *points, int count, WrColor color)
                                 wr_target_point(target, 0, bottom).y);
     for (int row = rows.x; row < rows.y; row++) {
         int found = find_crossings(target, points, count, row + 0.5, crossings);
-        for (int i = 0; i + 1 < found; i += 2) paint_span(&brush, row, crossings[i], crossings[i + 1]);
+        for (int i = 0; i + 1 < found; i += 2)
+            paint_span(&brush, row, crossings[i], crossings[i + 1]);
     }
 }
 

@@ -10,7 +10,8 @@ void wr_draw_part(const WrPart *part, float x, float y, const WrDrawStyle *style
     WrRect rect = part->rect;
     if (!part->image || rect.w <= 0 || rect.h <= 0) return;
     WrCanvas *canvas = part->image->canvas;
-    double zoom = canvas->target.camera.scale, scale = (style->scale == 0 ? 1 : style->scale) * zoom;
+    double zoom = canvas->target.camera.scale,
+           scale = (style->scale == 0 ? 1 : style->scale) * zoom;
     WrPair exact = wr_target_point(&canvas->target, x, y);
     double size = fabs((double)part->origin.x) + fabs((double)part->origin.y) + rect.w + rect.h;
     bool in_reach = fabs(exact.x) + fabs(exact.y) + fabs(scale) * size < WR_FAR_AWAY;
@@ -46,7 +47,8 @@ static WrFrame frame_of(const WrSprite *sprite, int index) {
     if (sprite->packed) return wr_frames_step(sprite->packed, index);
     WrRect rect = sprite->rect;
     rect.x += rect.w * index;
-    WrRect kept = wr_rect_overlap(rect, (WrRect){0, 0, sprite->image->width, sprite->image->height});
+    WrRect kept =
+        wr_rect_overlap(rect, (WrRect){0, 0, sprite->image->width, sprite->image->height});
     return (WrFrame){kept, {kept.x - rect.x, kept.y - rect.y}};
 }
 

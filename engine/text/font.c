@@ -2,6 +2,8 @@
 #include "text/font.h"
 
 #include "assets/assets.h"
+#include "text/builtin.h"
+#include "text/system_fonts.h"
 
 #include <warren/file.h>
 
@@ -9,13 +11,21 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { LARGEST_SIZE = 512, LINES_A_PAGE = 10, LARGEST_PAGE = 2048, MOST_PAGES = 256 };
+enum { MOST_FALLBACKS = 16 };
 
 struct WrFont {
     WrCanvas *canvas;
-    void *file; /* SDL_ttf reads from it for as long as the font is open */
-    TTF_Font *face;
+    void *file;     /* SDL_ttf reads from it for as long as the font is open */
+    TTF_Font *face; /* NULL in the built-in font */
+    int size, ascent, line_height;
+
+    WrSystemFonts *system; /* once a character has been missed */
+    TTF_Font *fallbacks[MOST_FALLBACKS];
+    int fallback_count;
+
     WrTable glyphs;
     WrGlyph box;
 
@@ -27,10 +37,17 @@ struct WrFont {
 };
 
 int wr_font_line_height(const WrFont *font) {
-    return wr_max(TTF_FontLineSkip(font->face), 1);
+    return font->line_height;
+}
+
+static const char *builtin_columns(uint32_t character) {
+    for (const WrBuiltinGlyph *glyph = wr_builtin_glyphs; glyph->columns; glyph++)
+        if (glyph->character == character) return glyph->columns;
+    return NULL;
 }
 
 bool wr_font_has(const WrFont *font, uint32_t character) {
+    if (!font->face) return builtin_columns(character) != NULL;
     return character != WR_NOT_A_CHARACTER && TTF_GlyphIsProvided32(font->face, character);
 }
 
@@ -86,32 +103,73 @@ static bool pack(WrFont *font, const SDL_Surface *surface, WrGlyph *glyph) {
     return true;
 }
 
-static bool render(WrFont *font, uint32_t character, WrGlyph *glyph) {
-    int left, right, bottom, top;
-    if (TTF_GlyphMetrics32(font->face, character, &left, &right, &bottom, &top, &glyph->advance))
+/* Every face stands on the font's own baseline. */
+static bool render(WrFont *font, TTF_Font *face, uint32_t character, WrGlyph *glyph) {
+    int left, right, bottom, top, ascent = TTF_FontAscent(face);
+    if (TTF_GlyphMetrics32(face, character, &left, &right, &bottom, &top, &glyph->advance))
         return false;
     if (right <= left || top <= bottom) return true;
 
     /* SDL_ttf shifts a glyph that would stick out to the left or above. */
-    glyph->offset = (WrPoint){wr_min(left, 0), wr_min(TTF_FontAscent(font->face) - top, 0)};
+    glyph->offset = (WrPoint){wr_min(left, 0), wr_min(ascent - top, 0) + font->ascent - ascent};
     SDL_Surface *surface =
-        TTF_RenderGlyph32_Blended(font->face, character, (SDL_Color){255, 255, 255, 255});
+        TTF_RenderGlyph32_Blended(face, character, (SDL_Color){255, 255, 255, 255});
     bool packed = surface && pack(font, surface, glyph);
     SDL_FreeSurface(surface);
     return packed;
 }
 
+/* At the whole scale that comes nearest to the font's size. */
+static bool render_builtin(WrFont *font, const char *columns, WrGlyph *glyph) {
+    int scale = wr_max((font->size + WR_BUILTIN_SIZE / 3) / WR_BUILTIN_SIZE, 1);
+    int width = (int)strlen(columns) / 3;
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width * scale, WR_BUILTIN_SIZE * scale,
+                                                          32, SDL_PIXELFORMAT_ARGB8888);
+    for (int x = 0; surface && x < width; x++, columns += 3) {
+        long bits = strtol((char[]){columns[0], columns[1], columns[2], '\0'}, NULL, 16);
+        for (int y = 0; y < WR_BUILTIN_SIZE; y++)
+            if (bits >> y & 1)
+                SDL_FillRect(surface, &(SDL_Rect){x * scale, y * scale, scale, scale}, WR_WHITE);
+    }
+    *glyph = (WrGlyph){.offset = {0, font->ascent - WR_BUILTIN_ASCENT * scale},
+                       .advance = (width + 1) * scale};
+    bool packed = surface && pack(font, surface, glyph);
+    SDL_FreeSurface(surface);
+    return packed;
+}
+
+/* One of the system's fonts that has the character, or NULL. */
+static TTF_Font *fallback_for(WrFont *font, uint32_t character) {
+    for (int i = 0; i < font->fallback_count; i++)
+        if (TTF_GlyphIsProvided32(font->fallbacks[i], character)) return font->fallbacks[i];
+    if (!font->system) font->system = wr_system_fonts_new();
+    if (!font->system || font->fallback_count == MOST_FALLBACKS) return NULL;
+    TTF_Font *face = wr_system_fonts_open(font->system, character, font->size);
+    if (face) font->fallbacks[font->fallback_count++] = face;
+    return face;
+}
+
+static bool make_glyph(WrFont *font, uint32_t character, WrGlyph *glyph) {
+    if (font->face && wr_font_has(font, character))
+        return render(font, font->face, character, glyph);
+    const char *columns = builtin_columns(character);
+    if (columns) return render_builtin(font, columns, glyph);
+    bool control = character < ' ' || (character >= 0x7f && character < 0xa0);
+    TTF_Font *face = control ? NULL : fallback_for(font, character);
+    return face && render(font, face, character, glyph);
+}
+
 const WrGlyph *wr_font_glyph(WrFont *font, uint32_t character) {
     WrGlyph *glyph = wr_table_find(&font->glyphs, "", character);
     if (glyph) return glyph;
-    if (!wr_font_has(font, character)) return &font->box;
+    if (character == WR_NOT_A_CHARACTER) return &font->box;
 
     glyph = calloc(1, sizeof *glyph);
     if (!glyph || !wr_table_add(&font->glyphs, "", character, glyph)) {
         free(glyph);
         return &font->box;
     }
-    if (!render(font, character, glyph)) *glyph = font->box;
+    if (!make_glyph(font, character, glyph)) *glyph = font->box;
     return glyph;
 }
 
@@ -123,8 +181,8 @@ static bool make_box(WrFont *font, int size) {
     if (!surface) return false;
     SDL_FillRect(surface, NULL, 0xffffffff);
     SDL_FillRect(surface, &(SDL_Rect){1, 1, width - 2, height - 2}, 0);
-    font->box = (WrGlyph){.offset = {0, TTF_FontAscent(font->face) - height},
-                          .advance = width + wr_max(size / 12, 1)};
+    font->box =
+        (WrGlyph){.offset = {0, font->ascent - height}, .advance = width + wr_max(size / 12, 1)};
     bool packed = pack(font, surface, &font->box);
     SDL_FreeSurface(surface);
     return packed;
@@ -134,6 +192,8 @@ static void free_font(void *asset) {
     WrFont *font = asset;
     for (int i = 0; i < font->page_count; i++) wr_image_free(font->pages[i]);
     wr_table_free(&font->glyphs, free);
+    for (int i = 0; i < font->fallback_count; i++) TTF_CloseFont(font->fallbacks[i]);
+    wr_system_fonts_free(font->system);
     if (font->face) TTF_CloseFont(font->face);
     TTF_Quit();
     free(font->file);
@@ -164,25 +224,41 @@ static bool open_face(WrFont *font, const char *path, int size, WrError *error) 
         return wr_fail(error, "cannot load the font %s: it is damaged, or not a font", path);
 
     TTF_SetFontHinting(font->face, TTF_HINTING_NONE); /* hinting would bend a pixel font */
-    return make_box(font, size) || wr_fail(error, "cannot load the font %s at size %d", path, size);
+    font->ascent = TTF_FontAscent(font->face);
+    font->line_height = wr_max(TTF_FontLineSkip(font->face), 1);
+    return true;
 }
 
+/* A size of 0 asks for the built-in font. */
 static void *load_font(WrApp *app, const char *path, int size, WrError *error) {
-    WrFont *font = calloc(1, sizeof *font);
+    WrFont *font = malloc(sizeof *font);
     if (!font || TTF_Init() != 0) {
         wr_fail(error, "cannot load the font %s: %s", path,
                 font ? SDL_GetError() : "out of memory");
         free(font);
         return NULL;
     }
-    font->canvas = wr_app_canvas(app);
-    if (open_face(font, path, size, error)) return font;
+    *font = (WrFont){.canvas = wr_app_canvas(app),
+                     .size = size ? size : WR_BUILTIN_SIZE,
+                     .ascent = WR_BUILTIN_ASCENT,
+                     .line_height = WR_BUILTIN_SIZE};
+    if (size == 0 || open_face(font, path, size, error)) {
+        if (make_box(font, font->size)) return font;
+        wr_fail(error, "cannot load the font %s at size %d", path, font->size);
+    }
     free_font(font);
     return NULL;
 }
 
+static const WrAssetKind font_kind = {load_font, free_font};
+
 WrFont *wr_font(WrApp *app, const char *path, int size) {
-    static const WrAssetKind kind = {load_font, free_font};
     assert(size > 0 && size <= LARGEST_SIZE);
-    return wr_asset(app, &kind, path, size);
+    return wr_asset(app, &font_kind, path, size);
+}
+
+WrFont *wr_font_usual(WrApp *app) {
+    WrContext *context = wr_context(app);
+    if (!context->font) context->font = wr_asset(app, &font_kind, "", 0);
+    return context->font;
 }

@@ -14,10 +14,19 @@ typedef struct {
     int advance;
 } WrGlyph;
 
-/* Never NULL: what the font lacks is a box. */
+/* WrAppDesc.font, or else the built-in one. NULL if the app has failed. */
+WrFont *wr_font_usual(WrApp *app);
+
+/* Never NULL: what no font has is a box. */
 const WrGlyph *wr_font_glyph(WrFont *font, uint32_t character);
 
+/* Of its own. */
 bool wr_font_has(const WrFont *font, uint32_t character);
 int wr_font_line_height(const WrFont *font);
+
+/* text.c: where the first line of a text ends, once wrapped. Returns where the next one starts, or
+ * NULL after the last. */
+const char *wr_text_first_line(WrApp *app, const char *text, const WrTextStyle *style,
+                               const char **end);
 
 #endif

@@ -13,14 +13,13 @@ typedef struct {
     bool cut;
 } Line;
 
-/* The style with its defaults filled in. The font is NULL if it failed to load. */
+/* The style with its defaults filled in. The font is NULL if there is nothing to draw. */
 static WrTextStyle complete(WrApp *app, const WrTextStyle *given) {
     WrTextStyle style = given ? *given : (WrTextStyle){0};
-    if (!style.font) style.font = wr_context(app)->font;
-    if (!style.font) wr_app_fail(app, "text needs a font: set WrAppDesc.font");
-    if (style.scale < 1) style.scale = 1;
-    WrColor color = style.color;
-    if (!color.r && !color.g && !color.b && !color.a) style.color = wr_rgb(0xffffff);
+    if (!style.font) style.font = wr_font_usual(app);
+    if (style.scale < 0) style.font = NULL;
+    if (style.scale == 0) style.scale = 1;
+    style.color = wr_color_or(style.color, wr_rgb(0xffffff));
     return style;
 }
 
@@ -85,23 +84,36 @@ static Line shorten(const WrTextStyle *style, Line line) {
 
 /* Returns where the pen ends up. */
 static int draw_run(const WrTextStyle *style, const char *text, const char *end, WrPoint pen,
-                    WrColor color) {
-    WrDrawStyle ink = {.scale = (float)style->scale, .tint = color};
+                    const WrDrawStyle *ink) {
     while (text != end && *text) {
         const WrGlyph *glyph = next_glyph(style, &text);
-        WrPoint origin = {-glyph->offset.x, -glyph->offset.y};
-        wr_draw_part(glyph->page, glyph->rect, origin, pen.x, pen.y, &ink);
+        WrPart part = {glyph->page,
+                       glyph->rect,
+                       {-glyph->offset.x, -glyph->offset.y},
+                       wr_font_line_height(style->font)};
+        wr_draw_part(&part, (float)pen.x, (float)pen.y, ink);
         pen.x += glyph->advance * style->scale;
     }
     return pen.x;
 }
 
-static void draw_line(const WrTextStyle *style, Line line, WrPoint pen, WrColor color) {
+/* A shadow is moved by `drop`, but is sorted with the letters that cast it. */
+static void draw_line(const WrTextStyle *style, Line line, WrPoint pen, WrColor color, int drop) {
     if (color.a == 0) return;
+    WrDrawStyle ink = {.scale = (float)style->scale, .tint = color, .depth = (float)-drop};
+    pen = (WrPoint){pen.x + drop, pen.y + drop};
     if (style->align == WR_ALIGN_CENTER) pen.x -= line.width / 2;
     if (style->align == WR_ALIGN_RIGHT) pen.x -= line.width;
-    pen.x = draw_run(style, line.start, line.end, pen, color);
-    if (line.cut) draw_run(style, ellipsis(style), NULL, pen, color);
+    pen.x = draw_run(style, line.start, line.end, pen, &ink);
+    if (line.cut) draw_run(style, ellipsis(style), NULL, pen, &ink);
+}
+
+const char *wr_text_first_line(WrApp *app, const char *text, const WrTextStyle *style,
+                               const char **end) {
+    WrTextStyle full = complete(app, style);
+    Line line = full.font ? take_line(&full, text) : (Line){.end = text};
+    *end = line.end;
+    return line.next;
 }
 
 /* Measures the text, and draws it too unless `at` is NULL. */
@@ -112,9 +124,8 @@ static WrPoint lay_out(WrApp *app, const char *text, const WrPoint *at, const Wr
         Line line = shorten(&style, take_line(&style, text));
         if (at) {
             WrPoint pen = {at->x, at->y + size.y};
-            draw_line(&style, line, (WrPoint){pen.x + style.scale, pen.y + style.scale},
-                      style.shadow);
-            draw_line(&style, line, pen, style.color);
+            draw_line(&style, line, pen, style.shadow, style.scale);
+            draw_line(&style, line, pen, style.color, 0);
         }
         size.x = wr_max(size.x, line.width);
         size.y += wr_font_line_height(style.font) * style.scale;

@@ -1,9 +1,7 @@
-/* The painted chunks of a tilemap, as textures. */
+/* The painted chunks of a tilemap, as images. */
 #include "tilemap/parts.h"
 
-/* SDL's software renderer copies rows that are 16-byte aligned with stores that bypass the cache,
- * and on a chunk's short rows those take twice as long as memcpy. A spare column rules them out. */
-enum { TEXTURE_WIDTH = WR_CHUNK_SIDE + 1 };
+#include <string.h>
 
 static bool same_key(const WrChunkKey *a, const WrChunkKey *b) {
     return a->place.x == b->place.x && a->place.y == b->place.y && a->scale == b->scale &&
@@ -30,28 +28,20 @@ static WrChunk *find_chunk(WrTilemap *tilemap, const WrChunkKey *key, uint64_t t
     return oldest;
 }
 
-/* An opaque chunk has the canvas's own format and is not blended, which makes it a plain copy. */
-static bool upload(WrChunk *chunk, const WrPatch *patch, SDL_Renderer *renderer) {
-    bool opaque = wr_patch_opaque(patch);
-    if (!chunk->texture || chunk->opaque != opaque) {
-        if (chunk->texture) SDL_DestroyTexture(chunk->texture);
-        Uint32 format = opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
-        chunk->texture = SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STREAMING,
-                                           TEXTURE_WIDTH, WR_CHUNK_SIDE);
-        if (!chunk->texture) return false;
-        chunk->opaque = opaque;
-        SDL_SetTextureBlendMode(chunk->texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-        SDL_SetTextureScaleMode(chunk->texture, SDL_ScaleModeNearest);
-    }
+/* An opaque chunk is not blended, which makes it a plain copy. */
+static bool keep(WrChunk *chunk, const WrPatch *patch, WrCanvas *canvas) {
+    if (!chunk->image) chunk->image = wr_image_blank(canvas, WR_CHUNK_SIDE, WR_CHUNK_SIDE);
+    if (!chunk->image) return false;
     WrRect area = patch->painted;
-    return SDL_UpdateTexture(chunk->texture, &(SDL_Rect){area.x, area.y, area.w, area.h},
-                             &patch->pixels[area.y][area.x], sizeof patch->pixels[0]) == 0;
+    memcpy(&chunk->image->pixels[area.y * WR_CHUNK_SIDE], patch->pixels[area.y],
+           sizeof patch->pixels[0] * (size_t)area.h);
+    wr_image_set_changed(chunk->image, wr_patch_opaque(patch));
+    return true;
 }
 
 const WrChunk *wr_tilemap_chunk(WrTilemap *tilemap, const WrChunkKey *key, uint64_t milliseconds) {
     assert(key->scale > 0 && key->first_layer >= 0 && key->end_layer <= tilemap->map->layer_count);
     WrCanvas *canvas = wr_app_canvas(tilemap->app);
-    if (tilemap->generation != canvas->generation) wr_tilemap_forget(tilemap);
 
     uint64_t tick = wr_app_ticks(tilemap->app);
     WrChunk *chunk = find_chunk(tilemap, key, tick);
@@ -61,8 +51,8 @@ const WrChunk *wr_tilemap_chunk(WrTilemap *tilemap, const WrChunkKey *key, uint6
 
     WrPeriod good = wr_tilemap_paint(tilemap, key, milliseconds);
     chunk->painted = tilemap->patch->painted;
-    if (chunk->painted.w > 0 && !upload(chunk, tilemap->patch, wr_canvas_flush(canvas))) {
-        wr_app_fail(tilemap->app, "cannot draw the map: %s", SDL_GetError());
+    if (chunk->painted.w > 0 && !keep(chunk, tilemap->patch, canvas)) {
+        wr_app_fail(tilemap->app, "cannot draw the map: out of memory");
         return NULL;
     }
     chunk->good = good;
@@ -90,8 +80,6 @@ void wr_tilemap_touch(WrTilemap *tilemap, int layer, int x, int y) {
 }
 
 void wr_tilemap_forget(WrTilemap *tilemap) {
-    for (int i = 0; i < tilemap->chunk_count; i++)
-        if (tilemap->chunks[i].texture) SDL_DestroyTexture(tilemap->chunks[i].texture);
+    for (int i = 0; i < tilemap->chunk_count; i++) wr_image_free(tilemap->chunks[i].image);
     tilemap->chunk_count = 0;
-    tilemap->generation = wr_app_canvas(tilemap->app)->generation;
 }

@@ -5,7 +5,6 @@
 
 enum { MAX_SCREENSHOT_PIXELS = 1 << 27 };
 
-static const double min_scale = 1.0 / 256, max_scale = 256;
 static const double max_scroll = 1e11; /* canvas pixels; keeps a chunk's place within an int */
 
 /* Shows the chunk `key`, whose top left lands on `at`, as far as it is within the viewport. */
@@ -13,11 +12,7 @@ typedef void ShowChunk(WrTilemap *tilemap, const WrCamera *camera, const WrChunk
                        WrPoint at, void *target);
 
 static WrCamera with_defaults(const WrTilemap *tilemap, const WrCamera *given) {
-    WrCamera camera = given ? *given : (WrCamera){0};
-    const WrCanvas *canvas = wr_app_canvas(tilemap->app);
-    if (camera.viewport.w == 0 && camera.viewport.h == 0)
-        camera.viewport = (WrRect){0, 0, canvas->width, canvas->height};
-    camera.scale = camera.scale == 0 ? 1 : fmax(min_scale, fmin(camera.scale, max_scale));
+    WrCamera camera = wr_camera_complete(tilemap->app, given);
     int layers = tilemap->map->layer_count;
     camera.first_layer = wr_clamp(camera.first_layer, 0, layers);
     int rest = layers - camera.first_layer;
@@ -77,19 +72,28 @@ static bool visible_part(WrRect painted, WrPoint at, WrRect view, SDL_Rect *part
 
 static void show_on_canvas(WrTilemap *tilemap, const WrCamera *camera, const WrChunkKey *key,
                            WrPoint at, void *target) {
-    WrCanvas *canvas = target;
     const WrChunk *chunk = wr_tilemap_chunk(tilemap, key, camera->milliseconds);
     SDL_Rect to;
     if (!chunk || !visible_part(chunk->painted, at, camera->viewport, &to)) return;
-    SDL_Rect from = {to.x - at.x, to.y - at.y, to.w, to.h};
-    SDL_RenderCopy(wr_canvas_flush(canvas), chunk->texture, &from, &to);
-    canvas->draw_calls++;
+    wr_canvas_put(wr_app_canvas(tilemap->app),
+                  &(WrPiece){.image = chunk->image,
+                             .from = {to.x - at.x, to.y - at.y, to.w, to.h},
+                             .to = {to.x, to.y, to.w, to.h},
+                             .tint = wr_rgb(0xffffff),
+                             .depth = *(const float *)target});
+}
+
+void wr_tilemap_draw_flat(WrTilemap *tilemap, const WrCamera *camera, float depth) {
+    show_map(tilemap, camera, show_on_canvas, &depth);
 }
 
 void wr_draw_tilemap(WrApp *app, WrTilemap *tilemap, const WrCamera *camera) {
     if (!tilemap) return;
     WrCamera full = with_defaults(tilemap, camera);
-    show_map(tilemap, &full, show_on_canvas, wr_app_canvas(app));
+    if (wr_app_canvas(app)->target.sorting)
+        wr_tilemap_draw_sorted(tilemap, &full);
+    else
+        wr_tilemap_draw_flat(tilemap, &full, 0);
 }
 
 static void show_in_picture(WrTilemap *tilemap, const WrCamera *camera, const WrChunkKey *key,
@@ -107,7 +111,7 @@ static void show_in_picture(WrTilemap *tilemap, const WrCamera *camera, const Wr
 bool wr_tilemap_screenshot(WrTilemap *tilemap, const WrCamera *camera, const char *path,
                            WrError *error) {
     if (!tilemap) return wr_fail(error, "%s: there is no map to save", path);
-    WrCamera full = with_defaults(tilemap, camera);
+    WrCamera full = with_defaults(tilemap, camera ? camera : &(WrCamera){0});
     WrPoint size = {full.viewport.w, full.viewport.h};
     if (size.x <= 0 || size.y <= 0 || (int64_t)size.x * size.y > MAX_SCREENSHOT_PIXELS)
         return wr_fail(error, "%s: cannot save %d by %d pixels; the limit is %d in all", path,
@@ -125,8 +129,7 @@ bool wr_tilemap_screenshot(WrTilemap *tilemap, const WrCamera *camera, const cha
 
 /* Along one axis: where a view `length` long starts, over a map from `low` that is `size` long. */
 static double follow(double target, double length, double low, double size) {
-    if (size <= length) return low + (size - length) / 2;
-    return fmax(low, fmin(target - length / 2, low + size - length));
+    return wr_camera_confine(target - length / 2, length, low, size);
 }
 
 void wr_tilemap_follow(const WrTilemap *tilemap, WrCamera *camera, double x, double y) {

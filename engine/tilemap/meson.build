@@ -3,6 +3,7 @@ engine_sources += files(
   'draw.c',
   'load.c',
   'paint.c',
+  'sorted.c',
   'stamp.c',
   'tilemap.c',
 )

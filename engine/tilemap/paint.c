@@ -172,28 +172,49 @@ static bool is_near(WrBox view, WrBox box, WrPair pivot) {
            pivot.y + radius > view.y && pivot.y - radius < view.y + view.h;
 }
 
+/* Fills in an object's stamp. False if there is nothing to draw. */
+static bool place_object(const Painter *painter, const WrObject *object, WrStamp *stamp,
+                         WrPeriod *good) {
+    const WrTileset *tileset = pick_tile(painter, object->gid, stamp, good);
+    if (!tileset || !object->visible) return false;
+
+    /* A negative size mirrors the tile. */
+    WrBox box = {0, 0, object->width ? object->width : stamp->source.w,
+                 object->height ? object->height : stamp->source.h};
+    box.x = object->x - object->anchor.x * box.w + fmin(box.w, 0);
+    box.y = object->y - object->anchor.y * box.h + fmin(box.h, 0);
+    stamp->flips ^= (box.w < 0 ? WR_FLIP_X : 0) | (box.h < 0 ? WR_FLIP_Y : 0);
+    box = fit(tileset, size_of(stamp->source), stamp->flips,
+              (WrBox){box.x, box.y, fabs(box.w), fabs(box.h)});
+
+    WrPair offset = painter->layer->offset;
+    stamp->box = (WrBox){box.x + offset.x, box.y + offset.y, box.w, box.h};
+    stamp->pivot = (WrPair){object->x + offset.x, object->y + offset.y};
+    stamp->degrees = fmod(object->rotation, 360);
+    return true;
+}
+
 static void paint_object(Painter *painter, const WrObject *object) {
     WrStamp stamp;
     WrPeriod good = painter->good;
-    const WrTileset *tileset = pick_tile(painter, object->gid, &stamp, &good);
-    if (!tileset || !object->visible) return;
-
-    /* A negative size mirrors the tile. */
-    WrBox box = {0, 0, object->width ? object->width : stamp.source.w,
-                 object->height ? object->height : stamp.source.h};
-    box.x = object->x - object->anchor.x * box.w + fmin(box.w, 0);
-    box.y = object->y - object->anchor.y * box.h + fmin(box.h, 0);
-    stamp.flips ^= (box.w < 0 ? WR_FLIP_X : 0) | (box.h < 0 ? WR_FLIP_Y : 0);
-    box = fit(tileset, size_of(stamp.source), stamp.flips,
-              (WrBox){box.x, box.y, fabs(box.w), fabs(box.h)});
-    if (!is_near(painter->view, box, (WrPair){object->x, object->y})) return;
-
-    WrPair offset = painter->layer->offset;
-    stamp.box = (WrBox){box.x + offset.x, box.y + offset.y, box.w, box.h};
-    stamp.pivot = (WrPair){object->x + offset.x, object->y + offset.y};
-    stamp.degrees = fmod(object->rotation, 360);
+    WrPatch *patch = painter->tilemap->patch;
+    if (!place_object(painter, object, &stamp, &good) ||
+        !is_near(wr_patch_box(patch), stamp.box, stamp.pivot))
+        return;
     painter->good = good;
-    wr_patch_stamp(painter->tilemap->patch, &stamp);
+    wr_patch_stamp(patch, &stamp);
+}
+
+static WrColor tint_of(const WrLayer *layer) {
+    WrColor tint = layer->tint;
+    tint.a = (uint8_t)lround(layer->tint.a * layer->opacity);
+    return tint;
+}
+
+bool wr_tilemap_object_stamp(const WrTilemap *tilemap, const WrLayer *layer, const WrObject *object,
+                             uint64_t milliseconds, WrStamp *stamp) {
+    Painter painter = {tilemap, layer, .tint = tint_of(layer), .milliseconds = milliseconds};
+    return place_object(&painter, object, stamp, &painter.good);
 }
 
 static void paint_image(const Painter *painter) {
@@ -237,8 +258,7 @@ WrPeriod wr_tilemap_paint(WrTilemap *tilemap, const WrChunkKey *key, uint64_t mi
         painter.view = wr_patch_box(tilemap->patch);
         painter.view.x -= layer->offset.x;
         painter.view.y -= layer->offset.y;
-        painter.tint = layer->tint;
-        painter.tint.a = (uint8_t)lround(layer->tint.a * layer->opacity);
+        painter.tint = tint_of(layer);
 
         if (layer->kind == WR_LAYER_TILES) paint_tiles(&painter);
         if (layer->kind == WR_LAYER_IMAGE) paint_image(&painter);

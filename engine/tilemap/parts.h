@@ -2,7 +2,7 @@
  *
  * tilemap.c makes and changes a tilemap, load.c reads one from Tiled's files,
  * paint.c turns its layers into a patch of pixels, cache.c keeps patches as
- * textures, and draw.c puts those on the canvas. */
+ * images, draw.c puts those on the canvas, and sorted.c puts a map among sorted sprites. */
 #ifndef WARREN_TILEMAP_PARTS_H
 #define WARREN_TILEMAP_PARTS_H
 
@@ -30,8 +30,7 @@ typedef struct {
     WrChunkKey key;
     WrPeriod good; /* while no animated tile in it changes; empty when it must be painted again */
     WrRect painted;
-    SDL_Texture *texture;   /* may be NULL if nothing is painted */
-    bool opaque;            /* the texture has no alpha */
+    WrImage *image;         /* may be NULL if nothing is painted */
     uint64_t used, used_at; /* its last use: by the count of all uses, and by the tick */
 } WrChunk;
 
@@ -50,7 +49,6 @@ struct WrTilemap {
     WrPatch *patch; /* where each chunk is painted */
     WrChunk chunks[WR_MOST_CHUNKS];
     int chunk_count;
-    uint32_t generation; /* of the canvas, when the textures were made */
     uint64_t use_count, paint_count;
 };
 
@@ -70,11 +68,21 @@ bool wr_layer_drawn(const WrLayer *layer, bool hide_objects);
 /* Paints a chunk onto the tilemap's patch, and returns the times for which it looks like that. */
 WrPeriod wr_tilemap_paint(WrTilemap *tilemap, const WrChunkKey *key, uint64_t milliseconds);
 
+/* How a tile object is drawn at this time. False if it shows nothing. */
+bool wr_tilemap_object_stamp(const WrTilemap *tilemap, const WrLayer *layer, const WrObject *object,
+                             uint64_t milliseconds, WrStamp *stamp);
+
 /* The chunk, painted if need be. It is good until the next call. NULL if the app has failed. */
 const WrChunk *wr_tilemap_chunk(WrTilemap *tilemap, const WrChunkKey *key, uint64_t milliseconds);
 
 /* Has the chunks that show a cell painted again when they are next drawn. */
 void wr_tilemap_touch(WrTilemap *tilemap, int layer, int x, int y);
+
+/* Draws the layers of a complete camera, as pieces that are sorted by `depth`. */
+void wr_tilemap_draw_flat(WrTilemap *tilemap, const WrCamera *camera, float depth);
+
+/* The same, between wr_sort_begin and wr_sort_end. */
+void wr_tilemap_draw_sorted(WrTilemap *tilemap, const WrCamera *camera);
 
 /* Empties the cache. */
 void wr_tilemap_forget(WrTilemap *tilemap);

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'dialogue.c',
   'entry.c',
   'menu.c',
   'rebind.c',

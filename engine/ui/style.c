@@ -1,17 +1,15 @@
 /* The default look of the widgets, and the pieces that they are drawn from. */
 #include "ui/style.h"
 
-static WrColor or_else(WrColor color, WrColor fallback) {
-    return color.r || color.g || color.b || color.a ? color : fallback;
-}
+#include "graphics/pixels.h"
 
 WrMenuStyle wr_menu_style_complete(WrApp *app, WrMenuStyle style) {
-    style.text.color = or_else(style.text.color, wr_rgb(0xc8ccd8));
+    style.text.color = wr_color_or(style.text.color, wr_rgb(0xc8ccd8));
     style.text.scale = wr_max(style.text.scale, 1);
     style.text.wrap = style.text.max_width = 0;
-    style.selected = or_else(style.selected, wr_rgb(0xffffff));
-    style.highlight = or_else(style.highlight, wr_rgba(0xffffff, 56));
-    style.disabled = or_else(style.disabled, wr_rgb(0x686c80));
+    style.selected = wr_color_or(style.selected, wr_rgb(0xffffff));
+    style.highlight = wr_color_or(style.highlight, wr_rgba(0xffffff, 56));
+    style.disabled = wr_color_or(style.disabled, wr_rgb(0x686c80));
     if (style.row_height <= 0) style.row_height = wr_text_size(app, "", &style.text).y + 4;
     return style;
 }

@@ -5,6 +5,7 @@
 
 #include "app/app.h"
 #include "app/gpu.h"
+#include "graphics/batch.h"
 #include "tilemap/parts.h"
 
 #include <stdio.h>
@@ -30,7 +31,9 @@ typedef struct {
     WrApp *app;
     WrImage *atlas;
     WrTilemap *tilemap;
-    SDL_Texture *screenful;
+    SDL_Surface *surface; /* the canvas's pixels, for SDL's own software renderer to draw on */
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
     WrRect sprites[SPRITES]; /* where each starts, and its step */
     int frame;
 } Scene;
@@ -69,7 +72,8 @@ static Scene *scene_new(WrRenderer renderer) {
 }
 
 static void scene_free(Scene *scene) {
-    if (scene->screenful) SDL_DestroyTexture(scene->screenful);
+    if (scene->renderer) SDL_DestroyRenderer(scene->renderer);
+    SDL_FreeSurface(scene->surface);
     wr_tilemap_free(scene->tilemap);
     wr_image_free(scene->atlas);
     WrError error;
@@ -111,17 +115,29 @@ static void draw_tilemap_in_window(Scene *scene) {
     wr_window_show(&scene->app->window, &scene->app->canvas);
 }
 
+static void start_sdl(Scene *scene, Uint32 format, const uint32_t *pixels, WrPoint size) {
+    scene->surface = SDL_CreateRGBSurfaceWithFormatFrom(scene->app->canvas.pixels, WIDTH, HEIGHT,
+                                                        32, WIDTH * 4, SDL_PIXELFORMAT_RGB888);
+    scene->renderer = SDL_CreateSoftwareRenderer(scene->surface);
+    scene->texture =
+        SDL_CreateTexture(scene->renderer, format, SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
+    if (SDL_UpdateTexture(scene->texture, NULL, pixels, size.x * 4) != 0) fail(SDL_GetError());
+}
+
 /* SDL_RenderCopy for each tile in view, with no blending for the opaque layer. */
 static void draw_each_tile(Scene *scene) {
     WrPoint camera = camera_at(scene->frame);
-    SDL_Texture *texture = wr_image_texture(scene->atlas);
+    if (!scene->texture)
+        start_sdl(scene, SDL_PIXELFORMAT_ARGB8888, scene->atlas->pixels,
+                  wr_image_size(scene->atlas));
+    SDL_Texture *texture = scene->texture;
     for (int layer = 0; layer < LAYERS; layer++) {
         SDL_SetTextureBlendMode(texture, layer == 0 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
         for (int y = camera.y / TILE; y * TILE < camera.y + HEIGHT; y++) {
             for (int x = camera.x / TILE; x * TILE < camera.x + WIDTH; x++) {
                 int tile = (int)wr_tilemap_get(scene->tilemap, layer, x, y) - 1;
                 if (tile < 0) continue;
-                SDL_RenderCopy(scene->app->canvas.renderer, texture,
+                SDL_RenderCopy(scene->renderer, texture,
                                &(SDL_Rect){tile % KINDS * TILE, tile / KINDS * TILE, TILE, TILE},
                                &(SDL_Rect){x * TILE - camera.x, y * TILE - camera.y, TILE, TILE});
             }
@@ -130,15 +146,10 @@ static void draw_each_tile(Scene *scene) {
 }
 
 static void draw_one_copy(Scene *scene) {
-    SDL_Renderer *renderer = scene->app->canvas.renderer;
-    if (!scene->screenful) {
-        uint32_t *pixels = allocate(WIDTH * HEIGHT, sizeof *pixels);
-        scene->screenful = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
-                                             SDL_TEXTUREACCESS_STREAMING, WIDTH, HEIGHT);
-        SDL_UpdateTexture(scene->screenful, NULL, pixels, WIDTH * sizeof *pixels);
-        free(pixels);
-    }
-    SDL_RenderCopy(renderer, scene->screenful, NULL, NULL);
+    if (!scene->texture)
+        start_sdl(scene, SDL_PIXELFORMAT_RGB888, scene->app->canvas.pixels,
+                  (WrPoint){WIDTH, HEIGHT});
+    SDL_RenderCopy(scene->renderer, scene->texture, NULL, NULL);
 }
 
 static void draw_sprites(Scene *scene) {
@@ -152,9 +163,12 @@ static void draw_sprites(Scene *scene) {
     }
 }
 
-static void finish_frame(WrCanvas *canvas) {
-    SDL_RenderFlush(wr_canvas_flush(canvas));
+static void finish_frame(Scene *scene) {
+    WrCanvas *canvas = &scene->app->canvas;
+    if (scene->renderer) SDL_RenderFlush(scene->renderer);
     if (canvas->software) return;
+    wr_batch_flush(canvas);
+    SDL_RenderFlush(canvas->renderer);
     void (*gl_finish)(void) = NULL;
     void *address = SDL_GL_GetProcAddress("glFinish");
     memcpy(&gl_finish, &address, sizeof address); /* ISO C has no cast for this */
@@ -163,11 +177,12 @@ static void finish_frame(WrCanvas *canvas) {
 }
 
 static void print_canvas(WrCanvas *canvas) {
-    void *pixels = allocate(WIDTH * HEIGHT, 4);
-    SDL_SetRenderTarget(canvas->renderer, canvas->target);
-    if (SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGBA32, pixels, WIDTH * 4))
-        fail(SDL_GetError());
-    fwrite(pixels, 4, WIDTH * HEIGHT, stdout);
+    uint32_t *pixels = allocate(WIDTH * HEIGHT, sizeof *pixels);
+    if (!wr_canvas_read(canvas, pixels)) fail(SDL_GetError());
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        WrColor color = wr_rgb(pixels[i]);
+        fwrite(&color, sizeof color, 1, stdout);
+    }
     free(pixels);
 }
 
@@ -181,7 +196,7 @@ static void measure(Scene *scene, Draw *draw) {
         for (int i = 0; i < frames; i++) {
             scene->app->context.ticks = (uint64_t)++scene->frame;
             draw(scene);
-            finish_frame(canvas);
+            finish_frame(scene);
         }
         int chunks = scene->tilemap ? scene->tilemap->chunk_count : 0;
         sample_done((now_ms() - start) / frames, chunks * 4e-6 * WR_CHUNK_SIDE * WR_CHUNK_SIDE);

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-void SDL_RenderPresent(void *renderer);
+int SDL_UpdateWindowSurface(void *window);
 void SDL_GL_SwapWindow(void *window);
 
 static long peak_kibibytes(void) {
@@ -39,8 +39,9 @@ static void present_and_end(const char *name, void *argument) {
     _Exit(EXIT_SUCCESS);
 }
 
-void SDL_RenderPresent(void *renderer) {
-    present_and_end(__func__, renderer);
+int SDL_UpdateWindowSurface(void *window) {
+    present_and_end(__func__, window);
+    return 0;
 }
 
 void SDL_GL_SwapWindow(void *window) {

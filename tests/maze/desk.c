@@ -51,9 +51,7 @@ void desk_wait(Desk *desk, int ticks) {
 
 void desk_look(Desk *desk) {
     wr_app_draw(desk->app, 1);
-    assert_int_equal(SDL_RenderReadPixels(desk->app->canvas.renderer, NULL, SDL_PIXELFORMAT_RGB888,
-                                          desk->pixels, sizeof desk->pixels[0]),
-                     0);
+    assert_true(wr_canvas_read(&desk->app->canvas, desk->pixels[0]));
     for (int y = 0; y < CANVAS_HEIGHT; y++)
         for (int x = 0; x < CANVAS_WIDTH; x++) desk->pixels[y][x] &= 0xffffff;
 }

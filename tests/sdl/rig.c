@@ -90,6 +90,14 @@ WrApp *rig_open(Rig *rig, WrAppDesc desc) {
     return rig->app;
 }
 
+WrApp *rig_open_batched(Rig *rig, WrAppDesc desc) {
+    wr_app_close(rig->app, NULL); /* which forgets the hints */
+    rig->app = NULL;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    desc.renderer = WR_RENDERER_GPU;
+    return rig_open(rig, desc);
+}
+
 void rig_frames(Rig *rig, int count) {
     for (int i = 0; i < count; i++) assert_true(wr_app_frame(rig->app));
 }
@@ -170,24 +178,36 @@ void rig_click(Rig *rig, WrPoint on_canvas) {
     }
 }
 
-static Picture read_pixels(Rig *rig, WrPoint size) {
-    Picture picture = {size.x, size.y, calloc((size_t)size.x * size.y, sizeof(uint32_t))};
-    assert_int_equal(SDL_RenderReadPixels(rig->app->canvas.renderer, NULL, SDL_PIXELFORMAT_ARGB8888,
-                                          picture.pixels, size.x * 4),
-                     0);
-    for (int i = 0; i < size.x * size.y; i++) picture.pixels[i] &= 0xffffff;
+static Picture new_picture(WrPoint size) {
+    return (Picture){size.x, size.y, calloc((size_t)size.x * size.y, sizeof(uint32_t))};
+}
+
+static Picture without_alpha(Picture picture) {
+    for (int i = 0; i < picture.width * picture.height; i++) picture.pixels[i] &= 0xffffff;
     return picture;
 }
 
 Picture rig_canvas(Rig *rig) {
     wr_app_draw(rig->app, 1);
-    return read_pixels(rig, (WrPoint){rig->app->canvas.width, rig->app->canvas.height});
+    Picture picture = new_picture((WrPoint){rig->app->canvas.width, rig->app->canvas.height});
+    assert_true(wr_canvas_read(&rig->app->canvas, picture.pixels));
+    return without_alpha(picture);
 }
 
 Picture rig_window(Rig *rig) {
+    WrWindow *window = &rig->app->window;
     wr_app_draw(rig->app, 1);
-    wr_window_show(&rig->app->window, &rig->app->canvas);
-    return read_pixels(rig, rig->app->window.viewport.pixels);
+    wr_window_show(window, &rig->app->canvas);
+    Picture picture = new_picture(window->viewport.pixels);
+    Uint32 format = SDL_PIXELFORMAT_ARGB8888;
+    int pitch = picture.width * 4;
+    SDL_Surface *shown = window->renderer ? NULL : SDL_GetWindowSurface(window->handle);
+    assert_int_equal(
+        shown ? SDL_ConvertPixels(shown->w, shown->h, shown->format->format, shown->pixels,
+                                  shown->pitch, format, picture.pixels, pitch)
+              : SDL_RenderReadPixels(window->renderer, NULL, format, picture.pixels, pitch),
+        0);
+    return without_alpha(picture);
 }
 
 uint32_t picture_at(Picture picture, int x, int y) {

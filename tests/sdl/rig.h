@@ -49,6 +49,10 @@ WrAppDesc rig_describe(Rig *rig, WrAppDesc desc);
 
 /* Opens the app so described, closing any earlier one, and runs its first frame. */
 WrApp *rig_open(Rig *rig, WrAppDesc desc);
+
+/* The same on the GPU's path, with SDL's own software renderer standing in for one. */
+WrApp *rig_open_batched(Rig *rig, WrAppDesc desc);
+
 void rig_frames(Rig *rig, int count);
 
 /* Closes the app, which must have failed with a message that contains `text`. */
@@ -108,8 +112,10 @@ int run_audio_tests(void);
 int run_memory_tests(void);
 int run_desktop_tests(void);
 
-/* Draws every kind of thing, as copies on the software renderer and as batches on the one given,
+typedef WrApp *RigOpen(Rig *rig, WrAppDesc desc);
+
+/* Draws every kind of thing, in software and on the GPU's path as `open` starts it,
  * and checks that the windows agree. */
-void compare_with_software(Rig *rig, WrRenderer renderer);
+void compare_with_software(Rig *rig, RigOpen *open);
 
 #endif

@@ -23,6 +23,11 @@ RIG_TEST(the_software_path_never_loads_opengl) {
     free(libraries);
 }
 
+static WrApp *open_opengl(Rig *rig, WrAppDesc desc) {
+    desc.renderer = WR_RENDERER_GPU;
+    return rig_open(rig, desc);
+}
+
 RIG_TEST(opengl_draws_what_software_draws) {
     WrAppDesc desc = rig_describe(rig, (WrAppDesc){.renderer = WR_RENDERER_GPU});
     rig->app = wr_app_open(&desc, NULL);
@@ -31,7 +36,7 @@ RIG_TEST(opengl_draws_what_software_draws) {
         return;
     }
     assert_true(wr_gpu_is_emulated(rig->app->canvas.renderer)); /* as it always is in Xvfb */
-    compare_with_software(rig, WR_RENDERER_GPU);
+    compare_with_software(rig, open_opengl);
 }
 
 static void wait_until_up_is(Rig *rig, bool held) {

@@ -150,17 +150,17 @@ static void draw_one_image_twice(Rig *rig) {
 }
 
 RIG_TEST(an_update_does_not_reach_back_to_earlier_draws) {
-    WrApp *app = rig_open(rig, (WrAppDesc){0});
-    rig->data = wr_image_new(app, 1, 1);
-    rig->draw = draw_one_image_twice;
-    for (int software = 0; software < 2; software++) {
-        app->canvas.software = software;
+    for (int batched = 0; batched < 2; batched++) {
+        rig->data =
+            wr_image_new((batched ? rig_open_batched : rig_open)(rig, (WrAppDesc){0}), 1, 1);
+        rig->draw = draw_one_image_twice;
         Picture picture = rig_canvas(rig);
+        rig->draw = NULL;
         assert_int_equal(picture_at(picture, 0, 0), 0xff0000);
         assert_int_equal(picture_at(picture, 1, 0), 0x00ff00);
         free(picture.pixels);
+        wr_image_free(rig->data);
     }
-    wr_image_free(rig->data);
 }
 
 static void draw_nonsense(Rig *rig) {
@@ -215,8 +215,7 @@ static void draw_crowd(Rig *rig) {
 }
 
 RIG_TEST(a_gpu_gets_one_call_for_each_texture) {
-    WrApp *app = rig_open(rig, (WrAppDesc){0});
-    app->canvas.software = false;
+    WrApp *app = rig_open_batched(rig, (WrAppDesc){0});
     rig->data = pattern_image(app, false);
     rig->draw = draw_crowd;
     rig_frames(rig, 2);
@@ -242,6 +241,8 @@ static void draw_sampler(Rig *rig, bool blended) {
     wr_draw_clip(app, NULL);
     wr_draw_outline(app, (WrRect){110, 165, 20, 9}, tint);
     wr_draw_line(app, (WrPoint){150, 190}, (WrPoint){110, 190}, tint);
+    wr_draw_line(app, (WrPoint){150, 160}, (WrPoint){133, 185}, tint);
+    wr_draw_ring(app, 145, 178, 9, 3, tint);
 }
 
 static void draw_exact_sampler(Rig *rig) {
@@ -252,9 +253,9 @@ static void draw_blended_sampler(Rig *rig) {
     draw_sampler(rig, true);
 }
 
-static Picture sampler(Rig *rig, WrRenderer renderer, bool batched, void (*draw)(Rig *rig)) {
-    WrApp *app = rig_open(rig, (WrAppDesc){.width = 160, .height = 200, .renderer = renderer});
-    if (batched) app->canvas.software = false;
+static Picture sampler(Rig *rig, RigOpen *open, void (*draw)(Rig *rig)) {
+    WrApp *app =
+        open(rig, (WrAppDesc){.width = 160, .height = 200, .renderer = WR_RENDERER_SOFTWARE});
     rig->data = pattern_image(app, false);
     rig->draw = draw;
     Picture picture = rig_window(rig);
@@ -263,14 +264,13 @@ static Picture sampler(Rig *rig, WrRenderer renderer, bool batched, void (*draw)
     return picture;
 }
 
-void compare_with_software(Rig *rig, WrRenderer renderer) {
-    Picture copies = sampler(rig, WR_RENDERER_SOFTWARE, false, draw_exact_sampler);
-    assert_int_equal(picture_difference(copies, sampler(rig, renderer, true, draw_exact_sampler)),
-                     0);
+void compare_with_software(Rig *rig, RigOpen *open) {
+    Picture copies = sampler(rig, rig_open, draw_exact_sampler);
+    assert_int_equal(picture_difference(copies, sampler(rig, open, draw_exact_sampler)), 0);
 
     /* Renderers round their blending differently. */
-    copies = sampler(rig, WR_RENDERER_SOFTWARE, false, draw_blended_sampler);
-    Picture batches = sampler(rig, renderer, true, draw_blended_sampler);
+    copies = sampler(rig, rig_open, draw_blended_sampler);
+    Picture batches = sampler(rig, open, draw_blended_sampler);
     assert_in_range(picture_difference(copies, batches), 0, 3);
 }
 

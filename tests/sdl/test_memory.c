@@ -100,13 +100,11 @@ RIG_TEST(steady_frames_allocate_nothing) {
     assert_int_equal(engine_allocations, 0);
     assert_int_equal(sdl_allocations, unavoidable);
 
-    /* SDL's software renderer swaps a small list node when a texture goes from plain to tinted. */
     show.with_text = true;
     count_allocations(rig);
-    int held_by_sdl = SDL_GetNumAllocations();
     count_allocations(rig);
     assert_int_equal(engine_allocations, 0);
-    assert_int_equal(SDL_GetNumAllocations(), held_by_sdl);
+    assert_int_equal(sdl_allocations, unavoidable);
     wr_image_free(show.sprite);
     wr_image_free(show.light);
 }

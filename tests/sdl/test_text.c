@@ -97,18 +97,20 @@ RIG_TEST(alignment_moves_each_line) {
     free(second_line.pixels);
 }
 
-RIG_TEST(what_the_font_lacks_is_a_box) {
+#define NONE "\xf4\x8f\xbf\xbf" /* U+10FFFF, which is no character, so that no font has it */
+
+RIG_TEST(what_every_font_lacks_is_a_box) {
     open_page(rig);
-    Picture picture = written(rig, (Writing){"兎"});
+    Picture picture = written(rig, (Writing){NONE});
     SDL_Rect box = picture_ink(picture);
     assert_true(box.w >= 3 && box.h >= 3);
     assert_true(picture_at(picture, box.x, box.y) && !picture_at(picture, box.x + 1, box.y + 1));
     free(picture.pixels);
 
-    assert_looks_like(rig, (Writing){"a\xffz"}, "a兎z");
-    assert_looks_like(rig, (Writing){"\xc1\x81"}, "兎兎");       /* too long a form of "A" */
-    assert_looks_like(rig, (Writing){"\xed\xa0\x80"}, "兎兎兎"); /* a surrogate */
-    assert_looks_like(rig, (Writing){"a\xe2\x86"}, "a兎兎");     /* cut short */
+    assert_looks_like(rig, (Writing){"a\xffz"}, "a" NONE "z");
+    assert_looks_like(rig, (Writing){"\xc1\x81"}, NONE NONE);          /* too long a form of "A" */
+    assert_looks_like(rig, (Writing){"\xed\xa0\x80"}, NONE NONE NONE); /* a surrogate */
+    assert_looks_like(rig, (Writing){"a\xe2\x86"}, "a" NONE NONE);     /* cut short */
 }
 
 RIG_TEST(glyphs_keep_their_places_as_pages_fill) {
@@ -143,7 +145,7 @@ int run_text_tests(void) {
         RIG_CASE(lines_break_at_spaces_or_else_anywhere),
         RIG_CASE(long_lines_end_in_an_ellipsis),
         RIG_CASE(alignment_moves_each_line),
-        RIG_CASE(what_the_font_lacks_is_a_box),
+        RIG_CASE(what_every_font_lacks_is_a_box),
         RIG_CASE(glyphs_keep_their_places_as_pages_fill),
         RIG_CASE(a_long_format_is_cut_between_characters),
     };

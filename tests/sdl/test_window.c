@@ -89,18 +89,18 @@ static void draw_image_and_text(Rig *rig) {
 
 /* What a lost device does, and the dummy driver never would. */
 static void wipe(SDL_Texture *texture) {
-    static const uint32_t nothing[32 * 32];
-    assert_int_equal(SDL_UpdateTexture(texture, NULL, nothing, 32 * 4), 0);
+    static const uint32_t nothing[16 * 16];
+    assert_int_equal(SDL_UpdateTexture(texture, NULL, nothing, 16 * 4), 0);
 }
 
 RIG_TEST(the_picture_survives_a_lost_device) {
     static const Uint32 resets[] = {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET};
-    WrImage *image = pattern_image(rig_open(rig, (WrAppDesc){0}), false);
+    WrImage *image = pattern_image(rig_open_batched(rig, (WrAppDesc){0}), false);
     rig->data = image;
     rig->draw = draw_image_and_text;
     for (int i = 0; i < WR_COUNT(resets); i++) {
         Picture before = rig_window(rig), canvas = rig_canvas(rig);
-        wipe(image->textures[0].texture);
+        wipe(image->textures[0]);
         assert_true(picture_difference(canvas, rig_canvas(rig)) > 0);
         push_event((SDL_Event){.type = resets[i]});
         rig_frames(rig, 1);
@@ -111,19 +111,9 @@ RIG_TEST(the_picture_survives_a_lost_device) {
 
 RIG_TEST(the_software_renderer_avoids_its_traps) {
     WrApp *app = rig_open(rig, (WrAppDesc){.renderer = WR_RENDERER_SOFTWARE});
-    assert_true(app->canvas.software);
+    assert_true(app->canvas.software && !app->window.renderer);
     assert_string_equal(SDL_GetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION), "0");
     assert_string_equal(SDL_GetHint(SDL_HINT_RENDER_BATCHING), "1");
-    int logical_width;
-    SDL_RenderGetLogicalSize(app->canvas.renderer, &logical_width, NULL);
-    assert_int_equal(logical_width, 0);
-
-    WrImage *image = pattern_image(app, true);
-    wr_draw_image(app, image, 0, 0, NULL);
-    SDL_BlendMode blend;
-    SDL_GetTextureBlendMode(wr_image_texture(image), &blend);
-    assert_int_equal(blend, SDL_BLENDMODE_NONE);
-    wr_image_free(image);
 }
 
 TEST(emulated_opengl_is_known_by_name) {

@@ -84,9 +84,7 @@ static int draw(Bench *bench) {
     WrCanvas *canvas = wr_app_canvas(bench->app);
     wr_canvas_begin(canvas);
     draw_scene(bench->app, NULL, 1);
-    assert_int_equal(SDL_RenderReadPixels(wr_canvas_flush(canvas), NULL, SDL_PIXELFORMAT_ARGB8888,
-                                          bench->canvas, sizeof bench->canvas[0]),
-                     0);
+    assert_true(wr_canvas_read(canvas, bench->canvas[0]));
     return (int)(bench->tilemap->paint_count - before);
 }
 
@@ -199,11 +197,7 @@ BENCH_TEST(opaque_chunks_are_not_blended_even_at_the_edge) {
     wr_tilemap_set(bench->tilemap, 1, 1, 1, HOLED);
     wr_tilemap_set(bench->tilemap, 0, 22, 22, HOLED);
     assert_int_equal(draw(bench), 4);
-    for (int i = 0; i < 4; i++) {
-        SDL_BlendMode mode = SDL_BLENDMODE_INVALID;
-        SDL_GetTextureBlendMode(bench->tilemap->chunks[i].texture, &mode);
-        assert_int_equal(mode, i == 3 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    }
+    for (int i = 0; i < 4; i++) assert_int_equal(bench->tilemap->chunks[i].image->opaque, i != 3);
 }
 
 BENCH_TEST(crossing_a_large_map_takes_little_memory) {
@@ -224,15 +218,6 @@ BENCH_TEST(the_cache_grows_to_hold_one_frame_and_no_further) {
     bench->camera.scale = 1;
     draw(bench);
     assert_int_equal(bench->tilemap->chunk_count, WR_MOST_CHUNKS);
-    assert_as_modelled(bench);
-}
-
-BENCH_TEST(lost_textures_are_made_again) {
-    new_map(bench, 40);
-    bench->camera = (WrCamera){.viewport = {0, 0, WIDTH, HEIGHT}, .scale = 1};
-    draw(bench);
-    assert_true(wr_canvas_recover(wr_app_canvas(bench->app), NULL));
-    assert_int_equal(draw(bench), 4);
     assert_as_modelled(bench);
 }
 
@@ -282,7 +267,6 @@ int run_tilemap_tests(void) {
         BENCH_CASE(opaque_chunks_are_not_blended_even_at_the_edge),
         BENCH_CASE(crossing_a_large_map_takes_little_memory),
         BENCH_CASE(the_cache_grows_to_hold_one_frame_and_no_further),
-        BENCH_CASE(lost_textures_are_made_again),
         BENCH_CASE(following_stops_at_the_edges),
         BENCH_CASE(parallax_counts_from_the_middle_of_the_view),
         BENCH_CASE(a_missing_map_ends_the_app_unless_the_error_is_taken),

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes assets/font/warren.ttf from the drawings in glyphs.txt.
+"""Makes assets/font/warren.ttf and the engine's built-in font from the drawings in glyphs.txt.
 
 The em is twelve font pixels, so at size 12 every outline runs along the edges of screen pixels
 and nothing is drawn grey. The same source always gives the same bytes. Needs fontTools.
@@ -17,6 +17,7 @@ from fontTools.ttLib.tables.ttProgram import Program
 
 HERE = Path(__file__).resolve().parent
 OUTPUT = HERE.parents[1] / "assets" / "font" / "warren.ttf"
+BUILTIN = HERE.parents[1] / "engine" / "text" / "builtin.c"
 
 UNITS = 128  # font units in a pixel
 ASCENT, DESCENT = 10, 2
@@ -153,10 +154,30 @@ def build(glyphs: dict[str, Glyph]) -> Any:
     return font
 
 
+def columns(glyph: Glyph) -> str:
+    """Three hexadecimal digits for each column, whose lowest bit is the top of the line."""
+    return "".join(
+        f"{sum(1 << (ASCENT - 1 - y) for x, y in glyph.pixels if x == column):03x}"
+        for column in range(glyph.width)
+    )
+
+
+def builtin_source(glyphs: dict[str, Glyph]) -> str:
+    characters = sorted(key for key in glyphs if len(key) == 1)
+    rows = [f'    {{0x{ord(key):04x}, "{columns(glyphs[key])}"}},\n' for key in characters]
+    return (
+        "/* Made by tools/font/make_font.py, from glyphs.txt. */\n"
+        '#include "text/builtin.h"\n\n'
+        "/* clang-format off */\n"
+        f"const WrBuiltinGlyph wr_builtin_glyphs[] = {{\n{''.join(rows)}    {{0, NULL}},\n}};\n"
+    )
+
+
 def main() -> None:
     glyphs = read_glyphs(HERE / "glyphs.txt")
     add_derived(glyphs)
     build(glyphs).save(OUTPUT)
+    BUILTIN.write_text(builtin_source(glyphs), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -71,7 +71,8 @@ WR_API WrImage *wr_image_new(WrApp *app, int width, int height);
 WR_API void wr_image_update(WrImage *image, const WrColor *pixels);
 WR_API void wr_image_free(WrImage *image);
 
-/* Saves any image as a PNG. */
+/* For any image: a copy of all its pixels, row by row; and a PNG file of it. */
+WR_API void wr_image_read(const WrImage *image, WrColor *pixels);
 WR_API bool wr_image_save(const WrImage *image, const char *path, WrError *error);
 
 /* In each of these, `style` may be NULL. */

@@ -37,6 +37,7 @@ typedef struct {
     bool shrink, fade;      /* to nothing by the end */
     WrBlend blend;
     float glow; /* the radius of its light (see wr_light_add_particles), which fades; none */
+    WrColor glow_color; /* `color` */
 } WrEmitter;
 
 /* Room for `capacity` particles; beyond that the oldest give way. If memory is short the app ends,

@@ -1,8 +1,8 @@
 /* UTF-8 text. Glyphs are rendered once and cached, so text that changes every frame costs no more
  * than text that does not.
  *
- * A pixel font is built in, so text needs no asset. A character that a font lacks is taken from one
- * of the system's, where there is fontconfig to find it, or else from the built-in font. Failing
+ * A pixel font is built in, so text needs no asset. A character that a font lacks is taken from
+ * that, or else from one of the system's fonts, where there is fontconfig to find it. Failing
  * both it shows as a box, as an invalid byte does. */
 #ifndef WARREN_TEXT_H
 #define WARREN_TEXT_H

@@ -1,0 +1,4 @@
+engine_sources += files(
+  'light.c',
+  'particles.c',
+)
