@@ -87,9 +87,8 @@ static bool add_sprite(WrSheet *sheet, const cJSON *json, WrError *why) {
 static bool read_own_format(WrSheet *sheet, const cJSON *root, WrError *why) {
     const char *image = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(root, "image"));
     const cJSON *sprites = cJSON_GetObjectItemCaseSensitive(root, "sprites");
-    if (!image && !sprites)
-        return wr_fail(why, "it has neither \"image\" and \"sprites\", nor Aseprite's \"frames\"");
-    if (!image) return wr_fail(why, "\"image\" must name a file");
+    if (!image)
+        return wr_fail(why, "\"image\" must name a file, unless there are Aseprite's \"frames\"");
     if (!cJSON_IsObject(sprites)) return wr_fail(why, "\"sprites\" must be an object");
     char path[WR_MAX_PATH];
     if (!wr_asset_beside(sheet->app, sheet->path, image, path, why)) return false;
