@@ -5,7 +5,9 @@
 
 bool settings_open(Settings *settings, WrStorage *storage) {
     static const char *const renderers[] = {"Auto", "GPU", "Software", NULL}; /* as WrRenderer */
+    static const char *const scalings[] = {"Whole", "Fit", NULL};             /* as WrScaling */
     *settings = (Settings){
+        .scaling = WR_SCALING_FIT,
         .dead_zone = 20,
         .master_volume = 100,
         .effects_volume = 100,
@@ -17,6 +19,7 @@ bool settings_open(Settings *settings, WrStorage *storage) {
     };
     const WrSetting table[] = {
         {"display", "fullscreen", WR_SETTING_SWITCH, &settings->fullscreen},
+        {"display", "scaling", WR_SETTING_CHOICE, &settings->scaling, .choices = scalings},
         {"display", "window_scale", WR_SETTING_SCALE, &settings->window_scale, .high = 8},
         {"display", "renderer", WR_SETTING_CHOICE, &settings->renderer, .choices = renderers},
         {"sound", "master_volume", WR_SETTING_PERCENT, &settings->master_volume, .step = 10},

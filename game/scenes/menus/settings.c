@@ -42,6 +42,8 @@ static const Entry controls[] = {
 
 static const Entry display[] = {
     {"Full screen", "Alt+Enter does this too, at any time.", VALUE(fullscreen)},
+    {"Scaling", "Fit fills the window. Whole enlarges by whole numbers only, and leaves a border.",
+     VALUE(scaling)},
     {"Window scale", "How many times 640 × 360 the window is.", VALUE(window_scale)},
     {"Renderer", "Try another if the picture is slow or wrong. Takes effect at the next launch.",
      VALUE(renderer)},

@@ -26,6 +26,7 @@ void preferences_changed(Preferences *preferences, WrApp *app) {
         wr_app_set_fullscreen(app, settings->fullscreen);
     if (settings->window_scale != preferences->window_scale)
         wr_app_set_scale(app, settings->window_scale);
+    wr_app_set_scaling(app, (WrScaling)settings->scaling);
     preferences_start(preferences, app);
 }
 

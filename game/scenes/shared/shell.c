@@ -94,6 +94,7 @@ WrAppDesc shell_app_desc(Shell *shell) {
         .height = CANVAS_HEIGHT,
         .scale = settings->window_scale,
         .fullscreen = settings->fullscreen,
+        .scaling = (WrScaling)settings->scaling,
         .renderer = (WrRenderer)settings->renderer,
         .headless = shell->launch.headless,
         .icon = "icon.png",
