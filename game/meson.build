@@ -5,10 +5,11 @@ sim_sources = []
 store_sources = []
 subdir('content')
 subdir('sim')
+sim_needs = [gen_dep, cjson_dep]
 sim_dep = declare_dependency(
-  link_with: static_library('sim', sim_sources, dependencies: gen_dep),
+  link_with: static_library('sim', sim_sources, dependencies: sim_needs),
   include_directories: game_include,
-  dependencies: gen_dep,
+  dependencies: sim_needs,
 )
 
 subdir('replay')

@@ -12,6 +12,16 @@ if can_count_allocations
   wrap_dep = declare_dependency(compile_args: '-DWRAPPED_ALLOCATION', link_args: wrap_flag)
 endif
 
+# The game's own content, for tests: shipped.h.
+shipped_dep = declare_dependency(
+  link_with: static_library(
+    'shipped', 'shipped.c', 'shipped_rooms.c',
+    c_args: '-DSOURCE_ASSETS="@0@"'.format(assets_dir),
+    dependencies: sim_dep.partial_dependency(includes: true),
+  ),
+  include_directories: include_directories('.'),
+)
+
 # Tests need no display, sound card or gamepad.
 test_env = {
   'SDL_VIDEODRIVER': 'dummy',

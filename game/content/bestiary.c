@@ -1,6 +1,6 @@
 /* The enemies, the bosses, and how hard each floor makes them. An enemy is a gait (gaits.c) and up
  * to three attacks (attacks.c). Files know it by name. */
-#include "content/content.h"
+#include "content/tables.h"
 
 #include <string.h>
 

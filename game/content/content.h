@@ -1,154 +1,106 @@
-/* The dungeon's content, as rows in tables: items and characters in items.c; enemies, bosses and
- * floors in bestiary.c. docs/content.md shows how to add a row. */
+/* All that the dungeon is made of, read from a folder of assets and from mods, and checked.
+ *
+ * A mod is a folder laid out as assets/ is. Each file in content/ is a JSON object of lists, and an
+ * entry replaces an earlier one of the same name. docs/content.md describes every field. */
 #ifndef CONTENT_CONTENT_H
 #define CONTENT_CONTENT_H
 
-#include "content/blurb.h"
-#include "content/rooms/layout.h"
+#include "content/creatures.h"
+#include "content/stats.h"
 #include "content/tiles.h"
-#include "content/tuning.h"
 
-/* What a shot does. They all combine. Saves hold these numbers. */
-enum {
-    EFFECT_BURNING = 1 << 5,
-    EFFECT_FROZEN = 1 << 6,
-    EFFECT_POISON = 1 << 7,
-    EFFECT_PIERCE = 1 << 8,
-    EFFECT_BOUNCE = 1 << 9,
-    EFFECT_HOMING = 1 << 10,
-    EFFECT_SPLIT = 1 << 11,
-    EFFECT_EXPLODE = 1 << 12,
-    EFFECT_SPARK = 1 << 13,
-    EFFECT_GHOST = 1 << 14,
-    EFFECT_HEAVY = 1 << 15,
-    EFFECT_WAVE = 1 << 16,
-    EFFECT_RETURN = 1 << 17,
-};
+#include <warren/table.h>
 
-/* Gifts that are neither a number nor an effect of a shot. */
-enum {
-    PERK_TWIN = 1 << 0,   /* two shots side by side */
-    PERK_MIRROR = 1 << 1, /* and as many backward */
-    PERK_MAP = 1 << 2,
-    PERK_HELMET = 1 << 3,
-    PERK_SHELL = 1 << 4,
-};
+enum { MOST_MILESTONES = 1024, CONTENT_PATH_SIZE = 4096 };
 
-/* What an item or a character brings. */
-typedef struct {
-    int damage, rate, speed, range, shot_speed, light; /* percent more, or less */
-    int luck;                                          /* percent better chance of a drop */
-    int effects;                                       /* EFFECT_ flags */
-    int perks;
-    int max_health, health, coins, keys, bombs; /* given once */
-} Gift;
-
-/* Where an item may be found. */
-enum { FROM_TREASURE = 1 << 0, FROM_BOSS = 1 << 1, FROM_SHOP = 1 << 2, FROM_ANYWHERE = 7 };
-
+/* Its name is that of the item, weapon, tool or character that it unlocks, and its text the task.
+ */
 typedef struct {
     Blurb blurb;
-    int sources;
-    int price;
-    Gift gift;
-} Item;
+    Stat stat;
+    int goal;
+} Milestone;
 
 typedef struct {
-    Blurb blurb;
-    Gift gift;
-} Character;
+    const char *name; /* the last part of the folder's path */
+    const char *folder;
+} Mod;
 
-typedef enum {
-    PATTERN_NONE,
-    PATTERN_FAN,    /* `count` shots at the player, `spread` degrees apart */
-    PATTERN_RING,   /* `count` shots all round, turned by `spread` more each round */
-    PATTERN_RAIN,   /* `count` strikes: one on the player, the rest within `reach` */
-    PATTERN_SUMMON, /* `count` of the enemy `minion` */
-    PATTERN_CHARGE, /* a rush at `rush` speed; a crash sends a ring of `count` shots */
-    PATTERN_LEAP,   /* a jump of up to `reach` onto a marked spot, then a ring of `count` shots */
-    PATTERN_BURROW, /* the same, out of sight and out of harm */
-    PATTERN_COUNT
-} Pattern;
+typedef struct Content {
+    /* Each entry is the first member of its kind's struct. They are in the order of the files. */
+    struct EntryList {
+        int count;
+        const Blurb **entries;
+    } lists[ENTRY_KINDS];
+    const LootTable *loot[LOOT_COUNT];
+    LayoutSet rooms; /* empty until content_load_rooms, in room_files.h */
 
-typedef struct {
-    Pattern pattern;
-    int windup;   /* at least LEAST_WARNING */
-    int duration; /* of one round */
-    int recovery; /* after the last: the time to hit back */
-    int count, spread;
-    int repeats;                  /* rounds after the first */
-    int more_count, more_repeats; /* for a champion, or a boss in its second phase */
-    WrFix shot_speed, rush, reach;
-    WrFix radius; /* of a strike or a landing */
-    const char *minion;
-} Attack;
+    const char *assets;
+    int mod_count; /* those that passed the check, in the order given */
+    const Mod *mods;
+    char mod_names[MOD_NAMES_SIZE]; /* with '/' between them */
+    int sheet_count; /* paths of sprite sheets: the last mod's first, and the dungeon's own last */
+    const char **sheets;
 
-/* How an enemy moves between attacks. */
-typedef enum {
-    GAIT_ROOTED,
-    GAIT_CHASE,   /* finds its way to the player */
-    GAIT_FLUTTER, /* toward the player, more or less */
-    GAIT_WANDER,  /* in straight lines, paying no heed */
-    GAIT_CIRCLE,  /* round the player, at a distance */
-    GAIT_COUNT
-} Gait;
-
-enum { ATTACKS = 3 };
-
-/* The layout marks that a kind may stand on, besides SPAWN_ENEMY. */
-enum {
-    ROLE_WALKER = 1 << SPAWN_WALKER,
-    ROLE_FLYER = 1 << SPAWN_FLYER,
-    ROLE_SHOOTER = 1 << SPAWN_SHOOTER,
-    ROLE_BOSS = 1 << SPAWN_BOSS,
-};
+    /* Private. */
+    uint64_t hash;
+    WrTable names;
+    struct ContentBlock *blocks;
+} Content;
 
 typedef struct {
-    Blurb blurb;
-    int roles;
-    int min_depth, max_depth; /* a max_depth of 0 is no limit */
-    int weight;               /* how often it is drawn; 0 for one that only others bring */
-    int most;                 /* in one room; 0 is no limit */
-    int health;               /* on the first floor */
-    WrFix radius;
-    Gait gait;
-    WrFix speed;
-    bool flies;
-    int gloom; /* the percent of the lantern's light that it takes, in each phase */
-    int rest;  /* between attacks, on average */
-    Attack attacks[ATTACKS];
-    const char *splits_into;
-    int pieces;
-} EnemyKind;
+    const char *assets;
+    const char *const *mods; /* folders; a later one goes over an earlier */
+    int mod_count;
+    bool check_art; /* of the shipped content too; a mod's always is */
 
-typedef struct {
-    const char *title;
-    int health, boss_health;       /* percent */
-    int eagerness, boss_eagerness; /* percent: the more, the shorter the rest between attacks */
-    int pace;                      /* percent of the speed of enemies and their shots */
-    int champions;                 /* percent of enemies */
-    int wound, heavy_wound;        /* the heavy one is a champion's or a boss's own blow */
-    bool mercy;                    /* its boss drops a heart between its phases */
-} FloorKind;
+    /* Told of each mod that is left out, with the file, the entry and the cause. May be NULL. */
+    void (*report)(void *user, const char *message);
+    void *user;
 
-extern const Item items[];
-extern const Character characters[];
-extern const EnemyKind enemy_kinds[];
-extern const int item_count, character_count, enemy_kind_count;
+    /* Gives a file's text as UTF-8, for free(). Without it, files must be UTF-8. */
+    char *(*read_text)(const char *path, size_t limit, WrError *error);
+} ContentDesc;
 
-/* By name; NULL when there is none. */
-const Item *item_find(const char *name);
-const Character *character_find(const char *name);
-const EnemyKind *enemy_kind_find(const char *name);
+/* A fault in the shipped content is an error. */
+Content *content_load(const ContentDesc *desc, WrError *error);
+void content_free(Content *content);
 
-const FloorKind *floor_kind(int depth);
-
-static inline bool enemy_kind_is_boss(const EnemyKind *kind) {
-    return kind->roles & ROLE_BOSS;
+static inline int content_count(const Content *content, EntryKind kind) {
+    return content->lists[kind].count;
 }
 
-static inline bool enemy_kind_suits(const EnemyKind *kind, int depth) {
-    return depth >= kind->min_depth && (kind->max_depth == 0 || depth <= kind->max_depth);
+/* An entry as its kind's struct, or as a Blurb: `const Item *item = content_at(...)`. */
+static inline const void *content_at(const Content *content, EntryKind kind, int index) {
+    return content->lists[kind].entries[index];
 }
+
+/* NULL when there is none. */
+const void *content_find(const Content *content, EntryKind kind, const char *name);
+
+/* The same for a name that a person typed, by wr_name_matches. */
+const void *content_match(const Content *content, EntryKind kind, const char *typed);
+
+/* What a name in a frame stands for, of whatever kind, or NULL. */
+const Blurb *content_entry(const Content *content, const char *name);
+
+/* The same for showing, with pick-ups and other causes of death too. A name that this content does
+ * not have is its own title and sprite. */
+Blurb content_describe(const Content *content, const char *name);
+
+/* The first kind of floor of a depth from 1 to LAST_DEPTH. */
+const FloorKind *content_floor(const Content *content, int depth);
+
+typedef struct {
+    char text[CONTENT_PATH_SIZE];
+} ContentPath;
+
+/* Where a file such as "sounds/hit.ogg" is: in the last mod that has it, or else in the assets. */
+ContentPath content_path(const Content *content, const char *file);
+
+const LayoutSet *content_rooms(const Content *content);
+
+/* Differs when an entry's file or a room does. */
+uint64_t content_hash(const Content *content);
 
 #endif

@@ -1,5 +1,5 @@
 /* The items and the starting characters. Files know them by name, so rows may come in any order. */
-#include "content/content.h"
+#include "content/tables.h"
 
 #include <string.h>
 

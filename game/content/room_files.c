@@ -1,6 +1,7 @@
 /* Finds the room files in each folder, and gathers those that pass the validator. */
 #include "content/room_files.h"
 
+#include "content/json/files.h"
 #include "content/room_map.h"
 #include "content/room_names.h"
 
@@ -20,7 +21,8 @@ typedef struct {
     LayoutSet *set;
     RoomNames names;
     char kit[PATH_SIZE];
-    bool adding; /* the shipped rooms are in, and a player's own follow */
+    bool adding;     /* the shipped rooms are in, and a player's own follow */
+    int replaceable; /* the rooms that one of the same name replaces */
 } Loader;
 
 static bool join_path(char *path, const char *folder, const char *name, WrError *error) {
@@ -53,6 +55,15 @@ static bool read_room(Loader *loader, const char *path, Layout *layout, WrError 
     return wr_fail(error, "%s: %s", path, cause.message);
 }
 
+static Layout *find_replaced(const Loader *loader, const char *file) {
+    size_t length = (size_t)(strrchr(file, '.') - file);
+    for (int i = 0; i < loader->replaceable && length < LAYOUT_NAME; i++) {
+        Layout *layout = &loader->set->layouts[i];
+        if (strncmp(layout->name, file, length) == 0 && !layout->name[length]) return layout;
+    }
+    return NULL;
+}
+
 /* The set must have space for one more. */
 static bool add_room(Loader *loader, const char *folder, const char *file, WrError *error) {
     LayoutSet *set = loader->set;
@@ -60,9 +71,15 @@ static bool add_room(Loader *loader, const char *folder, const char *file, WrErr
     char path[PATH_SIZE];
     if (!join_path(path, folder, file, error) || !read_room(loader, path, layout, error))
         return false;
+    layout->added = loader->adding;
+    Layout *replaced = find_replaced(loader, file);
+    if (replaced) {
+        memcpy(layout->name, replaced->name, LAYOUT_NAME);
+        *replaced = *layout;
+        return true;
+    }
     if (!room_names_take(&loader->names, file, layout->name))
         return wr_fail(error, "%s: out of memory", path);
-    layout->added = loader->adding;
     set->count++;
     return true;
 }
@@ -133,6 +150,11 @@ bool room_files_load(const RoomFolders *folders, LayoutSet *set, WrError *error)
     bool good = join_path(loader.kit, folders->shipped, KIT_FILE, error) &&
                 add_folder(&loader, folders->shipped, error);
     loader.adding = true;
+    for (int i = 0; good && i < folders->modded_count; i++) {
+        loader.replaceable = set->count;
+        good = add_folder(&loader, folders->modded[i], error);
+    }
+    loader.replaceable = 0;
     for (int i = 0; good && i < folders->added_count; i++)
         good = add_folder(&loader, folders->added[i], error);
     room_names_free(&loader.names);
@@ -146,4 +168,19 @@ bool room_files_load(const RoomFolders *folders, LayoutSet *set, WrError *error)
 void room_files_free(LayoutSet *set) {
     free(set->layouts);
     *set = (LayoutSet){0};
+}
+
+bool content_load_rooms(Content *content, const RoomFolders *folders, WrError *error) {
+    const char **modded =
+        (const char **)content_allocate(content, (size_t)content->mod_count, sizeof *modded);
+    RoomFolders all = *folders;
+    all.shipped = content_join(content, content->assets, "rooms");
+    all.modded = modded;
+    if (!modded || !all.shipped) return wr_fail(error, "out of memory for the rooms");
+    for (int i = 0; i < content->mod_count; i++) {
+        const char *folder = content_join(content, content->mods[i].folder, "rooms");
+        if (folder && wr_file_info(folder).folder) modded[all.modded_count++] = folder;
+    }
+    room_files_free(&content->rooms);
+    return room_files_load(&all, &content->rooms, error);
 }

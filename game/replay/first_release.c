@@ -1,6 +1,6 @@
 #include "replay/first_release.h"
 
-#include "content/content.h"
+#include "content/tables.h"
 
 #include <string.h>
 

@@ -139,14 +139,14 @@ void recorder_add(Recorder *recorder, Game *game, Commands commands) {
     if (++head->frames == BLOCK_FRAMES || recorder->ticks.size >= FULL_BLOCK) seal(recorder);
 }
 
-Recorder *recorder_new(Game *game, const LayoutSet *layouts, uint64_t id) {
+Recorder *recorder_new(Game *game, const Content *content, uint64_t id) {
     const Setup *setup = game_setup(game);
     assert(game_ticks(game) == 0);
     Recorder *recorder = allocate(&(ReplayFileHeader){.info.setup = *setup}, 0);
     if (!recorder) return NULL;
     recorder->header.id = id;
     recorder->header.rules_version = game_rules(setup->kind)->version;
-    recorder->header.rooms = replay_file_rooms(setup->kind, layouts);
+    recorder->header.rooms = replay_file_rooms(setup->kind, content);
     recorder_add(recorder, game, (Commands){0});
     seal(recorder);
     if (!recorder->stopped) return recorder;
@@ -154,7 +154,7 @@ Recorder *recorder_new(Game *game, const LayoutSet *layouts, uint64_t id) {
     return NULL;
 }
 
-Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSet *layouts) {
+Recorder *recorder_resume(const Replay *replay, const Game *game, const Content *content) {
     const Setup *setup = game_setup(game);
     WrStream blocks = replay_blocks(replay);
     Recorder *recorder = allocate(replay_header(replay), blocks.size);
@@ -162,7 +162,7 @@ Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSe
     ReplayFileHeader *header = &recorder->header;
     header->spliced |= header->version != GAME_FORMAT_VERSION ||
                        header->rules_version != game_rules(setup->kind)->version ||
-                       header->rooms != replay_file_rooms(setup->kind, layouts);
+                       header->rooms != replay_file_rooms(setup->kind, content);
 
     wr_stream_bytes(&recorder->blocks, blocks.data, blocks.size);
     recorder->sealed_info = header->info;

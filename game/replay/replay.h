@@ -60,16 +60,16 @@ typedef struct {
 } Verdict;
 
 /* Simulates the commands again. */
-Verdict replay_verify(Replay *replay, const LayoutSet *layouts);
+Verdict replay_verify(Replay *replay, const Content *content);
 
 /* Records a game, tick by tick, in memory. */
 typedef struct Recorder Recorder;
 
 /* Starts with the frame of a game that has not been stepped. NULL when memory is short. */
-Recorder *recorder_new(Game *game, const LayoutSet *layouts, uint64_t id);
+Recorder *recorder_new(Game *game, const Content *content, uint64_t id);
 
 /* Goes on from the replay of a game so far. */
-Recorder *recorder_resume(const Replay *replay, const Game *game, const LayoutSet *layouts);
+Recorder *recorder_resume(const Replay *replay, const Game *game, const Content *content);
 
 void recorder_free(Recorder *recorder);
 

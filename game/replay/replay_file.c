@@ -1,6 +1,7 @@
 /* The fields of a replay's headers, for the recorder and the reader alike. */
 #include "replay/replay_file.h"
 
+#include "content/content.h"
 #include <limits.h>
 
 WrSaveFile replay_file(const char *name) {
@@ -48,8 +49,8 @@ void replay_file_header_stream(ReplayFileHeader *header, WrStream *stream) {
     names_stream(&header->names, stream);
 }
 
-uint64_t replay_file_rooms(GameKind kind, const LayoutSet *layouts) {
-    return kind == GAME_DUNGEON && layouts ? layout_set_hash(layouts) : 0;
+uint64_t replay_file_rooms(GameKind kind, const Content *content) {
+    return kind == GAME_DUNGEON && content ? content_hash(content) : 0;
 }
 
 void block_head_stream(BlockHead *head, WrStream *stream) {

@@ -17,7 +17,7 @@ typedef struct {
     ReplayInfo info;
     uint64_t id;       /* of the game, which its saves share */
     int rules_version; /* that it began with */
-    uint64_t rooms;    /* the layout_set_hash that it began with; 0 for a maze */
+    uint64_t rooms;    /* the content_hash that it began with; 0 for a maze */
     bool spliced;      /* it was continued with other rules or rooms */
     Names names;
 } ReplayFileHeader;
@@ -25,7 +25,7 @@ typedef struct {
 void replay_file_header_stream(ReplayFileHeader *header, WrStream *stream);
 
 /* What a header holds in `rooms`. */
-uint64_t replay_file_rooms(GameKind kind, const LayoutSet *layouts);
+uint64_t replay_file_rooms(GameKind kind, const Content *content);
 
 /* The state hash of each frame follows, apart from the ticks because hashes do not pack. Then come
  * the ticks, through zstd. */

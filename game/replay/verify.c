@@ -52,33 +52,35 @@ static bool compare(Replay *replay, Game *game, Simulated *simulated, WrError *e
 }
 
 /* Adds what has changed since the recording to the verdict. */
-static void explain(const ReplayFileHeader *header, const LayoutSet *layouts, Verdict *verdict) {
+static void explain(const ReplayFileHeader *header, const Content *content, Verdict *verdict) {
     GameKind kind = header->info.setup.kind;
     int version = game_rules(kind)->version;
     bool other_rules = header->rules_version != version;
-    bool other_rooms = header->rooms != replay_file_rooms(kind, layouts);
+    bool other_rooms = header->rooms != replay_file_rooms(kind, content);
     if (other_rules)
         say(verdict,
             ". The rules differ: it was recorded with version %d, and these are version %d",
             header->rules_version, version);
-    if (other_rooms) say(verdict, ". The rooms differ: it was recorded with other room files");
+    if (other_rooms)
+        say(verdict,
+            ". The content differs: it was recorded with other mods, rooms or content files");
     if (header->spliced)
-        say(verdict, ". The game was saved, and continued with other rules or rooms");
+        say(verdict, ". The game was saved, and continued with other rules or content");
     if (!verdict->matched && !other_rules && !other_rooms && !header->spliced)
         say(verdict, ". Either the rules differ from those it was recorded with, though their "
                      "version is the same, or the file was altered");
 }
 
-Verdict replay_verify(Replay *replay, const LayoutSet *layouts) {
+Verdict replay_verify(Replay *replay, const Content *content) {
     WrError error = {"There is not enough memory"};
-    Game *game = game_new(&replay_info(replay)->setup, layouts, &error);
+    Game *game = game_new(&replay_info(replay)->setup, content, &error);
     Simulated *simulated = calloc(1, sizeof *simulated);
     Verdict verdict = {game && simulated && compare(replay, game, simulated, &error)};
     if (verdict.matched)
         say(&verdict, "All %d ticks match", replay_info(replay)->ticks);
     else
         say(&verdict, "%s", error.message);
-    explain(replay_header(replay), layouts, &verdict);
+    explain(replay_header(replay), content, &verdict);
     if (simulated) name_index_close(&simulated->index);
     free(simulated);
     game_free(game);

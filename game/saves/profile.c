@@ -1,6 +1,7 @@
 /* The profile's ledgers, and how a finished game changes them. */
 #include "saves/profile.h"
 
+#include "content/content.h"
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -51,11 +52,13 @@ Tally profile_totals(const Profile *profile) {
     return totals;
 }
 
-Unlocks profile_unlocks(const Profile *profile) {
+Unlocks profile_unlocks(const Profile *profile, const Content *content) {
+    Unlocks unlocks = {0};
+    for (int i = 0; i < profile->unlocks.count; i++)
+        if (profile->unlocks.entries[i].value)
+            unlocks_add(&unlocks, profile->unlocks.entries[i].name);
     Tally totals = profile_totals(profile);
-    Unlocks unlocks = unlocks_earned(&totals);
-    for (int i = 0; i < milestone_count; i++)
-        if (ledger_get(&profile->unlocks, milestones[i].reward)) unlocks |= (Unlocks)1 << i;
+    unlocks_earn(&unlocks, content, &totals);
     return unlocks;
 }
 
@@ -72,7 +75,8 @@ int profile_best_ticks(const Profile *profile, const Setup *setup) {
     return ledger_get(&profile->best_ticks, maze_class(setup).text);
 }
 
-void profile_add(Profile *profile, const Game *game, uint64_t id, int marks) {
+void profile_add(Profile *profile, const Content *content, const Game *game, uint64_t id,
+                 int marks) {
     const Setup *setup = game_setup(game);
     profile->ended[setup->kind] = id;
 
@@ -82,9 +86,12 @@ void profile_add(Profile *profile, const Game *game, uint64_t id, int marks) {
     for (int stat = 0; stat < STAT_COUNT; stat++)
         ledger_set(&profile->totals, stat_name(stat), totals.counts[stat]);
 
-    Unlocks unlocks = profile_unlocks(profile);
-    for (int i = 0; i < milestone_count; i++)
-        if (unlocks >> i & 1) ledger_set(&profile->unlocks, milestones[i].reward, 1);
+    Unlocks unlocks = profile_unlocks(profile, content);
+    for (int i = 0; i < content_count(content, ENTRY_MILESTONE); i++) {
+        const Blurb *milestone = content_at(content, ENTRY_MILESTONE, i);
+        if (unlocks_have(&unlocks, milestone->name))
+            ledger_set(&profile->unlocks, milestone->name, 1);
+    }
 
     if (setup->kind != GAME_MAZE || game_outcome(game) != OUTCOME_WON || marks) return;
     int best = profile_best_ticks(profile, setup);

@@ -30,7 +30,7 @@ void profile_stream(Profile *profile, WrStream *stream);
 Tally profile_totals(const Profile *profile);
 
 /* Those that the totals earn, and those that were ever earned. */
-Unlocks profile_unlocks(const Profile *profile);
+Unlocks profile_unlocks(const Profile *profile, const Content *content);
 
 /* Names the mazes whose times compare: "wilson-20x10-loops0-farthest-fog". */
 typedef struct {
@@ -42,6 +42,7 @@ MazeClass maze_class(const Setup *setup);
 int profile_best_ticks(const Profile *profile, const Setup *setup);
 
 /* Counts a game that has ended. One with marks sets no best time. */
-void profile_add(Profile *profile, const Game *game, uint64_t id, int marks);
+void profile_add(Profile *profile, const Content *content, const Game *game, uint64_t id,
+                 int marks);
 
 #endif

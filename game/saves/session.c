@@ -2,6 +2,7 @@
  * does the rest, and the session outlives its work. */
 #include "saves/session.h"
 
+#include "content/content.h"
 #include "replay/replay.h"
 #include "saves/replay_library.h"
 #include "saves/store_state.h"
@@ -16,7 +17,7 @@ enum { FULL_SPEED = 100, SECONDS_BETWEEN_SAVES = 10 };
 
 struct Session {
     Store *store;
-    const LayoutSet *layouts;
+    const Content *content;
     Game *game;
     Recorder *recorder; /* NULL when no replay is wanted */
     SaveHeader header;
@@ -60,29 +61,29 @@ static Session *discard(Session *session) {
     return NULL;
 }
 
-static Session *allocate(Store *store, const LayoutSet *layouts, WrError *error) {
+static Session *allocate(Store *store, const Content *content, WrError *error) {
     Session *session = calloc(1, sizeof *session);
     if (!session) {
         wr_fail(error, "out of memory");
         return NULL;
     }
     session->store = store;
-    session->layouts = layouts;
+    session->content = content;
     session->speed = FULL_SPEED;
     return session;
 }
 
-Session *session_start(Store *store, const Setup *setup, const LayoutSet *layouts, bool record,
+Session *session_start(Store *store, const Setup *setup, const Content *content, bool record,
                        WrError *error) {
-    Session *session = allocate(store, layouts, error);
+    Session *session = allocate(store, content, error);
     if (!session) return NULL;
-    session->game = game_new(setup, layouts, error);
+    session->game = game_new(setup, content, error);
     if (!session->game) return discard(session);
 
     WrRng rng = wr_rng_stream(wr_seed_fresh(), 0, (uint32_t)store->serial);
     session->header.id = wr_rng_next(&rng) | 1; /* a new profile's 0 names no game */
     if (record || store_can_save(session->store)) {
-        session->recorder = recorder_new(session->game, layouts, session->header.id);
+        session->recorder = recorder_new(session->game, content, session->header.id);
         if (!session->recorder) {
             wr_fail(error, "out of memory");
             return discard(session);
@@ -107,12 +108,12 @@ static bool parse_save(Session *session, WrStream *payload) {
     save_header_stream(&header, payload);
     if (payload->failed || header.info.setup.kind != session->header.info.setup.kind) return false;
 
-    session->game = game_load(payload, session->layouts, NULL);
+    session->game = game_load(payload, session->content, NULL);
     Replay *replay = session->game ? replay_parse(payload, NULL) : NULL;
     if (replay && game_outcome(session->game) == OUTCOME_PLAYING &&
         same_setup(header.info.setup, *game_setup(session->game)) &&
         same_setup(header.info.setup, replay_info(replay)->setup))
-        session->recorder = recorder_resume(replay, session->game, session->layouts);
+        session->recorder = recorder_resume(replay, session->game, session->content);
     replay_close(replay);
     if (!session->recorder) {
         empty(session);
@@ -127,8 +128,8 @@ static void read_save(WrStream *payload, void *session) {
     payload->failed = !parse_save(session, payload);
 }
 
-Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts, WrError *error) {
-    Session *session = allocate(store, layouts, error);
+Session *session_continue(Store *store, GameKind kind, const Content *content, WrError *error) {
+    Session *session = allocate(store, content, error);
     if (!session) return NULL;
     session->header.info.setup.kind = kind;
 
@@ -149,7 +150,7 @@ static void finish(Session *session) {
     Store *store = session->store;
     Game *game = session->game;
     session->finished = true;
-    Unlocks before = store_unlocks(store);
+    Unlocks before = store_unlocks(store, session->content);
     if (game_setup(game)->kind == GAME_MAZE)
         session->result.best_ticks = store_best_ticks(store, game_setup(game));
 
@@ -160,7 +161,12 @@ static void finish(Session *session) {
         replay_library_add(store->storage, recorder_info(session->recorder), replay);
     }
     store_end_game(store, game, session->header.id, session->result.marks);
-    session->result.unlocked = store_unlocks(store) & ~before;
+    Unlocks after = store_unlocks(store, session->content);
+    for (int i = 0; i < content_count(session->content, ENTRY_MILESTONE); i++) {
+        const Blurb *milestone = content_at(session->content, ENTRY_MILESTONE, i);
+        if (unlocks_have(&after, milestone->name) && !unlocks_have(&before, milestone->name))
+            unlocks_add(&session->result.unlocked, milestone->name);
+    }
 }
 
 static bool passed_door(const Frame *frame) {

@@ -10,11 +10,11 @@ typedef struct Session Session;
 
 /* Starts a game, whose save replaces the one of its kind. With `record`, a replay is kept even if
  * the store keeps nothing, for session_write_replay. */
-Session *session_start(Store *store, const Setup *setup, const LayoutSet *layouts, bool record,
+Session *session_start(Store *store, const Setup *setup, const Content *content, bool record,
                        WrError *error);
 
 /* Resumes the saved game of a kind, with its replay so far. */
-Session *session_continue(Store *store, GameKind kind, const LayoutSet *layouts, WrError *error);
+Session *session_continue(Store *store, GameKind kind, const Content *content, WrError *error);
 
 /* How fast the ticks come, in percent of real time. A tick below 100 marks the game as slowed. */
 void session_set_speed(Session *session, int percent);

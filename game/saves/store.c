@@ -150,7 +150,7 @@ static void discard_save(void *data) {
 
 /* The profile goes first. Once it names the game, a save that a crash leaves behind is dead. */
 void store_end_game(Store *store, const Game *game, uint64_t id, int marks) {
-    profile_add(&store->profile, game, id, marks);
+    profile_add(&store->profile, game_content(game), game, id, marks);
     store->totals = profile_totals(&store->profile);
     save_profile(store);
     DiscardJob job = {store, game_setup(game)->kind};
@@ -177,8 +177,8 @@ const Tally *store_totals(const Store *store) {
     return &store->totals;
 }
 
-Unlocks store_unlocks(const Store *store) {
-    return profile_unlocks(&store->profile);
+Unlocks store_unlocks(const Store *store, const Content *content) {
+    return profile_unlocks(&store->profile, content);
 }
 
 int store_best_ticks(const Store *store, const Setup *setup) {

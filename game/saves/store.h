@@ -26,7 +26,7 @@ WrStorage *store_storage(const Store *store);
 bool store_can_save(const Store *store);
 
 const Tally *store_totals(const Store *store);
-Unlocks store_unlocks(const Store *store);
+Unlocks store_unlocks(const Store *store, const Content *content);
 
 /* The best time for mazes with this setup's algorithm, size, loops and fog; 0 if there is none. */
 int store_best_ticks(const Store *store, const Setup *setup);

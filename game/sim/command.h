@@ -14,6 +14,10 @@ enum {
     BUTTON_TOOL = 1 << 3,
     BUTTON_JOIN = 1 << 4, /* these two are for any seat but the first */
     BUTTON_LEAVE = 1 << 5,
+
+    /* Settings, which are given in every tick that they are on. */
+    BUTTON_ASSIST = 1 << 6,   /* the aim snaps to an enemy that it is nearly on */
+    BUTTON_AUTOFIRE = 1 << 7, /* with no aim, the nearest enemy in sight is fired at */
 };
 
 typedef struct {

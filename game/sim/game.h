@@ -5,6 +5,7 @@
 #ifndef SIM_GAME_H
 #define SIM_GAME_H
 
+#include "content/blurb.h"
 #include "content/rooms/layout.h"
 #include "sim/command.h"
 #include "sim/frame.h"
@@ -23,6 +24,8 @@ typedef struct {
     GameKind kind;
     uint64_t seed;
     char seed_text[SEED_TEXT]; /* as it was typed, for showing */
+    bool seed_typed; /* so the game must be the same for everyone, whatever they have unlocked */
+    char mods[MOD_NAMES_SIZE]; /* game_new puts the content's mod_names here */
     int players;               /* at the start; 0 counts as 1 */
 
     WgMazeDesc maze; /* its own seed field is not used */
@@ -30,14 +33,16 @@ typedef struct {
 
     WgFloorStyle style;
     int depth; /* the floor to start on, from 1 */
-    char character[32];
-    Unlocks unlocks;
+    int tier;
+    char character[ENTRY_NAME_SIZE]; /* empty, or unknown, for the content's first */
+    char partner[ENTRY_NAME_SIZE];   /* the second player's; empty for the same as the first's */
+    Unlocks unlocks;                 /* unless the seed was typed */
 } Setup;
 
 /* The classic maze or a first run, with a fresh seed. */
 Setup setup_default(GameKind kind);
 
-/* Takes a seed as typed. Blank text gives a fresh one. */
+/* Takes a seed as typed. Blank text gives a fresh one, which does not count as typed. */
 void setup_set_seed(Setup *setup, const char *text);
 
 /* What to ask the generator for, to get a setup's maze or the floor that it starts on. */
@@ -65,7 +70,7 @@ typedef struct {
     const char *name;
     int version; /* raised when the same commands would give another game */
 
-    void *(*create)(const Setup *setup, const LayoutSet *layouts, WrError *error);
+    void *(*create)(const Setup *setup, const Content *content, WrError *error);
     void (*destroy)(void *state);
     void (*step)(void *state, Commands commands);
     Outcome (*outcome)(const void *state);
@@ -82,15 +87,24 @@ typedef struct {
     void (*stream)(void *state, WrStream *stream);
 
     Tally (*tally)(const void *state);
+
+    /* These may be NULL. The first two are for game_met and game_layout. The last gives the name
+     * that a reader failed on because the content has no such thing, or else NULL. */
+    const Blurb *(*met)(const void *state, int index);
+    const char *(*layout)(const void *state, int index);
+    const char *(*lacking)(const void *state);
 } Rules;
 
 extern const Rules maze_rules, dungeon_rules;
 
 typedef struct Game Game;
 
-/* `layouts` must outlive the game; a maze needs none. */
-Game *game_new(const Setup *setup, const LayoutSet *layouts, WrError *error);
-Game *game_load(WrStream *reader, const LayoutSet *layouts, WrError *error);
+/* `content` must outlive the game; a maze needs none. */
+Game *game_new(const Setup *setup, const Content *content, WrError *error);
+
+/* A sound save that needs a mod or an entry which the content lacks gives NULL and an error that
+ * names it, and leaves the reader not `failed`. */
+Game *game_load(WrStream *reader, const Content *content, WrError *error);
 void game_save(const Game *game, WrStream *writer);
 void game_free(Game *game);
 
@@ -107,5 +121,13 @@ Outcome game_outcome(const Game *game);
 int game_ticks(const Game *game);
 Tally game_tally(const Game *game);
 uint64_t game_hash(const Game *game);
+const Content *game_content(const Game *game);
+
+/* The entries that a run has met, in that order: enemies, bosses, floors, pairs, and whatever was
+ * on offer or held. NULL past the last. */
+const Blurb *game_met(const Game *game, int index);
+
+/* The name of each normal room that a run has entered, in that order. NULL past the last. */
+const char *game_layout(const Game *game, int index);
 
 #endif

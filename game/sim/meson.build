@@ -1,5 +1,4 @@
 sim_sources += files(
-  'catalog.c',
   'chart.c',
   'game.c',
   'progress.c',

@@ -1,67 +1,73 @@
-/* The milestones, roughly in the order that a player meets them. The first few fall within a run
- * or two, so that even an early death leaves something new to look for. */
 #include "sim/progress.h"
 
-#include <warren/base.h>
+#include "content/content.h"
 
 #include <limits.h>
-#include <string.h>
+#include <warren/rng.h>
 
-const Milestone milestones[] = {
-    {"storm-jar", "Defeat 15 enemies", STAT_KILLS, 15},
-    {"wishbone", "Defeat a boss", STAT_BOSSES, 1},
-    {"lucky-clover", "Collect 40 coins", STAT_COINS, 40},
-    {"bramble", "Reach the third floor", STAT_DEEPEST, 3},
-    {"old-map", "Escape a maze", STAT_MAZES, 1},
-    {"ghost-veil", "Find 3 secret rooms", STAT_SECRETS, 3},
-    {"nightshade", "Finish 5 runs, alive or not", STAT_RUNS, 5},
-    {"coin-purse", "Buy 10 things", STAT_PURCHASES, 10},
-    {"powder-keg", "Break 25 rocks", STAT_ROCKS, 25},
-    {"twin-wick", "Defeat 12 bosses", STAT_BOSSES, 12},
-    {"flick", "Clear 200 rooms", STAT_ROOMS, 200},
-    {"snail-shell", "Defeat the Lamp Eater", STAT_WINS, 1},
-};
-
-const int milestone_count = WR_COUNT(milestones);
-
-_Static_assert(WR_COUNT(milestones) <= 64, "each milestone has a bit of Unlocks");
-
-const char *stat_name(Stat stat) {
-    static const char *const names[STAT_COUNT] = {
-        [STAT_RUNS] = "runs",           [STAT_WINS] = "wins",     [STAT_DEEPEST] = "deepest",
-        [STAT_KILLS] = "kills",         [STAT_BOSSES] = "bosses", [STAT_ROOMS] = "rooms",
-        [STAT_SECRETS] = "secrets",     [STAT_ITEMS] = "items",   [STAT_COINS] = "coins",
-        [STAT_PURCHASES] = "purchases", [STAT_ROCKS] = "rocks",   [STAT_MAZES] = "mazes",
-        [STAT_SECONDS] = "seconds",
-    };
-    return names[stat];
-}
+_Static_assert((int)MOST_MILESTONES <= MOST_UNLOCKS, "every milestone can be unlocked");
 
 void tally_add(Tally *totals, const Tally *game) {
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         int *total = &totals->counts[stat];
         int64_t sum = (int64_t)*total + game->counts[stat];
-        if (stat == STAT_DEEPEST)
+        if (stat == STAT_DEEPEST || stat == STAT_TIERS)
             *total = wr_max(*total, game->counts[stat]);
         else
             *total = sum > INT_MAX ? INT_MAX : (int)sum;
     }
 }
 
-Unlocks unlocks_earned(const Tally *totals) {
-    Unlocks unlocks = 0;
-    for (int i = 0; i < milestone_count; i++)
-        if (totals->counts[milestones[i].stat] >= milestones[i].goal) unlocks |= (Unlocks)1 << i;
-    return unlocks;
+/* A win from before there were tiers counts as one of tier 0. */
+int tally_open_tier(const Tally *totals, const Content *content) {
+    int tier = wr_max(totals->counts[STAT_TIERS], totals->counts[STAT_WINS] > 0);
+    return wr_min(tier, content_count(content, ENTRY_TIER));
 }
 
-int milestone_find(const char *reward) {
-    for (int i = 0; i < milestone_count; i++)
-        if (strcmp(milestones[i].reward, reward) == 0) return i;
-    return -1;
+static uint32_t key_of(const char *name) {
+    return (uint32_t)(wr_seed_from_text(name) % INT_MAX);
 }
 
-bool unlocks_allow(Unlocks unlocks, const char *name) {
-    int milestone = milestone_find(name);
-    return milestone < 0 || unlocks >> milestone & 1;
+void unlocks_add(Unlocks *unlocks, const char *name) {
+    if (!unlocks_have(unlocks, name) && unlocks->count < MOST_UNLOCKS)
+        unlocks->keys[unlocks->count++] = key_of(name);
+}
+
+bool unlocks_have(const Unlocks *unlocks, const char *name) {
+    uint32_t key = key_of(name);
+    for (int i = 0; i < unlocks->count; i++)
+        if (unlocks->keys[i] == key) return true;
+    return unlocks->all;
+}
+
+void unlocks_earn(Unlocks *unlocks, const Content *content, const Tally *totals) {
+    for (int i = 0; i < content_count(content, ENTRY_MILESTONE); i++) {
+        const Milestone *milestone = content_at(content, ENTRY_MILESTONE, i);
+        if (totals->counts[milestone->stat] >= milestone->goal)
+            unlocks_add(unlocks, milestone->blurb.name);
+    }
+}
+
+bool unlocks_allow(const Unlocks *unlocks, const Content *content, const char *name) {
+    return !content_find(content, ENTRY_MILESTONE, name) || unlocks_have(unlocks, name);
+}
+
+/* Version 1 held the names themselves. */
+static void read_names(Unlocks *unlocks, WrStream *stream) {
+    for (int left = wr_stream_value(stream, 0, 0, MOST_UNLOCKS); left > 0; left--) {
+        char name[ENTRY_NAME_SIZE] = "";
+        wr_stream_text(stream, name, sizeof name);
+        unlocks_add(unlocks, name);
+    }
+}
+
+void unlocks_stream(Unlocks *unlocks, WrStream *stream) {
+    if (wr_stream_reading(stream) && !wr_stream_since(stream, 2)) {
+        read_names(unlocks, stream);
+        return;
+    }
+    wr_stream_bool(stream, &unlocks->all);
+    wr_stream_int(stream, &unlocks->count, 0, MOST_UNLOCKS);
+    for (int i = 0; i < unlocks->count; i++)
+        unlocks->keys[i] = (uint32_t)wr_stream_value(stream, (int)unlocks->keys[i], 0, INT_MAX);
 }

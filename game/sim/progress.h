@@ -1,56 +1,42 @@
-/* What carries over from run to run: totals, and the milestones that they unlock. */
+/* What carries over from run to run: totals, and what their milestones unlock. */
 #ifndef SIM_PROGRESS_H
 #define SIM_PROGRESS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "content/stats.h"
 
-typedef enum {
-    STAT_RUNS,
-    STAT_WINS,
-    STAT_DEEPEST,
-    STAT_KILLS,
-    STAT_BOSSES,
-    STAT_ROOMS,
-    STAT_SECRETS,
-    STAT_ITEMS,
-    STAT_COINS,
-    STAT_PURCHASES,
-    STAT_ROCKS,
-    STAT_MAZES,
-    STAT_SECONDS,
-    STAT_COUNT
-} Stat;
+#include <warren/stream.h>
+
+typedef struct Content Content;
 
 typedef struct {
     int counts[STAT_COUNT];
 } Tally;
 
-/* The name that files know a figure by. */
-const char *stat_name(Stat stat);
-
 /* Adds one game's figures to the totals. Records such as STAT_DEEPEST keep the greater. */
 void tally_add(Tally *totals, const Tally *game);
 
+/* The highest tier that these totals have opened: one above the highest won. */
+int tally_open_tier(const Tally *totals, const Content *content);
+
+enum { MOST_UNLOCKS = 1024 };
+
+/* A set of milestones, by name, so it means the same whatever mods are on. Zero is the empty set.
+ */
 typedef struct {
-    const char *reward; /* the name of an item or a character; files know the milestone by it */
-    const char *task;   /* "Find 3 secret rooms" */
-    Stat stat;
-    int goal;
-} Milestone;
+    bool all;
+    int count;
+    uint32_t keys[MOST_UNLOCKS]; /* hashes of the names */
+} Unlocks;
 
-extern const Milestone milestones[];
-extern const int milestone_count;
+void unlocks_add(Unlocks *unlocks, const char *name);
+bool unlocks_have(const Unlocks *unlocks, const char *name);
 
-/* The index of the milestone that gives this reward, or -1. */
-int milestone_find(const char *reward);
+/* Adds each milestone whose goal the totals reach. */
+void unlocks_earn(Unlocks *unlocks, const Content *content, const Tally *totals);
 
-/* Bit i stands for milestones[i]. */
-typedef uint64_t Unlocks;
+/* Whether an item, weapon, tool or character can be had. One without a milestone always can. */
+bool unlocks_allow(const Unlocks *unlocks, const Content *content, const char *name);
 
-Unlocks unlocks_earned(const Tally *totals);
-
-/* Whether an item or a character can be had. Those that no milestone names always can. */
-bool unlocks_allow(Unlocks unlocks, const char *name);
+void unlocks_stream(Unlocks *unlocks, WrStream *stream);
 
 #endif

@@ -1,22 +1,19 @@
 /* What a game starts with, and how files hold it. */
 #include "sim/game.h"
 
-#include "sim/catalog.h"
-
 #include <warren/rng.h>
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
-
-enum { NAME_SIZE = 32, MAX_UNLOCKS = 1024 };
 
 Setup setup_default(GameKind kind) {
     Setup setup = {.kind = kind,
                    .players = 1,
                    .maze = {.width = WG_CLASSIC_SIDE, .height = WG_CLASSIC_SIDE},
-                   .depth = 1};
-    snprintf(setup.character, sizeof setup.character, "%s", catalog_character(0).name);
+                   .depth = 1,
+                   .character = "wick"};
     setup_set_seed(&setup, "");
     return setup;
 }
@@ -27,6 +24,7 @@ void setup_set_seed(Setup *setup, const char *text) {
     size_t length = strlen(text);
     while (length > 0 && strchr(space, text[length - 1])) length--;
     setup->seed = length > 0 ? wr_seed_from_text(text) : wr_seed_fresh();
+    setup->seed_typed = length > 0;
 
     /* Text that is too long to keep is shown as its number, which gives the same game. */
     if (length == 0 || length >= SEED_TEXT) {
@@ -38,7 +36,7 @@ void setup_set_seed(Setup *setup, const char *text) {
 }
 
 typedef struct {
-    char text[NAME_SIZE];
+    char text[ENTRY_NAME_SIZE];
 } Name;
 
 static Name stream_name(WrStream *stream, const char *text) {
@@ -59,33 +57,19 @@ static void stream_maze(Setup *setup, WrStream *stream) {
     wr_stream_bool(stream, &setup->fog);
 }
 
-/* A name that this version does not know unlocks nothing. */
-static void read_unlocks(Unlocks *unlocks, WrStream *stream) {
-    *unlocks = 0;
-    for (int left = wr_stream_value(stream, 0, 0, MAX_UNLOCKS); left > 0; left--) {
-        Name reward = stream_name(stream, "");
-        int milestone = milestone_find(reward.text);
-        if (milestone >= 0) *unlocks |= (Unlocks)1 << milestone;
-    }
-}
-
-static void write_unlocks(Unlocks unlocks, WrStream *stream) {
-    int count = 0;
-    for (int i = 0; i < milestone_count; i++) count += (int)(unlocks >> i & 1);
-    wr_stream_value(stream, count, 0, MAX_UNLOCKS);
-    for (int i = 0; i < milestone_count; i++)
-        if (unlocks >> i & 1) stream_name(stream, milestones[i].reward);
-}
-
 static void stream_dungeon(Setup *setup, WrStream *stream) {
     Name style = stream_name(stream, wg_style_info(setup->style)->name);
     if (!wg_style_find(style.text, &setup->style)) stream->failed = true;
     wr_stream_int(stream, &setup->depth, 1, LAST_DEPTH);
     wr_stream_text(stream, setup->character, sizeof setup->character);
-    if (wr_stream_reading(stream))
-        read_unlocks(&setup->unlocks, stream);
-    else
-        write_unlocks(setup->unlocks, stream);
+    if (wr_stream_since(stream, 2)) {
+        wr_stream_text(stream, setup->partner, sizeof setup->partner);
+        wr_stream_int(stream, &setup->tier, 0, INT_MAX);
+        wr_stream_text(stream, setup->mods, sizeof setup->mods);
+        if (stream->mode != WR_STREAM_HASH) wr_stream_bool(stream, &setup->seed_typed);
+    }
+    if (setup->seed_typed) setup->unlocks = (Unlocks){.all = true};
+    unlocks_stream(&setup->unlocks, stream);
 }
 
 void setup_stream(Setup *setup, WrStream *stream) {

@@ -1,6 +1,6 @@
 #include "view/ending.h"
 
-#include "sim/catalog.h"
+#include "content/content.h"
 #include "view/rewards.h"
 #include "view/summary.h"
 #include "view/ui.h"
@@ -66,19 +66,21 @@ static void draw_run_story(WrApp *app, const Ending *ending) {
     if (won)
         wr_draw_textf(app, x, y, &style,
                       "%s carries the last flame home,\nand lights every lamp on the way.",
-                      catalog_find(explorer).title);
+                      content_describe(ending->content, explorer).title);
     else
         wr_draw_textf(app, x, y, &style, "Put out by: %s\nin %s",
-                      catalog_find(cause ? cause : "the dark").title,
-                      catalog_floor_title(frame->values[VALUE_DEPTH]));
+                      content_describe(ending->content, cause ? cause : "the dark").title,
+                      floor_title(ending->content, frame));
     draw_item_icons(app, frame, y + 38);
 }
 
 /* What this game unlocked, each in its turn; or else what the next one might. */
 static void draw_reward(WrApp *app, const Ending *ending) {
-    int earned[64], count = 0;
-    for (int i = 0; i < milestone_count; i++)
-        if (ending->unlocked_now >> i & 1) earned[count++] = i;
+    int earned[MOST_MILESTONES], count = 0;
+    for (int i = 0; i < content_count(ending->content, ENTRY_MILESTONE); i++) {
+        const Blurb *milestone = content_at(ending->content, ENTRY_MILESTONE, i);
+        if (unlocks_have(&ending->unlocked_now, milestone->name)) earned[count++] = i;
+    }
     if (count == 0 && ending->setup->kind == GAME_MAZE) return;
 
     ui_panel(app, reward_area);
@@ -89,9 +91,10 @@ static void draw_reward(WrApp *app, const Ending *ending) {
                  &style);
     if (count > 1) wr_draw_textf(app, x, area.y + 20, &style, "%d of %d", turn + 1, count);
     if (count)
-        rewards_draw_milestone(app, earned[turn], ending->totals, ending->unlocks, area);
+        rewards_draw_milestone(app, ending->content, earned[turn], ending->totals, &ending->unlocks,
+                               area);
     else
-        rewards_draw_next(app, ending->totals, ending->unlocks, area);
+        rewards_draw_next(app, ending->content, ending->totals, &ending->unlocks, area);
 }
 
 void ending_draw(WrApp *app, const Ending *ending) {
@@ -103,7 +106,7 @@ void ending_draw(WrApp *app, const Ending *ending) {
 
     ui_panel(app, story_area);
     (maze ? draw_maze_story : draw_run_story)(app, ending);
-    summary_draw_figures(app, ending->setup, ending->frame, figures_area);
+    summary_draw_figures(app, ending->content, ending->setup, ending->frame, figures_area);
     draw_reward(app, ending);
     WrTextStyle style = ui_text(SAND, WR_ALIGN_RIGHT);
     if (*ending->marks)

@@ -7,6 +7,7 @@
 #include <warren/scene.h>
 
 typedef struct {
+    const Content *content;
     const Setup *setup;
     const Frame *frame;
     const Tally *totals;

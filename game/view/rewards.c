@@ -1,6 +1,6 @@
 #include "view/rewards.h"
 
-#include "sim/catalog.h"
+#include "content/content.h"
 #include "view/ui.h"
 
 #include <stdio.h>
@@ -11,20 +11,21 @@ static void draw_picture(WrApp *app, const char *name, bool locked, WrPoint cent
     ui_portrait(app, name, center, style);
 }
 
-void rewards_draw_milestone(WrApp *app, int index, const Tally *totals, Unlocks unlocks,
-                            WrRect area) {
-    const Milestone *milestone = &milestones[index];
-    Blurb reward = catalog_find(milestone->reward);
-    bool locked = !(unlocks >> index & 1);
+void rewards_draw_milestone(WrApp *app, const Content *content, int index, const Tally *totals,
+                            const Unlocks *unlocks, WrRect area) {
+    const Milestone *milestone = content_at(content, ENTRY_MILESTONE, index);
+    Blurb reward = content_describe(content, milestone->blurb.name);
+    bool locked = !unlocks_have(unlocks, reward.name);
     wr_draw_rect(app, (WrRect){area.x, area.y, area.h, area.h}, wr_rgb(locked ? INK : DUSK));
-    draw_picture(app, reward.name, locked, (WrPoint){area.x + area.h / 2, area.y + area.h / 2}, 2);
+    draw_picture(app, reward.sprite, locked, (WrPoint){area.x + area.h / 2, area.y + area.h / 2},
+                 2);
 
     int x = area.x + area.h + 8, right = area.x + area.w;
     WrTextStyle title = ui_text(locked ? BONE : GOLD, WR_ALIGN_LEFT);
     WrTextStyle text = ui_text(MIST, WR_ALIGN_LEFT), count = ui_text(SAND, WR_ALIGN_RIGHT);
     text.wrap = right - x;
     wr_draw_text(app, reward.title, x, area.y, &title);
-    wr_draw_text(app, locked ? milestone->task : reward.text, x, area.y + UI_LINE, &text);
+    wr_draw_text(app, locked ? milestone->blurb.text : reward.text, x, area.y + UI_LINE, &text);
     if (!locked) {
         wr_draw_sprite(app, ui_sprite(app, "tick"), right - 6, area.y + 6, NULL);
         return;
@@ -34,18 +35,20 @@ void rewards_draw_milestone(WrApp *app, int index, const Tally *totals, Unlocks 
     ui_bar(app, (WrRect){x, area.y + 2 * UI_LINE + 3, right - x, 7}, done, milestone->goal, AMBER);
 }
 
-void rewards_draw_next(WrApp *app, const Tally *totals, Unlocks unlocks, WrRect area) {
+void rewards_draw_next(WrApp *app, const Content *content, const Tally *totals,
+                       const Unlocks *unlocks, WrRect area) {
     int nearest = -1;
     int64_t best = -1;
-    for (int i = 0; i < milestone_count; i++) {
-        int64_t share = 1000LL * totals->counts[milestones[i].stat] / milestones[i].goal;
-        if (unlocks >> i & 1 || share <= best) continue;
+    for (int i = 0; i < content_count(content, ENTRY_MILESTONE); i++) {
+        const Milestone *milestone = content_at(content, ENTRY_MILESTONE, i);
+        int64_t share = 1000LL * totals->counts[milestone->stat] / milestone->goal;
+        if (unlocks_have(unlocks, milestone->blurb.name) || share <= best) continue;
         nearest = i;
         best = share;
     }
     WrTextStyle style = ui_text(GOLD, WR_ALIGN_CENTER);
     if (nearest >= 0)
-        rewards_draw_milestone(app, nearest, totals, unlocks, area);
+        rewards_draw_milestone(app, content, nearest, totals, unlocks, area);
     else
         wr_draw_text(app, "Everything is unlocked.", area.x + area.w / 2, area.y + UI_LINE, &style);
 }
@@ -65,22 +68,24 @@ static void draw_spotlight(WrApp *app, WrPoint center) {
         }
 }
 
-void rewards_draw_character(WrApp *app, const char *name, Unlocks unlocks, WrRect area) {
-    Blurb character = catalog_find(name);
-    bool locked = !unlocks_allow(unlocks, name);
+void rewards_draw_character(WrApp *app, const Content *content, const char *name,
+                            const Unlocks *unlocks, WrRect area) {
+    Blurb character = content_describe(content, name);
+    bool locked = !unlocks_allow(unlocks, content, name);
     int middle = area.x + area.w / 2;
     ui_panel(app, area);
     draw_spotlight(app, (WrPoint){middle, area.y + 98});
     char walking[64];
-    snprintf(walking, sizeof walking, "%s-down", name);
-    draw_picture(app, locked ? name : walking, locked, (WrPoint){middle, area.y + 60}, 5);
+    snprintf(walking, sizeof walking, "%s-down", character.sprite);
+    draw_picture(app, locked ? character.sprite : walking, locked, (WrPoint){middle, area.y + 60},
+                 5);
 
     ui_heading(app, character.title, middle, area.y + 120, locked ? STONE : CREAM);
     WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
     style.wrap = area.w - 24;
     if (locked)
         wr_draw_textf(app, middle, area.y + 150, &style, "Locked: %s",
-                      milestones[milestone_find(name)].task);
+                      ((const Blurb *)content_find(content, ENTRY_MILESTONE, name))->text);
     else
         wr_draw_text(app, character.text, middle, area.y + 150, &style);
 }

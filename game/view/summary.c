@@ -1,6 +1,6 @@
 #include "view/summary.h"
 
-#include "sim/catalog.h"
+#include "content/content.h"
 #include "view/ui.h"
 
 #include <stdarg.h>
@@ -24,7 +24,7 @@ WR_PRINTF(3, 4) static void add(Figures *figures, const char *label, const char 
     figures->rows[figures->count++].label = label;
 }
 
-static Figures figures_of(const Setup *setup, const Frame *frame) {
+static Figures figures_of(const Content *content, const Setup *setup, const Frame *frame) {
     const int *values = frame->values;
     Figures figures = {0};
     add(&figures, "Time", "%s", ui_time(frame->tick, setup->kind == GAME_MAZE).text);
@@ -37,14 +37,15 @@ static Figures figures_of(const Setup *setup, const Frame *frame) {
         add(&figures, "Floor", "%d of %d", values[VALUE_DEPTH], LAST_DEPTH);
         add(&figures, "Rooms cleared", "%d", values[VALUE_ROOMS_CLEARED]);
         add(&figures, "Creatures beaten", "%d", values[VALUE_KILLS]);
-        add(&figures, "Explorer", "%s", catalog_find(setup->character).title);
+        add(&figures, "Explorer", "%s", content_describe(content, setup->character).title);
         add(&figures, "Floors", "%s", wg_style_info(setup->style)->title);
     }
     return figures;
 }
 
-void summary_draw_figures(WrApp *app, const Setup *setup, const Frame *frame, WrRect area) {
-    Figures figures = figures_of(setup, frame);
+void summary_draw_figures(WrApp *app, const Content *content, const Setup *setup,
+                          const Frame *frame, WrRect area) {
+    Figures figures = figures_of(content, setup, frame);
     WrTextStyle label = ui_text(MIST, WR_ALIGN_LEFT), value = ui_text(CREAM, WR_ALIGN_RIGHT);
     value.wrap = area.w - 2 * PADDING - wr_text_size(app, "Seed  ", NULL).x;
     int seed_height = wr_text_size(app, setup->seed_text, &value).y;
@@ -62,7 +63,8 @@ void summary_draw_figures(WrApp *app, const Setup *setup, const Frame *frame, Wr
     wr_draw_text(app, setup->seed_text, right, y, &value);
 }
 
-void summary_draw_items(WrApp *app, const Frame *frame, int page, WrRect area) {
+void summary_draw_items(WrApp *app, const Content *content, const Frame *frame, int page,
+                        WrRect area) {
     area.h = wr_min(area.h, PADDING + (1 + wr_max(frame->item_count, 1)) * ITEM_ROW + 4);
     ui_panel(app, area);
     int left = area.x + PADDING, right = area.x + area.w - PADDING, top = area.y + PADDING;
@@ -81,10 +83,16 @@ void summary_draw_items(WrApp *app, const Frame *frame, int page, WrRect area) {
     title.color = wr_rgb(CREAM);
     text.max_width = right - left - ITEM_TEXT_X;
     for (int row = 0, i = page % pages * rows; row < rows && i < frame->item_count; row++, i++) {
-        Blurb item = catalog_find(frame->items[i]);
+        Blurb item = content_describe(content, frame->items[i]);
         int y = top + row * ITEM_ROW;
-        ui_portrait(app, item.name, (WrPoint){left + 8, y + 6}, (WrDrawStyle){0});
+        ui_portrait(app, item.sprite, (WrPoint){left + 8, y + 6}, (WrDrawStyle){0});
         wr_draw_text(app, item.title, left + 22, y, &title);
         wr_draw_text(app, item.text, left + ITEM_TEXT_X, y, &text);
     }
+}
+
+const char *floor_title(const Content *content, const Frame *frame) {
+    const char *name = frame->labels[LABEL_FLOOR];
+    return name ? content_describe(content, name).title
+                : content_floor(content, frame->values[VALUE_DEPTH])->blurb.title;
 }

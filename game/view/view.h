@@ -13,6 +13,7 @@ typedef struct {
     bool hud;      /* off behind the title */
     bool teach;    /* prompts and lessons for whoever is playing; off in replays */
     WrPoint shift; /* moves a dungeon without a HUD from the middle of the canvas */
+    const Content *content;
 } ViewOptions;
 
 typedef struct {

@@ -120,7 +120,7 @@ static bool play_out(Run *run, const Options *options, Figures *figures, WrError
 static void play(const Setup *setup, const LayoutSet *layouts, const Options *options,
                  Figures *figures) {
     WrError error;
-    Run *run = dungeon_rules.create(setup, layouts, &error);
+    Run *run = dungeon_rules.create(setup, with_rooms(layouts), &error);
     if (!run) {
         fprintf(stderr, "balance: %s\n", error.message);
         exit(EXIT_FAILURE);
@@ -187,7 +187,7 @@ static bool play_style(WgFloorStyle style, const LayoutSet *layouts, const Optio
     Setup setup = setup_default(GAME_DUNGEON);
     setup.style = style;
     setup.depth = (int)options->depth;
-    setup.unlocks = options->unlocked ? ~(Unlocks)0 : 0;
+    setup.unlocks = options->unlocked ? (Unlocks){.all = true} : (Unlocks){0};
     snprintf(setup.character, sizeof setup.character, "%s", options->character);
 
     Figures figures = {0};

@@ -4,8 +4,8 @@
  *     hashes FILE    compare
  *     hashes         print; after a change of rules, raise dungeon_rules.version and run
  *                    build/tests/dungeon/hashes > tests/dungeon/hashes.txt */
+#include "invariants.h"
 #include "samples.h"
-#include "sim/catalog.h"
 #include "sim/game.h"
 
 #include <inttypes.h>
@@ -21,9 +21,9 @@ static bool describe_run(int index, const LayoutSet *layouts, char line[LINE]) {
                    .seed = (uint64_t)index,
                    .style = (WgFloorStyle)(index % WG_STYLE_COUNT),
                    .depth = 1 + index % LAST_DEPTH,
-                   .unlocks = index > 0 ? ~(Unlocks)0 : 0};
-    snprintf(setup.character, sizeof setup.character, "%s", catalog_character(index % 3).name);
-    void *run = dungeon_rules.create(&setup, layouts, NULL);
+                   .unlocks = index > 0 ? (Unlocks){.all = true} : (Unlocks){0}};
+    snprintf(setup.character, sizeof setup.character, "%s", characters[index % 3].blurb.name);
+    void *run = dungeon_rules.create(&setup, with_rooms(layouts), NULL);
     if (!run) return false;
 
     int ticks = 0;

@@ -18,4 +18,6 @@ typedef struct {
 /* Call after each step. The error names the broken rule. */
 bool invariants_hold(const Run *run, Watch *watch, WrError *error);
 
+const Content *with_rooms(const LayoutSet *rooms);
+
 #endif

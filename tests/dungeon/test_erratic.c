@@ -80,7 +80,7 @@ static Run *resumed(Run *twin) {
     WrStream writer = wr_stream_writer(0);
     dungeon_rules.stream(twin, &writer);
     WrStream reader = wr_stream_reader(writer.data, writer.size);
-    Run *loaded = dungeon_rules.create(&twin->setup, twin->layouts, NULL);
+    Run *loaded = dungeon_rules.create(&twin->setup, with_rooms(twin->layouts), NULL);
     dungeon_rules.stream(loaded, &reader);
     assert_false(writer.failed || reader.failed);
     wr_stream_free(&writer);

@@ -89,16 +89,17 @@ ARENA_TEST(every_floor_gives_a_key) {
 }
 
 ARENA_TEST(no_item_is_offered_twice_or_before_it_is_unlocked) {
-    run->setup.unlocks = 0;
+    run->setup.unlocks = (Unlocks){0};
     int stream_index = 0;
     for (Pickup pickup; (pickup = loot_item(run, FROM_BOSS, stream_index)).item; stream_index++) {
-        assert_true(unlocks_allow(0, pickup.item->blurb.name));
+        assert_true(unlocks_allow(&(Unlocks){0}, run->content, pickup.item->blurb.name));
         assert_false(player_has_item(&run->player, pickup.item));
         if (stream_index < LAST_DEPTH) assert_true(pickup.item->sources & FROM_BOSS);
         player_take_item(&run->player, pickup.item);
     }
     int open = 0;
-    for (int i = 0; i < item_count; i++) open += unlocks_allow(0, items[i].blurb.name);
+    for (int i = 0; i < item_count; i++)
+        open += unlocks_allow(&(Unlocks){0}, run->content, items[i].blurb.name);
     assert_int_equal(stream_index, open);
     assert_int_equal(loot_item(run, FROM_BOSS, stream_index).kind, PICKUP_HEART);
 }

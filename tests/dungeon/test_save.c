@@ -15,8 +15,8 @@ static int scaled(int count) {
 
 static Run *start(uint64_t seed, int depth, const LayoutSet *layouts) {
     Setup setup = {.seed = seed, .depth = depth, .style = (WgFloorStyle)(seed % WG_STYLE_COUNT)};
-    setup.unlocks = ~(Unlocks)0;
-    Run *run = dungeon_rules.create(&setup, layouts, NULL);
+    setup.unlocks = (Unlocks){.all = true};
+    Run *run = dungeon_rules.create(&setup, with_rooms(layouts), NULL);
     assert_non_null(run);
     return run;
 }
@@ -34,7 +34,7 @@ static WrStream save(Run *run) {
 
 /* NULL if the bytes are refused. */
 static Run *load(const Setup *setup, const LayoutSet *layouts, const uint8_t *bytes, size_t size) {
-    Run *run = dungeon_rules.create(setup, layouts, NULL);
+    Run *run = dungeon_rules.create(setup, with_rooms(layouts), NULL);
     WrStream reader = wr_stream_reader(bytes, size);
     dungeon_rules.stream(run, &reader);
     if (!reader.failed) return run;

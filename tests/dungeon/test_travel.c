@@ -193,7 +193,8 @@ ARENA_TEST(the_stairs_never_bar_the_way_to_the_prize) {
 TEST(a_run_can_start_on_any_floor_and_on_no_other) {
     for (int depth = 0; depth <= LAST_DEPTH + 1; depth++) {
         WrError error;
-        Run *run = dungeon_rules.create(&(Setup){.seed = 3, .depth = depth}, NULL, &error);
+        Run *run =
+            dungeon_rules.create(&(Setup){.seed = 3, .depth = depth}, with_rooms(NULL), &error);
         if (depth < 1 || depth > LAST_DEPTH) {
             assert_null(run);
             assert_contains(error.message, "no floor");

@@ -15,14 +15,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     WrStream payload = payload_of(data, size);
     profile_stream(&profile, &payload);
     if (payload.failed) return 0;
-    Unlocks before = profile_unlocks(&profile);
-    profile_add(&profile, solved, 1, 0);
+    Unlocks before = profile_unlocks(&profile, shipped_entries());
+    profile_add(&profile, shipped_entries(), solved, 1, 0);
 
     WrStream writer = wr_stream_writer(0);
     profile_stream(&profile, &writer);
     WrStream reader = wr_stream_reader(writer.data, writer.size);
     profile_stream(&profile, &reader);
-    require(!reader.failed && (profile_unlocks(&profile) & before) == before);
+    Unlocks after = profile_unlocks(&profile, shipped_entries());
+    require(!reader.failed);
+    for (int i = 0; i < content_count(shipped_entries(), ENTRY_MILESTONE); i++) {
+        const Blurb *milestone = content_at(shipped_entries(), ENTRY_MILESTONE, i);
+        require(unlocks_have(&after, milestone->name) >= unlocks_have(&before, milestone->name));
+    }
     wr_stream_free(&writer);
     return 0;
 }

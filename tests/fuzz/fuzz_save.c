@@ -14,20 +14,17 @@ static void play(Game *game, Recorder *recorder) {
         if (recorder) recorder_add(recorder, game, commands);
     }
     static Profile profile;
-    profile_add(&profile, game, 1, 0);
+    profile_add(&profile, shipped_content(), game, 1, 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static LayoutSet layouts;
-    if (layouts.count == 0) layouts = shipped_rooms();
-
     WrStream payload = payload_of(data, size);
     SaveHeader header = {0};
     save_header_stream(&header, &payload);
-    Game *game = game_load(&payload, &layouts, NULL);
+    Game *game = game_load(&payload, shipped_content(), NULL);
     if (!game) return 0;
     Replay *replay = replay_parse(&payload, NULL);
-    Recorder *recorder = replay ? recorder_resume(replay, game, &layouts) : NULL;
+    Recorder *recorder = replay ? recorder_resume(replay, game, shipped_content()) : NULL;
     play(game, recorder);
     recorder_free(recorder);
     replay_close(replay);

@@ -33,7 +33,7 @@ if is_variable('fuzz_map')
       c_args: fuzz_map_flag,
       link_args: fuzz_map_flag,
       link_with: store_with_coverage,
-      dependencies: [store_needs, unit_dep],
+      dependencies: [shipped_dep, store_needs, unit_dep],
     )
     test(
       'fuzz-' + format, fuzzer,

@@ -2,8 +2,8 @@
 #include "desk.h"
 
 #include "app/app.h"
-#include "content/room_files.h"
 #include "fake_clock.h"
+#include "shipped.h"
 
 #include <stdio.h>
 
@@ -16,6 +16,8 @@ Desk *desk_open(const WrScene *scene, const void *args) {
     if (!desk) abort();
     Shell *shell = &desk->shell;
     shell->launch.ticks = NO_TICK_LIMIT;
+    shell->content = (Content *)shipped_content();
+    shell->preferences.view.content = shell->content;
     shell->store = store_open(NULL);
     if (!settings_open(&shell->preferences.settings, store_storage(shell->store))) abort();
     shell->preferences.settings.window_scale = 1;
@@ -39,7 +41,6 @@ Desk *desk_open(const WrScene *scene, const void *args) {
 
 void desk_close(Desk *desk) {
     assert_true(wr_app_close(desk->app, NULL));
-    room_files_free(&desk->shell.layouts);
     settings_close(&desk->shell.preferences.settings);
     store_close(desk->shell.store);
     free(desk);

@@ -2,7 +2,7 @@ maze_tests = {
   'walker': [files('test_walker.c'), sim_dep],
   'rules': [files('test_rules.c'), sim_dep],
   'watch': [files('test_watch.c'), view_dep],
-  'screens': [files('desk.c', 'test_scenes.c', 'test_view.c'), [scenes_dep, virtual_pad_dep]],
+  'screens': [files('desk.c', 'test_scenes.c', 'test_view.c'), [shipped_dep, scenes_dep, virtual_pad_dep]],
 }
 foreach name, parts : maze_tests
   test(

@@ -1,7 +1,6 @@
 /* The set-up screen, the minimap and watch mode, worked by keyboard, gamepad and mouse. */
 #include "desk.h"
 
-#include "content/room_files.h"
 #include "sdl/virtual_pad.h"
 
 #include <stdio.h>
@@ -154,10 +153,6 @@ TEST(a_size_from_the_command_line_steps_to_its_neighbours_in_the_list) {
 
 TEST(the_floor_on_the_minimap_is_the_one_that_is_watched_and_played) {
     Desk *desk = desk_open(&floor_scene, NULL);
-    char rooms[4096];
-    snprintf(rooms, sizeof rooms, "%s/rooms", getenv("WARREN_ASSETS"));
-    assert_true(room_files_load(&(RoomFolders){.shipped = rooms}, &desk->shell.layouts, NULL));
-
     tap(desk, NULL, "vvv>v>>^^!");
     assert_scene(desk, "watch");
     assert_int_equal(watched(desk, BRICK), 0);

@@ -1,6 +1,5 @@
 #include "store/desk.h"
 
-#include "content/room_files.h"
 #include "scratch.h"
 #include "storage/settings.h"
 #include "storage/storage.h"
@@ -11,7 +10,6 @@
 #include <warren/file.h>
 #include <zlib.h>
 
-static LayoutSet rooms;
 static WrDisk hasty;
 static _Thread_local int allocation_count;
 
@@ -52,7 +50,7 @@ int desk_set_up(void **state) {
     Desk *desk = *state = calloc(1, sizeof *desk);
     if (!desk) return -1;
     if (!scratch_make(desk->folder, sizeof desk->folder, "warren-Åsa %s")) return -1;
-    desk->layouts = rooms;
+    desk->content = shipped_content();
     desk_reopen(desk, NULL);
     return 0;
 }
@@ -146,14 +144,14 @@ void mend_checksum(WrStream *file) {
 
 Session *desk_start(Desk *desk, Setup setup) {
     WrError error;
-    Session *session = session_start(desk->store, &setup, &desk->layouts, false, &error);
+    Session *session = session_start(desk->store, &setup, desk->content, false, &error);
     if (!session) fail_msg("%s", error.message);
     return session;
 }
 
 Session *desk_continue(Desk *desk, GameKind kind) {
     WrError error;
-    Session *session = session_continue(desk->store, kind, &desk->layouts, &error);
+    Session *session = session_continue(desk->store, kind, desk->content, &error);
     if (!session) fail_msg("%s\n%s", error.message, desk_notices(desk));
     return session;
 }
@@ -189,11 +187,8 @@ int main(int argc, char **argv) {
     };
     for (int i = 0; argc == 2 && i < WR_COUNT(groups); i++) {
         if (strcmp(argv[1], groups[i].name) != 0) continue;
-        rooms = shipped_rooms();
         hasty = hasty_disk();
-        int failures = groups[i].run();
-        room_files_free(&rooms);
-        return failures;
+        return groups[i].run();
     }
     fprintf(stderr, "usage: %s GROUP\n", argv[0]);
     return 2;

@@ -9,7 +9,7 @@
 
 typedef struct {
     char folder[256];
-    LayoutSet layouts;
+    const Content *content;
     Store *store;
     Settings settings; /* open after desk_settings */
     char notices[8192];

@@ -1,7 +1,5 @@
 #include "store/games.h"
 
-#include "content/room_files.h"
-
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,16 +9,6 @@ Path path_in(const char *folder, const char *name) {
     Path path;
     if (snprintf(path.text, sizeof path.text, "%s/%s", folder, name) >= (int)sizeof path) abort();
     return path;
-}
-
-LayoutSet shipped_rooms(void) {
-    const char *assets = getenv("WARREN_ASSETS");
-    Path path = path_in(assets ? assets : "assets", "rooms");
-    LayoutSet layouts;
-    WrError error;
-    if (room_files_load(&(RoomFolders){.shipped = path.text}, &layouts, &error)) return layouts;
-    fprintf(stderr, "%s\n", error.message);
-    exit(1);
 }
 
 static int skip_sync(const WrDisk *disk, int file) {

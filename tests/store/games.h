@@ -5,6 +5,7 @@
 #include "platform/disk.h"
 #include "replay/replay.h"
 #include "saves/session.h"
+#include "shipped.h"
 
 enum { TO_THE_END = 60 * 60 * 60, MAGIC_SIZE = 8 };
 
@@ -13,9 +14,6 @@ typedef struct {
 } Path;
 
 Path path_in(const char *folder, const char *name);
-
-/* The rooms under WARREN_ASSETS. Exits if they cannot be read. */
-LayoutSet shipped_rooms(void);
 
 /* The real disk, less the waiting for syncs. */
 WrDisk hasty_disk(void);

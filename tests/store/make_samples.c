@@ -2,7 +2,6 @@
  * the rules showed as it was played. */
 #include "store/games.h"
 
-#include "content/room_files.h"
 #include "saves/store.h"
 #include "settings/settings.h"
 
@@ -27,9 +26,9 @@ static Path file_in(const Store *store, const char *name, const char *ending) {
 }
 
 /* Leaves NAME.replay, NAME.digest and the game's save. */
-static void play(Store *store, const LayoutSet *layouts, Setup setup, int ticks, const char *name) {
+static void play(Store *store, const Content *content, Setup setup, int ticks, const char *name) {
     WrError error;
-    Session *session = session_start(store, &setup, layouts, true, &error);
+    Session *session = session_start(store, &setup, content, true, &error);
     check(session, &error);
     WrStream hasher = wr_stream_hasher();
     for (int tick = 0; tick <= ticks; tick++) {
@@ -45,9 +44,9 @@ static void play(Store *store, const LayoutSet *layouts, Setup setup, int ticks,
     remove(file_in(store, name, ".save.bak").text);
 }
 
-static void finish(Store *store, const LayoutSet *layouts, Setup setup) {
+static void finish(Store *store, const Content *content, Setup setup) {
     WrError error;
-    Session *session = session_start(store, &setup, layouts, false, &error);
+    Session *session = session_start(store, &setup, content, false, &error);
     check(session, &error);
     play_to_lose(session);
     session_close(session);
@@ -58,7 +57,7 @@ int main(int argc, char **argv) {
         fprintf(stderr, "usage: %s NEW-FOLDER\n", argv[0]);
         return 2;
     }
-    LayoutSet layouts = shipped_rooms();
+    const Content *content = shipped_content();
     Store *store = store_open(argv[1]);
     check(store && store_can_save(store), &(WrError){"the folder cannot be made"});
 
@@ -71,15 +70,14 @@ int main(int argc, char **argv) {
     wr_settings_save(settings.file);
     settings_close(&settings);
 
-    finish(store, &layouts, maze_of("first", 5));
-    finish(store, &layouts, run_of("first"));
+    finish(store, content, maze_of("first", 5));
+    finish(store, content, run_of("first"));
     empty_folder(file_in(store, "replays", "").text);
     remove(file_in(store, "replays", "").text);
     remove(file_in(store, "player.profile", ".bak").text);
 
-    play(store, &layouts, maze_of("sample", 12), MAZE_TICKS, "maze");
-    play(store, &layouts, run_of("sample"), RUN_TICKS, "dungeon");
+    play(store, content, maze_of("sample", 12), MAZE_TICKS, "maze");
+    play(store, content, run_of("sample"), RUN_TICKS, "dungeon");
     store_close(store);
-    room_files_free(&layouts);
     return 0;
 }

@@ -5,7 +5,7 @@ tests_include = [include_directories('..'), engine_private]
 executable(
   'make-samples', 'make_samples.c', store_games,
   include_directories: tests_include,
-  dependencies: store_dep,
+  dependencies: [shipped_dep, store_dep],
 )
 
 # The same with the rules built anew, as another release.
@@ -16,9 +16,9 @@ altered_maker = executable(
     'altered-sim', sim_sources,
     c_args: ['-include', meson.current_source_dir() / 'altered_tuning.h'],
     include_directories: game_include,
-    dependencies: gen_dep,
+    dependencies: sim_needs,
   ),
-  dependencies: store_dep,
+  dependencies: [shipped_dep, store_dep],
 )
 
 test_store = executable(
@@ -36,7 +36,7 @@ test_store = executable(
     'test_settings.c',
     'test_storage.c',
   ),
-  dependencies: [scenes_dep, virtual_pad_dep, wrap_dep],
+  dependencies: [shipped_dep, scenes_dep, virtual_pad_dep, wrap_dep],
 )
 
 foreach group : ['storage', 'saves', 'faults', 'replays', 'library', 'samples', 'sample-runs', 'settings', 'bindings', 'screens']

@@ -1,7 +1,7 @@
 /* Recording, watching and verifying. */
 #include "store/desk.h"
 
-#include "content/content.h"
+#include "content/tuning.h"
 #include "replay/first_release.h"
 #include "replay/replay_file.h"
 
@@ -59,7 +59,7 @@ static void check_frames(Desk *desk, Setup setup, int ticks) {
         assert_int_equal(frame_hash(replay_frame(replay, tick, NULL)),
                          hashes[wr_clamp(tick, 0, last)]);
     }
-    Verdict verdict = replay_verify(replay, &desk->layouts);
+    Verdict verdict = replay_verify(replay, desk->content);
     if (!verdict.matched) fail_msg("%s", verdict.text);
     replay_close(replay);
     free(hashes);
@@ -80,7 +80,7 @@ DESK_TEST(twenty_minutes_of_running_take_less_than_five_megabytes) {
     int ticks = 0;
     for (char seed[] = "a"; ticks < TWENTY_MINUTES; seed[0]++) {
         Setup setup = run_of(seed);
-        setup.unlocks = ~(Unlocks)0;
+        setup.unlocks = (Unlocks){.all = true};
         Session *session = desk_start(desk, setup);
         autoplay(session, TWENTY_MINUTES - ticks);
         ticks += game_ticks(session_game(session));
@@ -112,8 +112,8 @@ DESK_TEST(recording_allocates_only_when_it_seals_a_block) {
 
 /* A recording in which the game got another command at one tick than the one stored. */
 static Replay *replay_with_lie(const Desk *desk, Setup setup, int lying_tick) {
-    Game *game = game_new(&setup, &desk->layouts, NULL);
-    Recorder *recorder = recorder_new(game, &desk->layouts, 1);
+    Game *game = game_new(&setup, desk->content, NULL);
+    Recorder *recorder = recorder_new(game, desk->content, 1);
     for (int tick = 1; tick <= 900; tick++) {
         game_step(game, solo((Command){.aim_x = tick == lying_tick ? COMMAND_FULL : 0}));
         recorder_add(recorder, game, (Commands){0});
@@ -129,7 +129,7 @@ static Replay *replay_with_lie(const Desk *desk, Setup setup, int lying_tick) {
 
 DESK_TEST(verifying_names_the_first_tick_that_differs) {
     Replay *replay = replay_with_lie(desk, run_of("7"), 777);
-    Verdict verdict = replay_verify(replay, &desk->layouts);
+    Verdict verdict = replay_verify(replay, desk->content);
     assert_false(verdict.matched);
     assert_contains(verdict.text, "at tick 777,");
     replay_close(replay);
@@ -139,20 +139,22 @@ DESK_TEST(verifying_says_when_the_rules_or_the_rooms_differ) {
     Session *session = desk_start(desk, run_of("7"));
     autoplay(session, 900);
     Replay *replay = close_into_replay(desk, session);
-    Verdict verdict = replay_verify(replay, &desk->layouts);
+    Verdict verdict = replay_verify(replay, desk->content);
     assert_true(verdict.matched);
     assert_string_equal(verdict.text, "All 900 ticks match");
 
-    LayoutSet mirrored = {desk->layouts.count, calloc(desk->layouts.count, sizeof(Layout))};
+    Content other = *desk->content;
+    LayoutSet mirrored = {other.rooms.count, calloc(other.rooms.count, sizeof(Layout))};
     for (int i = 0; i < mirrored.count; i++)
-        mirrored.layouts[i] = layout_mirrored(&desk->layouts.layouts[i], true, false);
-    verdict = replay_verify(replay, &mirrored);
+        mirrored.layouts[i] = layout_mirrored(&other.rooms.layouts[i], true, false);
+    other.rooms = mirrored;
+    verdict = replay_verify(replay, &other);
     assert_false(verdict.matched);
-    assert_contains(verdict.text, "The rooms differ");
+    assert_contains(verdict.text, "The content differs");
     free(mirrored.layouts);
 
     ((ReplayFileHeader *)replay_header(replay))->rules_version--;
-    verdict = replay_verify(replay, &desk->layouts);
+    verdict = replay_verify(replay, desk->content);
     assert_contains(verdict.text, "The rules differ");
     replay_close(replay);
 }

@@ -101,9 +101,10 @@ DESK_TEST(a_profile_keeps_every_total_and_unlock) {
                                          "coin-purse", "twin-wick",    "old-map"};
     install(desk, "unlocks.profile", "player.profile");
     assert_memory_equal(store_totals(desk->store)->counts, totals, sizeof totals);
-    Unlocks unlocks = store_unlocks(desk->store);
-    for (int i = 0; i < WR_COUNT(earned); i++) assert_true(unlocks_allow(unlocks, earned[i]));
-    assert_false(unlocks_allow(unlocks, "flick"));
+    Unlocks unlocks = store_unlocks(desk->store, desk->content);
+    for (int i = 0; i < WR_COUNT(earned); i++)
+        assert_true(unlocks_allow(&unlocks, desk->content, earned[i]));
+    assert_false(unlocks_allow(&unlocks, desk->content, "flick"));
     Setup classic = setup_default(GAME_MAZE);
     assert_int_equal(store_best_ticks(desk->store, &classic), 264);
     assert_string_equal(desk_notices(desk), "");

@@ -113,7 +113,7 @@ DESK_TEST(a_replay_made_under_other_tuning_plays_as_it_was_but_does_not_verify) 
     check_folder(desk);
 
     Replay *replay = replay_open(desk_path(desk, "dungeon.replay").text, NULL);
-    Verdict verdict = replay_verify(replay, &desk->layouts);
+    Verdict verdict = replay_verify(replay, desk->content);
     assert_false(verdict.matched);
     assert_contains(verdict.text, "differs at tick");
     assert_contains(verdict.text, "the rules differ");

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static uint64_t straight_hash(const Desk *desk, Setup setup, int ticks) {
-    Game *game = game_new(&setup, &desk->layouts, NULL);
+    Game *game = game_new(&setup, desk->content, NULL);
     for (int i = 0; i < ticks; i++) game_step(game, game_autoplay(game));
     uint64_t hash = game_hash(game);
     game_free(game);
@@ -122,20 +122,22 @@ DESK_TEST(a_run_that_is_set_aside_can_be_put_back) {
 
 DESK_TEST(a_run_goes_on_after_room_files_are_removed) {
     uint64_t hash = desk_play(desk, run_of("7"), 300);
-    const LayoutSet all = desk->layouts;
+    const LayoutSet all = desk->content->rooms;
     LayoutSet few = {0, calloc(all.count, sizeof(Layout))};
     for (int i = 0; i < all.count; i++)
         if (all.layouts[i].kind != WG_ROOM_NORMAL ||
             all.layouts[i].width * all.layouts[i].height > CELL_WIDTH * CELL_HEIGHT || i % 2)
             few.layouts[few.count++] = all.layouts[i];
     assert_true(few.count < all.count);
-    desk->layouts = few;
+    Content fewer = *desk->content;
+    fewer.rooms = few;
+    desk->content = &fewer;
 
     Session *session = desk_continue(desk, GAME_DUNGEON);
     assert_int_equal(game_hash(session_game(session)), hash);
     autoplay(session, 600);
     assert_int_equal(game_hash(session_game(session)),
-                     straight_hash(&(Desk){.layouts = all}, run_of("7"), 900));
+                     straight_hash(&(Desk){.content = shipped_content()}, run_of("7"), 900));
     session_close(session);
     free(few.layouts);
 }
@@ -208,26 +210,26 @@ DESK_TEST(the_profile_keeps_totals_and_best_times) {
 DESK_TEST(unlocks_go_by_name_and_outlast_their_goals) {
     Ledger *unlocks = &desk->store->profile.unlocks;
     *unlocks = (Ledger){2, {{"from-another-release", 1}, {"", 1}}};
-    int last = milestone_count - 1;
-    snprintf(unlocks->entries[1].name, LEDGER_NAME, "%s", milestones[last].reward);
+    snprintf(unlocks->entries[1].name, LEDGER_NAME, "%s", "flick");
     solve_after(desk, maze_of("7", 2), 0);
-    assert_false(unlocks_earned(store_totals(desk->store)) >> last & 1);
-    assert_true(store_unlocks(desk->store) >> last & 1);
+    Unlocks earned = {0}, kept = store_unlocks(desk->store, desk->content);
+    unlocks_earn(&earned, desk->content, store_totals(desk->store));
+    assert_false(unlocks_have(&earned, "flick"));
+    assert_true(unlocks_have(&kept, "flick"));
     assert_string_equal(desk->store->profile.unlocks.entries[0].name, "from-another-release");
 }
 
 DESK_TEST(a_milestone_is_announced_once) {
-    int milestone = 0;
-    while (milestones[milestone].stat != STAT_RUNS && milestones[milestone].stat != STAT_MAZES)
-        milestone++;
-    Stat stat = milestones[milestone].stat;
+    const Milestone *milestone = content_find(desk->content, ENTRY_MILESTONE, "old-map");
+    Stat stat = milestone->stat;
     Ledger *totals = &desk->store->profile.totals;
-    *totals = (Ledger){1, {{"", milestones[milestone].goal - 1}}};
+    *totals = (Ledger){1, {{"", milestone->goal - 1}}};
     snprintf(totals->entries[0].name, LEDGER_NAME, "%s", stat_name(stat));
     for (int game = 0; game < 2; game++) {
         Session *session = desk_start(desk, stat == STAT_MAZES ? maze_of("7", 2) : run_of("7"));
         play_to_lose(session);
-        assert_int_equal(session_result(session).unlocked >> milestone & 1, game == 0);
+        Unlocks unlocked = session_result(session).unlocked;
+        assert_int_equal(unlocks_have(&unlocked, "old-map"), game == 0);
         session_close(session);
     }
 }

@@ -41,6 +41,8 @@ static void start(WrApp *app) {
 
 static void sit_down(Couch *couch, Desk *desk, const WrScene *scene, const void *args) {
     *couch = (Couch){.shell = {.launch.ticks = NO_TICK_LIMIT, .store = desk->store}};
+    couch->shell.content = (Content *)desk->content;
+    couch->shell.preferences.view.content = desk->content;
     assert_true(settings_open(&couch->shell.preferences.settings, desk->store->storage));
     WrAppDesc desc = shell_app_desc(&couch->shell);
     desc.assets = getenv("WARREN_ASSETS");

@@ -11,7 +11,7 @@ test(
   executable(
     'test-dungeon-view',
     files('test_dungeon_view.c', '../sdl/rig.c'),
-    dependencies: [view_dep, store_dep, virtual_pad_dep],
+    dependencies: [shipped_dep, view_dep, store_dep, virtual_pad_dep],
   ),
   env: test_env,
   suite: 'view',

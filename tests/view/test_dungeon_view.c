@@ -1,8 +1,7 @@
 /* The dungeon's view and its art, judged by the pixels that frames turn into. */
-#include "content/content.h"
-#include "content/room_files.h"
 #include "replay/replay.h"
 #include "sdl/rig.h"
+#include "shipped.h"
 #include "view/dungeon/cast.h"
 #include "view/dungeon/themes.h"
 
@@ -53,6 +52,7 @@ static void show_ticks(Show *show, int count) {
 static Show *show_open(Rig *rig, ViewOptions options) {
     Show *show = test_calloc(1, sizeof *show);
     *show = (Show){.rig = rig, .options = options};
+    show->options.content = shipped_entries();
     show->view = dungeon_view.create(open_app(rig), &(Setup){.depth = 1}, &show->options);
     assert_non_null(show->view);
     build_room(show, CELL_WIDTH, CELL_HEIGHT);
@@ -119,13 +119,16 @@ RIG_TEST(every_row_of_content_has_its_sprites) {
         expect_sprite(sheet, theme_of(depth)->lamp.sprite, "", 2);
         expect_sprite(sheet, theme_of(depth)->lamp.halo, "", 1);
     }
-    for (int i = 0; i < item_count; i++) expect_sprite(sheet, items[i].blurb.name, "", 1);
-    for (int i = 0; i < character_count; i++)
+    const Content *content = shipped_entries();
+    for (int i = 0; i < content_count(content, ENTRY_CHARACTER); i++) {
+        const Blurb *character = content_at(content, ENTRY_CHARACTER, i);
         for (int walk = 0; walk < WR_COUNT(walks); walk++)
-            expect_sprite(sheet, characters[i].blurb.name, walks[walk], 2);
-    for (const EnemyKind *kind = enemy_kinds; kind < enemy_kinds + enemy_kind_count; kind++) {
+            expect_sprite(sheet, character->sprite, walks[walk], 2);
+    }
+    for (int at = 0; at < content_count(content, ENTRY_ENEMY); at++) {
+        const EnemyKind *kind = content_at(content, ENTRY_ENEMY, at);
         expect_sprite(sheet, kind->blurb.name, "", 2);
-        for (int i = 0; i < ATTACKS && kind->attacks[i].pattern != PATTERN_NONE; i++) {
+        for (int i = 0; i < kind->attack_count; i++) {
             expect_sprite(sheet, kind->blurb.name, "-windup", 1);
             if (kind->attacks[i].pattern == PATTERN_BURROW)
                 expect_sprite(sheet, kind->blurb.name, "-hidden", 1);
@@ -133,11 +136,11 @@ RIG_TEST(every_row_of_content_has_its_sprites) {
     }
 }
 
-static void play_and_show(Rig *rig, const LayoutSet *layouts, int depth) {
+static void play_and_show(Rig *rig, int depth) {
     Setup setup = setup_default(GAME_DUNGEON);
     setup.seed = 7;
     setup.depth = depth;
-    Game *game = game_new(&setup, layouts, NULL);
+    Game *game = game_new(&setup, shipped_content(), NULL);
     assert_non_null(game);
     Show *show = show_open(rig, (ViewOptions){true, true, true, true, true});
     const WrSheet *sheet = wr_sheet(rig->app, DUNGEON_SHEET);
@@ -158,12 +161,7 @@ static void play_and_show(Rig *rig, const LayoutSet *layouts, int depth) {
 }
 
 RIG_TEST(real_runs_have_art_for_everything_and_keep_the_player_in_sight) {
-    char folder[1024];
-    snprintf(folder, sizeof folder, "%s/rooms", getenv("WARREN_ASSETS"));
-    LayoutSet layouts;
-    assert_true(room_files_load(&(RoomFolders){.shipped = folder}, &layouts, NULL));
-    for (int depth = 1; depth <= LAST_DEPTH; depth++) play_and_show(rig, &layouts, depth);
-    room_files_free(&layouts);
+    for (int depth = 1; depth <= LAST_DEPTH; depth++) play_and_show(rig, depth);
 }
 
 RIG_TEST(each_effect_of_a_shot_shows_among_all_the_others) {

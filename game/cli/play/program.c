@@ -10,22 +10,28 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <warren/file.h>
 
 static void warn(void *user, const char *message) {
     shell_warn(user, message);
 }
 
+static bool load_content(Program *program, WrError *error) {
+    if (!folders_find_assets(&program->assets, error)) return false;
+    program->shell.content = content_load(
+        &(ContentDesc){.assets = program->assets.text, .read_text = wr_file_read_text}, error);
+    program->shell.preferences.view.content = program->shell.content;
+    return program->shell.content;
+}
+
 static bool load_rooms(Program *program, WrError *error) {
-    char shipped[sizeof program->assets.text + sizeof "/rooms"];
-    snprintf(shipped, sizeof shipped, "%s/rooms", program->assets.text);
     RoomFolders folders = {
-        .shipped = shipped,
         .added = program->options.room_dirs,
         .added_count = program->options.room_dir_count,
         .report = warn,
         .user = &program->shell,
     };
-    return room_files_load(&folders, &program->shell.layouts, error);
+    return content_load_rooms(program->shell.content, &folders, error);
 }
 
 static bool open_store(Program *program, WrError *error) {
@@ -116,10 +122,10 @@ bool program_open(Program *program, WrError *error) {
     for (int kind = 0; kind < GAME_KINDS; kind++)
         shell->choices.setups[kind] = options->setups[kind];
     bool rooms_later = rooms_can_wait(options);
-    if (!folders_find_assets(&program->assets, error)) return false;
+    if (!load_content(program, error)) return false;
     if (!rooms_later && !load_rooms(program, error)) return false;
     if (!open_store(program, error)) return false;
-    choices_recall(&shell->choices, shell->store, options->setup_given);
+    choices_recall(&shell->choices, shell->store, shell->content, options->setup_given);
 
     WrAppDesc desc = shell_app_desc(shell);
     desc.assets = program->assets.text;
@@ -150,7 +156,7 @@ bool program_close(Program *program, WrError *error) {
         shell_take_notices(shell);
         store_close(shell->store);
     }
-    room_files_free(&shell->layouts);
+    content_free(shell->content);
     if (succeeded && shell->current.record_failure.message[0])
         return wr_fail(error, "%s", shell->current.record_failure.message);
     return succeeded;
@@ -158,10 +164,9 @@ bool program_close(Program *program, WrError *error) {
 
 bool program_verify(Program *program, WrError *error) {
     Replay *replay = replay_open(program->options.verify, error);
-    bool same =
-        replay && folders_find_assets(&program->assets, error) && load_rooms(program, error);
+    bool same = replay && load_content(program, error) && load_rooms(program, error);
     if (same) {
-        Verdict verdict = replay_verify(replay, &program->shell.layouts);
+        Verdict verdict = replay_verify(replay, program->shell.content);
         same = verdict.matched || wr_fail(error, "%s", verdict.text);
         /* A report has standard output to itself. */
         if (same) fprintf(program->options.report ? stderr : stdout, "%s\n", verdict.text);
@@ -171,6 +176,6 @@ bool program_verify(Program *program, WrError *error) {
         same = report_print(&program->shell.current, &replay_scene, error);
     }
     replay_close(replay);
-    room_files_free(&program->shell.layouts);
+    content_free(program->shell.content);
     return same;
 }

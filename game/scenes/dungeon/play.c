@@ -1,9 +1,9 @@
 /* The dungeon's side of the play scene: its controls, its map and its words. */
 #include "scenes/play/play.h"
+#include "content/content.h"
 #include "scenes/play/controls.h"
 #include "scenes/play/mode.h"
 #include "scenes/play/seats.h"
-#include "sim/catalog.h"
 #include "view/minimap.h"
 #include "view/summary.h"
 #include "view/ui.h"
@@ -64,7 +64,7 @@ static void draw_offers(WrApp *app, const Frame *frame) {
 static void map_draw(WrApp *app, void *state, float blend) {
     (void)state, (void)blend;
     const Frame *frame = game_frame(shell_game(app));
-    ui_overlay(app, catalog_floor_title(frame->values[VALUE_DEPTH]), GOLD);
+    ui_overlay(app, floor_title(shell_of(app)->content, frame), GOLD);
     ui_panel(app, (WrRect){24, 44, 452, 286});
     minimap_draw_full(app, &frame->chart, frame->values[VALUE_ROOM], (WrRect){32, 52, 436, 270});
     ui_panel(app, (WrRect){484, 44, 132, 286});
@@ -79,7 +79,7 @@ static void describe_loss(const SaveInfo *old, char *text, size_t size) {
 }
 
 static void draw_items(WrApp *app, const Frame *frame, int page) {
-    summary_draw_items(app, frame, page, (WrRect){208, 44, 408, 286});
+    summary_draw_items(app, shell_of(app)->content, frame, page, (WrRect){208, 44, 408, 286});
 }
 
 static const WrScene dungeon_scene = PLAY_SCENE("dungeon");

@@ -1,10 +1,10 @@
 #include "scenes/dungeon/setup.h"
 
+#include "content/content.h"
 #include "scenes/dungeon/unlocks.h"
 #include "scenes/play/start.h"
 #include "scenes/shared/seed.h"
 #include "scenes/shared/shell.h"
-#include "sim/catalog.h"
 #include "view/rewards.h"
 #include "view/ui.h"
 
@@ -18,18 +18,21 @@ typedef struct {
     int character; /* the one on show, who may still be locked */
 } DungeonSetup;
 
-static int character_count(void) {
-    int count = 0;
-    while (catalog_character(count).name) count++;
-    return count;
+static Blurb character_at(const Shell *shell, int index) {
+    return *(const Blurb *)content_at(shell->content, ENTRY_CHARACTER, index);
+}
+
+static bool is_unlocked(const Shell *shell, const char *name) {
+    Unlocks unlocks = store_unlocks(shell->store, shell->content);
+    return unlocks_allow(&unlocks, shell->content, name);
 }
 
 static void fill_menu(WrApp *app, void *state) {
     DungeonSetup *scene = state;
     const Shell *shell = shell_of(app);
     const Setup *setup = &shell->choices.setups[GAME_DUNGEON];
-    Blurb character = catalog_character(scene->character);
-    bool locked = !unlocks_allow(store_unlocks(shell->store), character.name);
+    Blurb character = character_at(shell, scene->character);
+    bool locked = !is_unlocked(shell, character.name);
     char from[32] = "";
     if (setup->depth > 1) snprintf(from, sizeof from, "from floor %d", setup->depth);
     const WrMenuItem items[ROWS] = {
@@ -47,8 +50,8 @@ static void fill_menu(WrApp *app, void *state) {
 static void setup_enter(WrApp *app, void *state, const void *args) {
     (void)args;
     DungeonSetup *scene = state;
-    for (int i = 0; i < character_count(); i++)
-        if (strcmp(catalog_character(i).name,
+    for (int i = 0; i < content_count(shell_of(app)->content, ENTRY_CHARACTER); i++)
+        if (strcmp(character_at(shell_of(app), i).name,
                    shell_of(app)->choices.setups[GAME_DUNGEON].character) == 0)
             scene->character = i;
     ui_menu_init(app, &scene->menu, (WrRect){68, 68, 220, ROWS * UI_ROW});
@@ -61,10 +64,10 @@ static void adjust(DungeonSetup *scene, Shell *shell, WrMenuEvent event) {
         setup->style = (WgFloorStyle)ui_cycle((int)setup->style, event.step, WG_STYLE_COUNT);
         return;
     }
-    scene->character = ui_cycle(scene->character, event.step, character_count());
-    const char *name = catalog_character(scene->character).name;
-    if (unlocks_allow(store_unlocks(shell->store), name))
-        snprintf(setup->character, sizeof setup->character, "%s", name);
+    scene->character =
+        ui_cycle(scene->character, event.step, content_count(shell->content, ENTRY_CHARACTER));
+    const char *name = character_at(shell, scene->character).name;
+    if (is_unlocked(shell, name)) snprintf(setup->character, sizeof setup->character, "%s", name);
 }
 
 static void setup_tick(WrApp *app, void *state) {
@@ -98,7 +101,7 @@ static void setup_draw(WrApp *app, void *state, float blend) {
     const DungeonSetup *scene = state;
     const Shell *shell = shell_of(app);
     const Tally *totals = store_totals(shell->store);
-    Unlocks unlocks = store_unlocks(shell->store);
+    Unlocks unlocks = store_unlocks(shell->store, shell->content);
     ui_screen(app, "Dungeon");
     ui_menu_panel(app, &scene->menu);
 
@@ -109,10 +112,10 @@ static void setup_draw(WrApp *app, void *state, float blend) {
     wr_draw_text(app, scene->menu.cursor == STYLE ? about : help[scene->menu.cursor], 70, 189,
                  &style);
 
-    rewards_draw_character(app, catalog_character(scene->character).name, unlocks,
-                           (WrRect){306, 60, 274, 194});
+    rewards_draw_character(app, shell->content, character_at(shell, scene->character).name,
+                           &unlocks, (WrRect){306, 60, 274, 194});
     ui_panel(app, (WrRect){60, 264, 520, 54});
-    rewards_draw_next(app, totals, unlocks, (WrRect){70, 272, 500, REWARD_HEIGHT});
+    rewards_draw_next(app, shell->content, totals, &unlocks, (WrRect){70, 272, 500, REWARD_HEIGHT});
     static const Prompt prompts[] = {
         {WR_UP, "Move", 2}, {WR_LEFT, "Change", 2}, {WR_CONFIRM, "Choose"}, {WR_BACK, "Back"}};
     ui_prompts(app, prompts, WR_COUNT(prompts));

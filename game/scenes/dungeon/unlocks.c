@@ -6,14 +6,14 @@
 
 enum { COLUMNS = 2, ROWS = 6, PAGE = COLUMNS * ROWS, COLUMN_WIDTH = 298, ROW_HEIGHT = 43 };
 
-static int page_count(void) {
-    return (milestone_count + PAGE - 1) / PAGE;
+static int page_count(WrApp *app) {
+    return (content_count(shell_of(app)->content, ENTRY_MILESTONE) + PAGE - 1) / PAGE;
 }
 
 static void unlocks_tick(WrApp *app, void *state) {
     int *page = state;
     *page = ui_cycle(*page, wr_input_pressed(app, WR_RIGHT) - wr_input_pressed(app, WR_LEFT),
-                     page_count());
+                     page_count(app));
     if (wr_input_pressed(app, WR_BACK) || wr_input_pressed(app, WR_CONFIRM) ||
         wr_input_mouse(app).pressed)
         wr_scene_pop(app);
@@ -23,14 +23,16 @@ static void unlocks_draw(WrApp *app, void *state, float blend) {
     (void)blend;
     const Store *store = shell_of(app)->store;
     const Tally *totals = store_totals(store);
+    const Content *content = shell_of(app)->content;
+    Unlocks unlocks = store_unlocks(store, content);
     ui_screen(app, "Unlocks");
     ui_panel(app, (WrRect){16, 44, 608, 270});
 
     int first = *(int *)state * PAGE;
-    for (int i = 0; i < PAGE && first + i < milestone_count; i++) {
+    for (int i = 0; i < PAGE && first + i < content_count(content, ENTRY_MILESTONE); i++) {
         WrRect area = {26 + i / ROWS * COLUMN_WIDTH, 52 + i % ROWS * ROW_HEIGHT, COLUMN_WIDTH - 10,
                        REWARD_HEIGHT};
-        rewards_draw_milestone(app, first + i, totals, store_unlocks(store), area);
+        rewards_draw_milestone(app, content, first + i, totals, &unlocks, area);
     }
 
     const int *counts = totals->counts;
@@ -40,7 +42,7 @@ static void unlocks_draw(WrApp *app, void *state, float blend) {
                   counts[STAT_RUNS], counts[STAT_WINS], counts[STAT_DEEPEST], counts[STAT_KILLS],
                   counts[STAT_MAZES]);
     static const Prompt prompts[] = {{WR_BACK, "Back"}, {WR_LEFT, "More", 2}};
-    ui_prompts(app, prompts, page_count() > 1 ? 2 : 1);
+    ui_prompts(app, prompts, page_count(app) > 1 ? 2 : 1);
 }
 
 const WrScene unlocks_scene = {

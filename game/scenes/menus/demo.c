@@ -17,9 +17,10 @@ static void start_run(Demo *demo, WrApp *app) {
     /* Not the seed on offer, whose rooms it would give away; but the same for the same --seed. */
     setup.seed = ~shell->choices.setups[GAME_DUNGEON].seed + (uint64_t)demo->runs;
     setup.depth = 1 + demo->runs++ % DEPTHS_SHOWN;
-    demo->game = game_new(&setup, &shell->layouts, NULL);
+    demo->game = game_new(&setup, shell->content, NULL);
     if (!demo->game) return;
     for (int i = 0; i < HEAD_START; i++) game_step(demo->game, game_autoplay(demo->game));
+    demo->options.content = shell->content;
     demo->stage = stage_open(app, &setup, &demo->options);
     demo->stage.backdrop = true;
 }

@@ -1,9 +1,9 @@
 #include "scenes/menus/replays.h"
 
+#include "content/content.h"
 #include "saves/replay_library.h"
 #include "scenes/menus/replay.h"
 #include "scenes/shared/shell.h"
-#include "sim/catalog.h"
 #include "view/ui.h"
 
 #include <stdio.h>
@@ -103,7 +103,7 @@ typedef struct {
     char text[COLUMN_COUNT][2 * SEED_TEXT];
 } Cells;
 
-static Cells describe(const ReplayInfo *info) {
+static Cells describe(const Content *content, const ReplayInfo *info) {
     Cells cells = {0};
     size_t size = sizeof cells.text[0];
     const Setup *setup = &info->setup;
@@ -114,7 +114,8 @@ static Cells describe(const ReplayInfo *info) {
                  wg_algorithm_info(setup->maze.algorithm)->title, board.x, board.y,
                  setup->fog ? ", fog" : "");
     else
-        snprintf(cells.text[GAME], size, "Dungeon: %s", catalog_find(setup->character).title);
+        snprintf(cells.text[GAME], size, "Dungeon: %s",
+                 content_describe(content, setup->character).title);
     snprintf(cells.text[SEED], size, "%s", setup->seed_text);
     if (info->outcome == OUTCOME_LOST)
         snprintf(cells.text[RESULT], size, "Fell on floor %d", info->depth);
@@ -153,7 +154,7 @@ static void draw_list(WrApp *app, const Replays *replays) {
 
     for (int row = 0; row < rows_on_page(replays); row++) {
         const LibraryEntry *entry = &replays->list.entries[replays->page * PAGE_ROWS + row];
-        Cells cells = describe(&entry->info);
+        Cells cells = describe(shell_of(app)->content, &entry->info);
         int y = LIST_TOP + row * UI_ROW;
         uint32_t rgb = row == replays->menu.cursor ? CREAM : MIST;
         for (int column = 0; column < COLUMN_COUNT; column++)
@@ -178,8 +179,9 @@ static void draw_list(WrApp *app, const Replays *replays) {
 
 static void draw_empty(WrApp *app) {
     ui_panel(app, (WrRect){170, 120, 300, 110});
-    ui_portrait(app, catalog_character(0).name, (WrPoint){CANVAS_WIDTH / 2, 150},
-                (WrDrawStyle){.scale = 2});
+    ui_portrait(app,
+                ((const Blurb *)content_at(shell_of(app)->content, ENTRY_CHARACTER, 0))->sprite,
+                (WrPoint){CANVAS_WIDTH / 2, 150}, (WrDrawStyle){.scale = 2});
     WrTextStyle style = ui_text(GOLD, WR_ALIGN_CENTER);
     wr_draw_text(app, "Nothing to watch yet", CANVAS_WIDTH / 2, 174, &style);
     style.color = wr_rgb(MIST);

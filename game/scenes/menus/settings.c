@@ -12,11 +12,11 @@
 enum { MENU_LEFT = 70, MENU_WIDTH = 280, MENU_TOP = 52, HELP_LEFT = 370, HELP_WIDTH = 208 };
 enum { HELP_HEIGHT = 100, PADDING = 10, LEAST_ROW = 13, PAGE_ROWS = 8, PAGE_ROW = 20 };
 
-typedef enum { END, ADJUST, OPEN, REBIND, MODS, RESET, BACK } Deed;
+typedef enum { END, ADJUST, OPEN, REBIND, MODS, RESET, BACK } Errand;
 
 typedef struct Entry {
     const char *label, *help;
-    Deed deed;
+    Errand errand;
     size_t offset;            /* to ADJUST: of the value, within Settings */
     const struct Entry *page; /* to OPEN */
     WrDevice device;          /* to REBIND */
@@ -182,12 +182,12 @@ static const void *value_of(const Entry *entry, const Settings *settings) {
 
 static void fill(SettingsScreen *screen, const Settings *settings) {
     wr_menu_clear(&screen->menu);
-    for (int row = 0; screen->entries[row].deed != END; row++) {
+    for (int row = 0; screen->entries[row].errand != END; row++) {
         const Entry *entry = &screen->entries[row];
-        WrMenuItem item = {row, entry->label, .adjustable = entry->deed == ADJUST};
+        WrMenuItem item = {row, entry->label, .adjustable = entry->errand == ADJUST};
         if (item.adjustable)
             item.value = wr_settings_label(settings->file, value_of(entry, settings));
-        if (entry->deed == RESET && screen->asking) item.value = "Sure? Choose again";
+        if (entry->errand == RESET && screen->asking) item.value = "Sure? Choose again";
         wr_menu_add(&screen->menu, item);
     }
 }
@@ -216,17 +216,17 @@ static void settings_tick(WrApp *app, void *state) {
     Preferences *preferences = &shell_of(app)->preferences;
     WrMenuEvent event = wr_menu_tick(app, &screen->menu);
     const Entry *entry = &screen->entries[event.id];
-    if (entry->deed != RESET) screen->asking = false;
+    if (entry->errand != RESET) screen->asking = false;
 
-    if (wr_input_pressed(app, WR_BACK) || (event.chosen && entry->deed == BACK)) {
+    if (wr_input_pressed(app, WR_BACK) || (event.chosen && entry->errand == BACK)) {
         wr_scene_pop(app);
     } else if (event.step) {
         adjust(app, entry, event.step);
-    } else if (event.chosen && entry->deed == RESET) {
+    } else if (event.chosen && entry->errand == RESET) {
         if (screen->asking) wr_settings_reset(preferences->settings.file);
         if (screen->asking) preferences_changed(preferences, app);
         screen->asking = !screen->asking;
-    } else if (event.chosen && entry->deed == REBIND) {
+    } else if (event.chosen && entry->errand == REBIND) {
         show_bindings(app, entry->device);
     } else if (event.chosen) {
         wr_scene_push(app, &settings_scene, entry);
@@ -242,7 +242,7 @@ static void settings_draw(WrApp *app, void *state, float blend) {
     draw_panels(app, &screen->menu, entry->label, entry->help, BONE);
     const Prompt prompts[] = {
         {WR_UP, "Move", 2},
-        entry->deed == ADJUST ? (Prompt){WR_LEFT, "Change", 2} : (Prompt){WR_CONFIRM, "Choose"},
+        entry->errand == ADJUST ? (Prompt){WR_LEFT, "Change", 2} : (Prompt){WR_CONFIRM, "Choose"},
         {WR_BACK, "Back"},
     };
     ui_prompts(app, prompts, WR_COUNT(prompts));

@@ -1,5 +1,6 @@
 #include "scenes/menus/title.h"
 
+#include "content/content.h"
 #include "scenes/dungeon/floor.h"
 #include "scenes/dungeon/setup.h"
 #include "scenes/maze/setup.h"
@@ -8,7 +9,6 @@
 #include "scenes/menus/settings.h"
 #include "scenes/play/start.h"
 #include "scenes/shared/shell.h"
-#include "sim/catalog.h"
 #include "view/ui.h"
 
 #include <stdio.h>
@@ -115,8 +115,10 @@ static void title_tick(WrApp *app, void *state) {
 /* They stand on the menu, with the first in the middle. */
 static void draw_explorers(WrApp *app, int ground) {
     static const int places[] = {0, -1, 1};
-    for (int i = 0; i < WR_COUNT(places) && catalog_character(i).name; i++)
-        ui_portrait(app, catalog_character(i).name,
+    for (int i = 0;
+         i < WR_COUNT(places) && i < content_count(shell_of(app)->content, ENTRY_CHARACTER); i++)
+        ui_portrait(app,
+                    ((const Blurb *)content_at(shell_of(app)->content, ENTRY_CHARACTER, i))->sprite,
                     (WrPoint){MENU_MIDDLE + places[i] * EXPLORER_STEP, ground - 16},
                     (WrDrawStyle){.scale = 2});
 }

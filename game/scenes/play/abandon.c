@@ -1,9 +1,9 @@
 #include "scenes/play/abandon.h"
 
+#include "content/content.h"
 #include "scenes/play/mode.h"
 #include "scenes/play/start.h"
 #include "scenes/shared/shell.h"
-#include "sim/catalog.h"
 #include "view/ui.h"
 
 enum { KEEP, ABANDON };
@@ -27,12 +27,16 @@ static void abandon_enter(WrApp *app, void *state, const void *args) {
 static void give_up(WrApp *app, GameKind kind) {
     Shell *shell = shell_of(app);
     Session *session = shell->current.session;
-    if (!session) session = session_continue(shell->store, kind, &shell->layouts, NULL);
+    if (!session) session = session_continue(shell->store, kind, shell->content, NULL);
     if (!session) return;
     session_give_up(session);
-    for (int i = 0; i < milestone_count; i++)
-        if (session_result(session).unlocked >> i & 1)
-            shell_notify(app, "Unlocked: %s", catalog_find(milestones[i].reward).title);
+    Unlocks unlocked = session_result(session).unlocked;
+    for (int i = 0; i < content_count(shell->content, ENTRY_MILESTONE); i++) {
+        const Blurb *milestone = content_at(shell->content, ENTRY_MILESTONE, i);
+        if (unlocks_have(&unlocked, milestone->name))
+            shell_notify(app, "Unlocked: %s",
+                         content_describe(shell->content, milestone->name).title);
+    }
     if (session != shell->current.session) session_close(session);
 }
 

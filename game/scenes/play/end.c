@@ -38,7 +38,7 @@ static void end_tick(WrApp *app, void *state) {
     End *end = state;
     stage_tick(end->stage, app, game_frame(shell_game(app)));
     play_count_tick(app);
-    if (++end->age == JINGLE_TICKS && session_result(shell_of(app)->current.session).unlocked)
+    if (++end->age == JINGLE_TICKS && session_result(shell_of(app)->current.session).unlocked.count)
         wr_audio_play(app, sounds_ui(app, SOUND_UNLOCK), NULL);
     if (end->age <= DEAF_TICKS) return;
 
@@ -56,10 +56,11 @@ static void end_draw(WrApp *app, void *state, float blend) {
     Game *game = current_game(&shell->current);
     SessionResult result = session_result(shell->current.session);
     ending_draw(app, &(Ending){
+                         .content = shell->content,
                          .setup = game_setup(game),
                          .frame = game_frame(game),
                          .totals = store_totals(shell->store),
-                         .unlocks = store_unlocks(shell->store),
+                         .unlocks = store_unlocks(shell->store, shell->content),
                          .unlocked_now = result.unlocked,
                          .best_ticks = result.best_ticks,
                          .marks = marks_title(result.marks),

@@ -68,7 +68,7 @@ static void pause_draw(WrApp *app, void *state, float blend) {
     ui_menu_panel(app, &pause->menu);
 
     WrRect menu = pause->menu.area, below = {menu.x - 8, menu.y + menu.h + 16, menu.w + 16, 0};
-    summary_draw_figures(app, game_setup(game), frame, below);
+    summary_draw_figures(app, game_content(game), game_setup(game), frame, below);
     const PlayMode *mode = play_current_mode(app);
     if (mode->draw_pause_page) mode->draw_pause_page(app, frame, pause->page);
     ui_menu_prompts(app, "Resume");

@@ -19,11 +19,13 @@ void play_count_tick(WrApp *app) {
 bool play_open_session(Shell *shell, const PlayArgs *args, WrError *error) {
     assert(!shell->current.session);
     Setup setup = args->setup;
-    setup.unlocks = store_unlocks(shell->store);
+    setup.unlocks = store_unlocks(shell->store, shell->content);
+    /* With no profile there is nothing to earn, so a fresh seed gives what typing it would. */
+    if (!wr_storage_folder(store_storage(shell->store))) setup.unlocks = (Unlocks){.all = true};
     bool record = shell->launch.record != NULL;
     shell->current.session =
-        args->resume ? session_continue(shell->store, setup.kind, &shell->layouts, error)
-                     : session_start(shell->store, &setup, &shell->layouts, record, error);
+        args->resume ? session_continue(shell->store, setup.kind, shell->content, error)
+                     : session_start(shell->store, &setup, shell->content, record, error);
     return shell->current.session != NULL;
 }
 

@@ -12,13 +12,16 @@ static Setup lasting_part(Setup setup) {
     return setup;
 }
 
-void choices_recall(Choices *choices, Store *store, const bool given[GAME_KINDS]) {
+void choices_recall(Choices *choices, Store *store, const Content *content,
+                    const bool given[GAME_KINDS]) {
     choices->saved = last_used_load(store);
-    if (!unlocks_allow(store_unlocks(store), choices->saved.setups[GAME_DUNGEON].character))
+    Unlocks unlocks = store_unlocks(store, content);
+    if (!unlocks_allow(&unlocks, content, choices->saved.setups[GAME_DUNGEON].character))
         choices->saved.setups[GAME_DUNGEON] = setup_default(GAME_DUNGEON);
     for (GameKind kind = 0; kind < GAME_KINDS; kind++) {
         Setup *setup = &choices->setups[kind], last = choices->saved.setups[kind];
         setup_set_seed(&last, setup->seed_text);
+        last.seed_typed = setup->seed_typed;
         if (!given[kind]) *setup = last;
         choices->seen[kind] = setup_hash(lasting_part(*setup));
     }

@@ -19,7 +19,8 @@ typedef struct {
 } Choices;
 
 /* Each setup that is not `given` takes what was last used, and keeps its own seed. */
-void choices_recall(Choices *choices, Store *store, const bool given[GAME_KINDS]);
+void choices_recall(Choices *choices, Store *store, const Content *content,
+                    const bool given[GAME_KINDS]);
 
 /* The window to open under this setting of its scale. */
 WrWindowShape choices_window(const Choices *choices, int window_scale);

@@ -10,6 +10,7 @@ void preferences_start(Preferences *preferences, WrApp *app) {
     wr_audio_set_volume(app, WR_VOLUME_EFFECTS, (float)settings->effects_volume / 100);
     wr_audio_set_volume(app, WR_VOLUME_MUSIC, (float)settings->music_volume / 100);
     preferences->view = (ViewOptions){
+        .content = preferences->view.content,
         .shake = settings->shake,
         .flashes = settings->flashes,
         .rumble = settings->rumble && !preferences->hands_off,

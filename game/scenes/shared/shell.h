@@ -2,6 +2,7 @@
 #ifndef SCENES_SHARED_SHELL_H
 #define SCENES_SHARED_SHELL_H
 
+#include "content/content.h"
 #include "scenes/shared/choices.h"
 #include "scenes/shared/current.h"
 #include "scenes/shared/fade.h"
@@ -12,7 +13,7 @@
 typedef struct {
     Launch launch;
     Store *store;
-    LayoutSet layouts;
+    Content *content;
     Preferences preferences;
     Choices choices;
     Current current;

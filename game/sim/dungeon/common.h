@@ -2,7 +2,7 @@
 #ifndef SIM_DUNGEON_COMMON_H
 #define SIM_DUNGEON_COMMON_H
 
-#include "content/content.h"
+#include "content/tables.h"
 #include "sim/game.h"
 
 #include <assert.h>

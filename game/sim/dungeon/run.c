@@ -73,7 +73,7 @@ static bool generate_floors(Run *run, WrError *error) {
     return true;
 }
 
-static void *create(const Setup *setup, const LayoutSet *layouts, WrError *error) {
+static void *create(const Setup *setup, const Content *content, WrError *error) {
     if (setup->depth < 1 || setup->depth > LAST_DEPTH) {
         wr_fail(error, "the dungeon has floors 1 to %d, and no floor %d", LAST_DEPTH, setup->depth);
         return NULL;
@@ -85,7 +85,8 @@ static void *create(const Setup *setup, const LayoutSet *layouts, WrError *error
         return NULL;
     }
     run->setup = *setup;
-    run->layouts = layouts;
+    run->content = content;
+    run->layouts = content_rooms(content);
     if (!generate_floors(run, error)) {
         destroy(run);
         return NULL;
@@ -157,7 +158,7 @@ static void stream(void *state, WrStream *bytes) {
 
 const Rules dungeon_rules = {
     .name = "dungeon",
-    .version = 1,
+    .version = 2,
     .create = create,
     .destroy = destroy,
     .step = step,

@@ -35,6 +35,7 @@ typedef enum {
 
 struct Run {
     Setup setup;
+    const Content *content;
     const LayoutSet *layouts;
     WgFloor *floors[LAST_DEPTH]; /* derived from the seed, all at once so no step allocates */
     WrPathfinder *finder;        /* scratch memory */
@@ -65,6 +66,8 @@ struct Run {
     int event_count;            /* of the last step; not saved */
     Event events[FRAME_EVENTS];
 };
+
+const LayoutSet *content_rooms(const Content *content);
 
 static inline const Room *run_room(const Run *run) {
     return &run->rooms[run->room];

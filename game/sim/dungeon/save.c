@@ -4,7 +4,6 @@
  * outlives added or reordered content and a removed room file. The floor's plan comes from the
  * seed. Every number has bounds within which no later step can overflow or leave an array. */
 #include "sim/dungeon/save.h"
-#include "sim/catalog.h"
 #include "sim/dungeon/actors/enemies.h"
 #include "sim/dungeon/actors/hazards.h"
 #include "sim/dungeon/actors/player.h"
@@ -19,7 +18,6 @@
 #include <string.h>
 
 enum {
-    NAME_SIZE = 64,
     MOST_TICKS = 100 * SECOND, /* of any timer */
     MOST_DAMAGE = 1000000,
     FASTEST = WR_FIX_ONE,      /* a tick */
@@ -33,14 +31,14 @@ static void require(WrStream *stream, bool condition) {
 }
 
 /* Writes `name` or reads one, into `text` either way. Returns whether it read. */
-static bool stream_name(WrStream *stream, const char *name, char text[NAME_SIZE]) {
-    snprintf(text, NAME_SIZE, "%s", name && !wr_stream_reading(stream) ? name : "");
-    wr_stream_text(stream, text, NAME_SIZE);
+static bool stream_name(WrStream *stream, const char *name, char text[ENTRY_NAME_SIZE]) {
+    snprintf(text, ENTRY_NAME_SIZE, "%s", name && !wr_stream_reading(stream) ? name : "");
+    wr_stream_text(stream, text, ENTRY_NAME_SIZE);
     return wr_stream_reading(stream);
 }
 
 static void stream_item(WrStream *stream, const Item **item) {
-    char name[NAME_SIZE];
+    char name[ENTRY_NAME_SIZE];
     if (!stream_name(stream, *item ? (*item)->blurb.name : NULL, name)) return;
     const Item *found = item_find(name);
     require(stream, found);
@@ -48,7 +46,7 @@ static void stream_item(WrStream *stream, const Item **item) {
 }
 
 static void stream_enemy_kind(WrStream *stream, const EnemyKind **kind) {
-    char name[NAME_SIZE];
+    char name[ENTRY_NAME_SIZE];
     if (!stream_name(stream, *kind ? (*kind)->blurb.name : NULL, name)) return;
     const EnemyKind *found = enemy_kind_find(name);
     require(stream, found);
@@ -219,7 +217,7 @@ static void stream_strike(WrStream *stream, Run *run, void *item, WrId id) {
 static void stream_pickup(WrStream *stream, Run *run, void *item, WrId id) {
     Pickup *pickup = item;
     pickup->id = id;
-    char name[NAME_SIZE];
+    char name[ENTRY_NAME_SIZE];
     if (stream_name(stream, pickup_kind_name(pickup->kind), name)) {
         for (int kind = 0; kind < PICKUP_COUNT; kind++)
             if (strcmp(pickup_kind_name((PickupKind)kind), name) == 0)
@@ -251,7 +249,7 @@ static void stream_tally(WrStream *stream, Tally *tally) {
     enum { MOST_FIGURES = 256 };
     int count = wr_stream_value(stream, STAT_COUNT, 0, MOST_FIGURES);
     for (int i = 0; i < count; i++) {
-        char name[NAME_SIZE];
+        char name[ENTRY_NAME_SIZE];
         bool read = stream_name(stream, stat_name((Stat)(i % STAT_COUNT)), name);
         int figure = wr_stream_value(stream, tally->counts[i % STAT_COUNT], 0, COUNT_LIMIT);
         for (int stat = 0; read && stat < STAT_COUNT; stat++)
@@ -265,10 +263,13 @@ static void stream_outcome(WrStream *stream, Run *run) {
     run->outcome = (Outcome)wr_stream_value(stream, (int)run->outcome, 0, OUTCOME_LOST);
     require(stream, (run->player.health == 0) == (run->outcome == OUTCOME_LOST));
 
-    char name[NAME_SIZE];
+    char name[ENTRY_NAME_SIZE];
     if (stream_name(stream, run->cause, name)) {
-        const char *known = catalog_find(name).name;
-        run->cause = known == name ? NULL : known;
+        const EnemyKind *known = enemy_kind_find(name);
+        run->cause = known                           ? known->blurb.name
+                     : strcmp(name, "spikes") == 0   ? "spikes"
+                     : strcmp(name, "lit-bomb") == 0 ? "lit-bomb"
+                                                     : NULL;
     }
     stream_tally(stream, &run->tally);
 }

@@ -77,8 +77,8 @@ static bool lay_out(Maze *maze, const WgMaze *plan) {
     return made;
 }
 
-static void *maze_create(const Setup *setup, const LayoutSet *layouts, WrError *error) {
-    (void)layouts;
+static void *maze_create(const Setup *setup, const Content *content, WrError *error) {
+    (void)content;
     WgMazeDesc desc = setup_maze(setup);
     if (desc.width > MAZE_MAX_SIDE || desc.height > MAZE_MAX_SIDE) {
         wr_fail(error, "a maze to play can be at most %d cells on a side", MAZE_MAX_SIDE);

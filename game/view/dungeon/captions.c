@@ -1,7 +1,7 @@
 #include "view/dungeon/captions.h"
 
 #include "actions.h"
-#include "sim/catalog.h"
+#include "content/content.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -23,8 +23,8 @@ static Caption caption_of(const char *title, const char *text, uint32_t rgb, int
     return caption;
 }
 
-static Caption blurb_caption(const char *name, uint32_t rgb, int ticks) {
-    Blurb blurb = catalog_find(name);
+static Caption blurb_caption(const Captions *captions, const char *name, uint32_t rgb, int ticks) {
+    Blurb blurb = content_describe(captions->content, name);
     return caption_of(blurb.title, blurb.text, rgb, ticks);
 }
 
@@ -48,14 +48,14 @@ void captions_tick(Captions *captions, const Cast *cast) {
     captions->footnote.ticks_left = wr_max(captions->footnote.ticks_left - 1, 0);
     const Figure *item = item_in_reach(cast);
     if (item && captions->footnote.ticks_left < FADE_TICKS)
-        captions->footnote = blurb_caption(item->sprite.name, GOLD, FADE_TICKS);
+        captions->footnote = blurb_caption(captions, item->sprite.name, GOLD, FADE_TICKS);
 }
 
 void captions_react(Captions *captions, const Event *event) {
     if (event->kind == EVENT_ITEM_TAKEN) {
-        captions->banner = blurb_caption(event->name, GOLD, BANNER_TICKS);
+        captions->banner = blurb_caption(captions, event->name, GOLD, BANNER_TICKS);
     } else if (event->kind == EVENT_BOSS_APPEARED) {
-        captions->banner = blurb_caption(event->name, CORAL, BOSS_TICKS);
+        captions->banner = blurb_caption(captions, event->name, CORAL, BOSS_TICKS);
     } else if (event->kind == EVENT_SECRET_FOUND) {
         captions->footnote = caption_of("A secret way!", "", GOLD, REFUSAL_TICKS);
     } else if (event->kind == EVENT_REFUSED) {
@@ -68,7 +68,8 @@ void captions_react(Captions *captions, const Event *event) {
 void captions_announce_floor(Captions *captions, int depth) {
     char text[32];
     snprintf(text, sizeof text, "Floor %d", depth);
-    captions->banner = caption_of(catalog_floor_title(depth), text, CREAM, BANNER_TICKS);
+    captions->banner =
+        caption_of(content_floor(captions->content, depth)->blurb.title, text, CREAM, BANNER_TICKS);
 }
 
 static uint8_t alpha_of(const Caption *caption, int most) {

@@ -12,6 +12,7 @@ typedef struct {
 } Caption;
 
 typedef struct {
+    const Content *content;
     Caption banner, footnote;
 } Captions;
 

@@ -61,6 +61,7 @@ static void *dungeon_create(WrApp *app, const Setup *setup, const ViewOptions *o
         return NULL;
     }
     view->options = options;
+    view->captions.content = options->content;
     view->sheet = wr_sheet(app, DUNGEON_SHEET);
     view->seed = setup->seed;
     view->first_depth = setup->depth;
@@ -103,7 +104,7 @@ static void leave_room(DungeonView *view, bool by_door) {
 
 static void leave_floor(DungeonView *view, bool arriving) {
     memset(view->effects.debris, 0, sizeof view->effects.debris);
-    view->captions = (Captions){0};
+    view->captions = (Captions){view->options->content};
     view->floor_age = arriving ? 0 : ARRIVAL_TICKS;
     if (arriving) captions_announce_floor(&view->captions, value_of(view, VALUE_DEPTH));
 }
@@ -166,7 +167,7 @@ static void dungeon_tick(void *state, WrApp *app, const Frame *latest) {
     view->started = true;
 
     advance_clocks(view, jump);
-    if (jump) view->captions = (Captions){0};
+    if (jump) view->captions = (Captions){view->options->content};
     if (new_floor || frame->tick < tick)
         leave_floor(view, new_floor && (!jump || frame->tick <= 1));
     if (cut) leave_room(view, !jump && !new_floor);

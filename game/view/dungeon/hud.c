@@ -1,6 +1,6 @@
 #include "view/dungeon/hud.h"
 
-#include "sim/catalog.h"
+#include "content/content.h"
 #include "view/minimap.h"
 
 #include <math.h>
@@ -86,23 +86,24 @@ static void draw_items(const Frame *frame, WrApp *app, int top) {
     }
 }
 
-static void draw_place_and_time(const Frame *frame, WrApp *app) {
+static void draw_place_and_time(const Content *content, const Frame *frame, WrApp *app) {
     int y = VIEWPORT_TOP - UI_LINE - 5, depth = frame->values[VALUE_DEPTH];
     WrTextStyle quiet = ui_text(MIST, WR_ALIGN_LEFT), title = ui_text(SAND, WR_ALIGN_CENTER);
     wr_draw_textf(app, VIEWPORT_LEFT + 2, y, &quiet, "Floor %d of %d", depth, LAST_DEPTH);
-    wr_draw_text(app, catalog_floor_title(depth), CANVAS_WIDTH / 2, y, &title);
+    wr_draw_text(app, content_floor(content, depth)->blurb.title, CANVAS_WIDTH / 2, y, &title);
     quiet.align = WR_ALIGN_RIGHT;
     wr_draw_text(app, ui_time(frame->tick, false).text, VIEWPORT_LEFT + VIEWPORT_WIDTH - 2, y,
                  &quiet);
 }
 
-static void draw_boss_bar(const Hud *hud, const Frame *frame, WrApp *app) {
+static void draw_boss_bar(const Content *content, const Hud *hud, const Frame *frame, WrApp *app) {
     int health = frame->values[VALUE_BOSS_HEALTH], most = frame->values[VALUE_BOSS_MAX_HEALTH];
     if (most == 0) return;
     int top = VIEWPORT_TOP + VIEWPORT_HEIGHT + 3;
     WrTextStyle style = ui_text(CORAL, WR_ALIGN_CENTER);
     style.max_width = BOSS_BAR_WIDTH;
-    wr_draw_text(app, catalog_find(frame->labels[LABEL_BOSS]).title, CANVAS_WIDTH / 2, top, &style);
+    wr_draw_text(app, content_describe(content, frame->labels[LABEL_BOSS]).title, CANVAS_WIDTH / 2,
+                 top, &style);
 
     WrRect bar = {(CANVAS_WIDTH - BOSS_BAR_WIDTH) / 2, top + UI_LINE + 5, BOSS_BAR_WIDTH, 9};
     ui_panel(app, (WrRect){bar.x - 2, bar.y - 2, bar.w + 4, bar.h + 4});
@@ -123,6 +124,6 @@ void hud_draw(const Hud *hud, const Frame *frame, const Painter *painter) {
                         (WrRect){map.x + 3, map.y + 3, map.w - 6, map.h - 6});
     draw_items(frame, app, map.y + map.h + PANEL_GAP);
 
-    draw_place_and_time(frame, app);
-    draw_boss_bar(hud, frame, app);
+    draw_place_and_time(painter->options->content, frame, app);
+    draw_boss_bar(painter->options->content, hud, frame, app);
 }

@@ -1,6 +1,6 @@
 #include "view/dungeon/shots.h"
 
-#include "content/content.h"
+#include "content/tables.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -77,7 +77,7 @@ static bool is_available(const Run *run, const Item *item) {
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++)
         if (pickups[i].item == item) return false;
-    return unlocks_allow(run->setup.unlocks, item->blurb.name);
+    return unlocks_allow(&run->setup.unlocks, run->content, item->blurb.name);
 }
 
 /* Each place ranks all of the items and offers the first that is available. So what the player took
