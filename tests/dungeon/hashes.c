@@ -19,7 +19,7 @@ enum { RUNS = 6, LINE = 200, MOST_TICKS = 60 * 60 * 60 };
 static bool describe_run(int index, const LayoutSet *layouts, char line[LINE]) {
     Setup setup = {.kind = GAME_DUNGEON,
                    .seed = (uint64_t)index,
-                   .style = (WgFloorStyle)(index % WG_STYLE_COUNT),
+                   .style = (WgFloorStyle)(index % 2),
                    .depth = 1 + index % LAST_DEPTH,
                    .unlocks = index > 0 ? (Unlocks){.all = true} : (Unlocks){0}};
     snprintf(setup.character, sizeof setup.character, "%s", characters[index % 3].blurb.name);

@@ -4,10 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#define REQUIRE(condition, rule)                                                                   \
-    if (!(condition)) return rule
-
-enum { BORDER = 2, UNREACHED = INT_MAX / 2, SEVERAL = -2 };
+enum { BORDER = 2, UNREACHED = INT_MAX / 2, SEVERAL = -2, KINDS = WG_ROOM_OWN + WG_MAX_SPECIALS };
 
 static const int dx[4] = {1, -1, 0, 0}, dy[4] = {0, 0, 1, -1};
 
@@ -24,7 +21,8 @@ typedef struct {
     int *cells;                   /* a room's index plus one */
     unsigned char *door_sides;    /* a bit for each direction in which a cell has a door */
     Facts *facts;
-    int count[WG_ROOM_KIND_COUNT], index[WG_ROOM_KIND_COUNT];
+    int *zones;
+    int count[KINDS], index[KINDS];
 } Check;
 
 static int slot(const Check *check, int x, int y) {
@@ -45,7 +43,14 @@ static bool ordinary(const Check *check, int room) {
     return kind_of(check, room) == WG_ROOM_START || kind_of(check, room) == WG_ROOM_NORMAL;
 }
 
+/* What the caller asked for, if the room is of a kind of theirs. */
+static const WgSpecial *special_of(const Check *check, WgRoomKind kind) {
+    return kind >= WG_ROOM_OWN ? &check->request->specials[kind - WG_ROOM_OWN] : NULL;
+}
+
 static bool size_allowed(const Check *check, const WgRoom *room) {
+    const WgSpecial *own = special_of(check, room->kind);
+    if (own) return room->w == wr_max(1, own->w) && room->h == wr_max(1, own->h);
     if (room->kind != WG_ROOM_NORMAL) return room->w == 1 && room->h == 1;
     if (check->request->sizes[0].w == 0) return room->w <= 2 && room->h <= 2;
     for (int i = 0; i < WG_MAX_ROOM_SIZES; i++) {
@@ -88,9 +93,14 @@ static const char *counts(Check *check) {
                 count[WG_ROOM_SHOP] == !request->no_shop &&
                 count[WG_ROOM_SECRET] == !request->no_secret,
             "one of each special room");
+    bool own_sizes = request->sizes[0].w;
+    for (int i = 0; i < WG_MAX_SPECIALS; i++) {
+        REQUIRE(count[WG_ROOM_OWN + i] == request->specials[i].count, "the caller's rooms");
+        own_sizes |= request->specials[i].count > 0;
+    }
     int side = plain < 8 ? 16 : 2 * plain;
     REQUIRE(floor->width == floor->height &&
-                (request->sizes[0].w ? floor->width >= side : floor->width == side),
+                (own_sizes ? floor->width >= side : floor->width == side),
             "grid size");
     REQUIRE(room_at(check, floor->width / 2, floor->height / 2) == check->index[WG_ROOM_START],
             "the start is at the centre");
@@ -101,6 +111,8 @@ static WgLock lock_of(const Check *check, int room) {
     WgRoomKind kind = kind_of(check, room);
     if (check->request->no_locks) return WG_LOCK_NONE;
     if (kind == WG_ROOM_SECRET) return WG_LOCK_BOMB;
+    const WgSpecial *own = special_of(check, kind);
+    if (own) return own->where == WG_BEHIND_KEY && !own->key ? WG_LOCK_KEY : WG_LOCK_NONE;
     bool reward = kind == WG_ROOM_TREASURE || kind == WG_ROOM_SHOP;
     return reward && check->depth >= 2 ? WG_LOCK_KEY : WG_LOCK_NONE;
 }
@@ -132,8 +144,8 @@ static const char *doors(Check *check) {
             const char *broken = door_end(check, door, end);
             REQUIRE(!broken, broken);
         }
-        REQUIRE(door->lock == lock_of(check, door->rooms[ordinary(check, door->rooms[0])]),
-                "locks");
+        WgLock lock = lock_of(check, door->rooms[ordinary(check, door->rooms[0])]);
+        REQUIRE(door->lock == (door->key ? WG_LOCK_KEY : lock), "locks");
         for (int end = 0; end < 2 && !leads_to_secret(check, door); end++) {
             Facts *facts = &check->facts[door->rooms[end]];
             int other = door->rooms[!end];
@@ -164,36 +176,71 @@ static const char *distances(Check *check) {
         if (kind_of(check, i) == WG_ROOM_SECRET) continue;
         REQUIRE(facts->distance < UNREACHED, "connected");
         REQUIRE(facts->neighbour == SEVERAL || facts->distance <= limit, "the boss is farthest");
+        REQUIRE(facts->distance == floor->rooms[i].distance, "each room knows its distance");
+        REQUIRE(ordinary(check, i) || facts->doors == 1, "a special room has one door");
         ends += facts->doors;
     }
     int tree = floor->room_count - check->count[WG_ROOM_SECRET] - 1;
-    REQUIRE(check->request->style != WG_BRANCH || ends / 2 == tree, "branch is a tree");
+    REQUIRE(check->request->style == WG_SPRAWL || ends / 2 == tree, "only sprawl has loops");
     return NULL;
 }
 
-/* How many ordinary rooms touch a cell, leaving out the secret room; -1 if a special one does. */
+static const char *keys(Check *check) {
+    const char *broken = floor_broken_key_rule(check->floor, check->request->keys, check->zones);
+    for (int i = 0; i < check->floor->room_count && !broken; i++) {
+        const WgSpecial *own = special_of(check, kind_of(check, i));
+        REQUIRE(!own || own->where != WG_BEHIND_KEY || check->zones[i] >= own->key,
+                "the caller's room is behind its key");
+    }
+    return broken;
+}
+
+static const char *rectangle(Check *check) {
+    int left = INT_MAX, top = INT_MAX, right = 0, bottom = 0, cells = 0;
+    for (int i = 0; i < check->floor->room_count; i++) {
+        const WgRoom *room = &check->floor->rooms[i];
+        if (!ordinary(check, i)) continue;
+        left = wr_min(left, room->x);
+        top = wr_min(top, room->y);
+        right = wr_max(right, room->x + room->w);
+        bottom = wr_max(bottom, room->y + room->h);
+        cells += room->w * room->h;
+    }
+    REQUIRE(check->request->style != WG_BSP || cells == (right - left) * (bottom - top),
+            "bsp fills its rectangle");
+    return NULL;
+}
+
+/* How many ordinary rooms touch a cell, leaving out the secret room; -1 if a special one does, or
+ * they are of two zones. */
 static int touched(const Check *check, int x, int y) {
-    int count = 0;
+    int count = 0, zone = 0;
     for (int direction = 0; direction < 4; direction++) {
         int room = room_at(check, x + dx[direction], y + dy[direction]);
         if (room < 0 || kind_of(check, room) == WG_ROOM_SECRET) continue;
-        if (!ordinary(check, room)) return -1;
+        if (!ordinary(check, room) || (count > 0 && check->zones[room] != zone)) return -1;
+        zone = check->zones[room];
         count++;
     }
     return count;
 }
 
 static const char *cell_contacts(const Check *check, int x, int y, int room) {
+    bool dead_end = !ordinary(check, room) && kind_of(check, room) != WG_ROOM_SECRET;
     for (int direction = 0; direction < 4; direction++) {
         int other = room_at(check, x + dx[direction], y + dy[direction]);
         if (other < 0 || other == room) continue;
         bool plain = ordinary(check, room) && ordinary(check, other);
         bool door = check->door_sides[slot(check, x, y)] >> direction & 1;
         REQUIRE(ordinary(check, room) || ordinary(check, other), "special rooms keep apart");
-        REQUIRE(door || (plain && check->request->style == WG_BRANCH), "facing places are doors");
+        bool own =
+            special_of(check, kind_of(check, room)) || special_of(check, kind_of(check, other));
+        bool apart =
+            check->request->style != WG_SPRAWL || check->zones[room] != check->zones[other];
+        REQUIRE(door || own || (plain && apart), "facing places are doors");
+        REQUIRE(!dead_end || other == check->facts[room].neighbour,
+                "a special dead end touches one room");
     }
-    bool dead_end = !ordinary(check, room) && kind_of(check, room) != WG_ROOM_SECRET;
-    REQUIRE(!dead_end || touched(check, x, y) == 1, "a special dead end touches one room");
     return NULL;
 }
 
@@ -229,12 +276,16 @@ const char *floor_broken_rule(const WgFloor *floor, const WgFloorDesc *request) 
     check.cells = calloc((size_t)check.width * (size_t)check.height, sizeof(int));
     check.door_sides = calloc((size_t)check.width * (size_t)check.height, 1);
     check.facts = calloc((size_t)floor->room_count, sizeof(Facts));
+    check.zones = calloc((size_t)floor->room_count, sizeof(int));
 
-    const char *broken = check.cells && check.door_sides && check.facts ? NULL : "out of memory";
-    const char *(*const stages[])(Check *) = {rooms, counts, doors, distances, contacts};
+    const char *broken =
+        check.cells && check.door_sides && check.facts && check.zones ? NULL : "out of memory";
+    const char *(*const stages[])(Check *) = {rooms, counts,    doors,   distances,
+                                              keys,  rectangle, contacts};
     for (int i = 0; i < WR_COUNT(stages) && !broken; i++) broken = stages[i](&check);
     free(check.cells);
     free(check.door_sides);
     free(check.facts);
+    free(check.zones);
     return broken;
 }

@@ -9,4 +9,11 @@
 /* The first rule that the floor breaks, or NULL. `request` is what was asked for. */
 const char *floor_broken_rule(const WgFloor *floor, const WgFloorDesc *request);
 
+/* The part of that for numbered keys. Counts in `zones`, zero at first, the locks before each room.
+ */
+const char *floor_broken_key_rule(const WgFloor *floor, int keys, int *zones);
+
+#define REQUIRE(condition, rule)                                                                   \
+    if (!(condition)) return rule
+
 #endif

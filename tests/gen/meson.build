@@ -1,7 +1,7 @@
 gen_tests = {
   'mazes': executable('test-mazes', 'test_mazes.c', dependencies: [unit_dep, gen_dep]),
   'floors': executable(
-    'test-floors', 'test_floors.c', 'floor_rules.c',
+    'test-floors', 'test_floors.c', 'floor_rules.c', 'key_rules.c',
     dependencies: [unit_dep, gen_dep],
   ),
   'traces': executable(

@@ -31,7 +31,7 @@ TEST(every_floor_of_a_run_keeps_the_rules) {
     const char *asked = getenv("WARREN_SEEDS");
     int seeds = asked ? (int)strtol(asked, NULL, 10) : seed_count(10000);
     for (int depth = 1; depth <= 5; depth++) sweep((WgFloorDesc){.depth = depth}, seeds);
-    print_message("%d seeds, 5 depths, 2 styles: every floor kept every rule\n", seeds);
+    print_message("%d seeds, 5 depths, 3 styles: every floor kept every rule\n", seeds);
 }
 
 TEST(tiny_huge_and_deep_floors_keep_the_rules) {
@@ -49,7 +49,50 @@ TEST(chosen_sizes_keep_the_rules) {
         {.sizes = {{8, 1, 1}}, .rooms = 8},
         {.sizes = {{1, 8, 1}, {8, 1, 1}, {3, 3, 5}, {7, 7, 0}}, .rooms = 40},
     };
-    for (int i = 0; i < WR_COUNT(requests); i++) sweep(requests[i], seed_count(300));
+    for (int i = 0; i < WR_COUNT(requests); i++) {
+        for (int seed = 0; seed < 2 * seed_count(300); seed++) {
+            WgFloorDesc desc = requests[i];
+            desc.style = seed % 2 ? WG_SPRAWL : WG_BRANCH;
+            desc.seed = (uint64_t)seed / 2;
+            wg_floor_free(checked_floor(desc));
+        }
+    }
+    sweep(
+        (WgFloorDesc){.sizes = {{1, 1, 1}, {2, 1, 1}, {3, 1, 1}, {1, 2, 1}, {2, 2, 1}, {3, 2, 90}}},
+        300);
+}
+
+TEST(keys_come_in_order_on_every_floor) {
+    int floors = 0;
+    for (int keys = 1; keys <= WG_MAX_KEYS; keys++) {
+        sweep((WgFloorDesc){.keys = keys, .rooms = 3 * keys + 3}, seed_count(2800));
+        sweep((WgFloorDesc){.keys = keys, .depth = keys + keys % 3}, seed_count(1400));
+        floors += WG_STYLE_COUNT * (seed_count(2800) + seed_count(1400));
+        sweep((WgFloorDesc){.keys = keys, .rooms = 60 * keys, .no_locks = keys % 2}, 10);
+    }
+    print_message("%d floors with 1 to 8 keys: every floor kept every rule\n", floors);
+}
+
+TEST(a_caller_adds_rooms_of_its_own) {
+    WgFloorDesc desc = {.rooms = 30,
+                        .keys = 3,
+                        .specials = {{.count = 1, .where = WG_FAR_FROM_START},
+                                     {.count = 2, .w = 3, .h = 2},
+                                     {.count = 1, .where = WG_BEHIND_KEY, .key = 2},
+                                     [7] = {.count = 1, .where = WG_BEHIND_KEY}}};
+    sweep(desc, seed_count(300));
+    for (desc.seed = 0; desc.seed < 100; desc.seed++) {
+        WgFloor *floor = checked_floor(desc);
+        int farthest = floor->rooms[wg_floor_find(floor, WG_ROOM_OWN)].distance;
+        for (int i = desc.rooms; i < floor->room_count; i++) {
+            assert_true(floor->rooms[i].kind == WG_ROOM_BOSS ||
+                        floor->rooms[i].distance <= farthest);
+        }
+        wg_floor_free(floor);
+    }
+    WrError error;
+    assert_null(wg_floor_new(&(WgFloorDesc){.rooms = 2, .specials = {{.count = 16}}}, &error));
+    assert_contains(error.message, "no place for one of the specials");
 }
 
 TEST(special_rooms_and_locks_can_be_left_out) {
@@ -75,11 +118,13 @@ TEST(sizes_come_in_their_shares_and_only_sprawl_has_loops) {
             loops += wg_floor_stats(floor).loops;
             wg_floor_free(floor);
         }
+        assert_int_equal(loops > 0, style == WG_SPRAWL);
+        assert_true(seen[1][1] && seen[2][1] && seen[1][2] && seen[2][2]);
+        if (style == WG_BSP) continue;
         assert_in_range(1000 * seen[1][1] / total, 685, 715);
         assert_in_range(1000 * seen[2][1] / total, 90, 110);
         assert_in_range(1000 * seen[1][2] / total, 90, 110);
         assert_in_range(1000 * seen[2][2] / total, 90, 110);
-        assert_int_equal(loops > 0, style == WG_SPRAWL);
     }
 }
 
@@ -97,6 +142,13 @@ TEST(bad_requests_name_the_limit) {
         {{.sizes = {{1, 0, 1}}}, "1 to 8"},
         {{.sizes = {{1, 1, -1}}}, "weight"},
         {{.sizes = {{1, 1, 0}}}, "weight above 0"},
+        {{WG_BSP, .sizes = {{1, 1, 1}, {2, 2, 1}}}, "needs rooms of 2x1"},
+        {{.keys = 9, .rooms = 100}, "0 to 8 keys"},
+        {{.keys = 3, .rooms = 11}, "at least 12 ordinary rooms, not 11"},
+        {{.keys = 3, .depth = 2}, "at least 12 ordinary rooms, and depth 2 has 9 to 11"},
+        {{.specials = {{.count = 17}}}, "0 to 16"},
+        {{.specials = {[1] = {1, 9}}}, "special 1: a room's sides"},
+        {{.specials = {{1, .where = WG_BEHIND_KEY, .key = 1}}}, "no key 1"},
     };
     for (int i = 0; i < WR_COUNT(cases); i++) {
         WrError error;
@@ -127,6 +179,33 @@ TEST(the_checker_notices_a_spoilt_floor) {
         default: spoilt.door_count--;
         }
         const char *broken = floor_broken_rule(&spoilt, &desc);
+        assert_string_equal(broken ? broken : "none", rules[i]);
+    }
+    wg_floor_free(floor);
+}
+
+TEST(the_checker_notices_keys_out_of_order) {
+    static const char *const rules[] = {"key k lies behind lock k - 1", "no loop goes round a lock",
+                                        "the boss is behind every lock", "one lock for each key"};
+    WgFloor *floor = checked_floor((WgFloorDesc){.seed = 7, .rooms = 12, .keys = 3});
+    for (int i = 0; i < WR_COUNT(rules); i++) {
+        WgRoom rooms[32];
+        WgDoor doors[32];
+        int zones[32] = {0};
+        WgFloor spoilt = *floor;
+        spoilt.rooms = memcpy(rooms, floor->rooms, (size_t)floor->room_count * sizeof *rooms);
+        spoilt.doors = memcpy(doors, floor->doors, (size_t)floor->door_count * sizeof *doors);
+        switch (i) {
+        case 0:
+            for (int room = 0; room < 12; room++) rooms[room].key = (4 - rooms[room].key) % 4;
+            break;
+        case 1:
+            doors[spoilt.door_count++] = (WgDoor){.rooms = {0, 11}, .lock = WG_LOCK_BOMB};
+            break;
+        case 2: rooms[rooms[1].key ? 2 : 1].kind = WG_ROOM_BOSS; break;
+        default: doors[0].key = 2;
+        }
+        const char *broken = floor_broken_key_rule(&spoilt, 3, zones);
         assert_string_equal(broken ? broken : "none", rules[i]);
     }
     wg_floor_free(floor);
@@ -211,11 +290,31 @@ TEST(doors_shut_open_and_unlock) {
     wg_floor_free(floor);
 }
 
+TEST(a_numbered_lock_takes_its_own_key) {
+    WgFloor *floor = checked_floor((WgFloorDesc){.seed = 7, .depth = 3, .keys = 3});
+    uint8_t doors[100];
+    WgRooms rooms = {floor, {15, 9}, doors};
+    wg_rooms_reset(&rooms);
+    for (int i = 0; i < floor->door_count; i++) {
+        int key = floor->doors[i].key;
+        assert_false(wg_rooms_use_keys(&rooms, i, ~(1 << key)));
+        assert_false(key && wg_rooms_unlock(&rooms, i, WG_LOCK_KEY));
+        assert_int_equal(wg_rooms_use_keys(&rooms, i, 1 << key), key > 0);
+        assert_true(key == 0 || doors[i] == WG_DOOR_OPEN);
+    }
+    assert_false(wg_rooms_use_keys(&rooms, WG_NONE, ~0));
+    wg_floor_free(floor);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_floor_of_a_run_keeps_the_rules),
         cmocka_unit_test(tiny_huge_and_deep_floors_keep_the_rules),
         cmocka_unit_test(chosen_sizes_keep_the_rules),
+        cmocka_unit_test(keys_come_in_order_on_every_floor),
+        cmocka_unit_test(a_caller_adds_rooms_of_its_own),
+        cmocka_unit_test(the_checker_notices_keys_out_of_order),
+        cmocka_unit_test(a_numbered_lock_takes_its_own_key),
         cmocka_unit_test(special_rooms_and_locks_can_be_left_out),
         cmocka_unit_test(sizes_come_in_their_shares_and_only_sprawl_has_loops),
         cmocka_unit_test(bad_requests_name_the_limit),

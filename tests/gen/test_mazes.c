@@ -205,9 +205,9 @@ TEST(solvers_find_the_way) {
         for (WgSolver solver = 0; solver < WG_SOLVER_COUNT; solver++) {
             WrError error;
             WgPath *path = wg_maze_solve(survey.maze, solver, &error);
-            bool may_stray = solver == WG_WALL_FOLLOWER && desc.braid > 0;
+            bool may_stray = (solver == WG_WALL_FOLLOWER || solver == WG_TREMAUX) && desc.braid > 0;
             if (!path) {
-                assert_true(may_stray && desc.ends == WG_ENDS_FARTHEST);
+                assert_true(may_stray && solver != WG_TREMAUX && desc.ends == WG_ENDS_FARTHEST);
                 assert_contains(error.message, "full circle");
                 trapped++;
                 continue;

@@ -46,6 +46,10 @@ static inline int wg_list_get(const WgList *list, int index) {
     return ((const int *)list->items)[index];
 }
 
+static inline int wg_list_last(const WgList *list) {
+    return wg_list_get(list, list->count - 1);
+}
+
 static inline int wg_list_pop(WgList *list) {
     assert(list->count > 0);
     return ((const int *)list->items)[--list->count];

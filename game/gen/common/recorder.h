@@ -9,9 +9,9 @@
 
 /* What is known of one cell or room at one step. */
 typedef struct {
-    uint8_t sides, mark;
+    int32_t sides, set;
+    uint8_t mark, tunnel;
     int8_t arrow;
-    int32_t set;
 } WgSlot;
 
 /* A WgStep without its caption. */
@@ -20,7 +20,7 @@ typedef struct {
     int line;
     WrRect area;
     int side;
-    int rooms, doors, places;
+    int rooms, doors, places, locks, keys;
 } WgNote;
 
 WgTrace *wg_record_new(int slot_count, WrError *error);

@@ -172,6 +172,8 @@ const WgStep *wg_trace_seek(WgTrace *trace, int index) {
         .rooms = note->rooms,
         .doors = note->doors,
         .places = note->places,
+        .locks = note->locks,
+        .keys = note->keys,
     };
     const char *caption = (const char *)trace->text.items + record->caption;
     memcpy(trace->step.caption, caption, strlen(caption));

@@ -38,7 +38,7 @@ static int pick_again(WgPlanner *planner, WgList *visited) {
 
 static bool grow(WgPlanner *planner) {
     WgList visited = {0};
-    int head = 0; /* rooms are numbered as they are placed, so those from here on are the queue */
+    int head = planner->first; /* rooms are numbered in order, so those from here on are queued */
     while (wg_keep_growing(planner)) {
         bool dry = head == planner->floor->room_count;
         int room = dry ? pick_again(planner, &visited) : head++;

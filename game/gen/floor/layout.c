@@ -4,14 +4,19 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { MIN_GRID_SIDE = 16, USUAL_ROOM_SIDE = 2 };
+enum { MIN_GRID_SIDE = 16, USUAL_ROOM_SIDE = 2, USUAL_SPECIAL_ROOMS = 4 };
 
 /* The table keeps each square of cells together, so that looking round a room stays in the cache.
  * Its size is a multiple of SQUARE and one more, so steps of SQUARE pass through every entry. */
 enum { SQUARE_SIDE = 4, SQUARE = SQUARE_SIDE * SQUARE_SIDE };
 
-/* A size that holds each of the given ones. */
-static WrPoint largest_size(const WgFloorDesc *desc) {
+int wg_room_limit(const WgFloorDesc *desc) {
+    int rooms = desc->rooms + USUAL_SPECIAL_ROOMS;
+    for (int i = 0; i < WG_MAX_SPECIALS; i++) rooms += desc->specials[i].count;
+    return rooms;
+}
+
+WrPoint wg_largest_size(const WgFloorDesc *desc) {
     WrPoint size = {1, 1};
     for (int i = 0; i < WG_MAX_ROOM_SIZES; i++) {
         if (desc->sizes[i].weight == 0) continue;
@@ -25,10 +30,15 @@ WgLayout *wg_layout_new(const WgFloorDesc *desc) {
     WgLayout *layout = calloc(1, sizeof *layout);
     if (!layout) return NULL;
 
-    WrPoint largest = largest_size(desc);
-    size_t rooms = (size_t)desc->rooms + WG_SPECIAL_ROOMS;
+    WrPoint largest = wg_largest_size(desc);
+    for (int i = 0; i < WG_MAX_SPECIALS; i++) {
+        largest.x = wr_max(largest.x, desc->specials[i].w);
+        largest.y = wr_max(largest.y, desc->specials[i].h);
+    }
+    size_t rooms = (size_t)wg_room_limit(desc);
     size_t places = rooms * 2 * (size_t)(largest.x + largest.y);
     size_t squares = rooms * 2 * (size_t)(largest.x * largest.y) / SQUARE + 1;
+    layout->room_limit = (int)rooms;
     layout->table_size = (uint32_t)(squares * SQUARE + 1);
     layout->rooms = malloc(rooms * sizeof(WgRoom));
     layout->places = malloc(places * sizeof(WgPlace));
@@ -115,7 +125,7 @@ static WrRect enclose(WrRect a, WrRect b) {
 
 int wg_layout_add_room(WgLayout *layout, WgRoomKind kind, WrRect area) {
     WgFloor *floor = &layout->floor;
-    assert(floor->room_count < floor->desc.rooms + WG_SPECIAL_ROOMS);
+    assert(floor->room_count < layout->room_limit);
     int index = floor->room_count++;
     WgRoom *room = &layout->rooms[index];
     *room = (WgRoom){kind, area.x, area.y, area.w, area.h, .distance = WG_NONE};

@@ -1,4 +1,6 @@
 /* The room/door model: a floor's cells as tiles, and its doors as things that open and shut. */
+#include "floor/layout.h"
+
 #include <warren-gen/rooms.h>
 
 #include <assert.h>
@@ -41,7 +43,16 @@ void wg_rooms_open(WgRooms *rooms, int room) {
 bool wg_rooms_unlock(WgRooms *rooms, int door, WgLock with) {
     if (door == WG_NONE || with == WG_LOCK_NONE) return false;
     assert(door >= 0 && door < rooms->floor->door_count && with < WG_LOCK_COUNT);
-    if (rooms->doors[door] != state_of_lock[with]) return false;
+    if (rooms->doors[door] != state_of_lock[with] || rooms->floor->doors[door].key) return false;
+    rooms->doors[door] = WG_DOOR_OPEN;
+    return true;
+}
+
+bool wg_rooms_use_keys(WgRooms *rooms, int door, int keys) {
+    if (door == WG_NONE) return false;
+    assert(door >= 0 && door < rooms->floor->door_count);
+    int key = rooms->floor->doors[door].key;
+    if (rooms->doors[door] != WG_DOOR_LOCKED || !key || !(keys >> key & 1)) return false;
     rooms->doors[door] = WG_DOOR_OPEN;
     return true;
 }
@@ -62,15 +73,7 @@ WrPoint wg_rooms_place_tile(const WgRooms *rooms, int place) {
     assert(place >= 0 && place < rooms->floor->place_count);
     const WgPlace *at = &rooms->floor->places[place];
     const WgRoom *room = room_of(rooms, at->room);
-    WrPoint cell = rooms->cell;
-    WrPoint middles[WG_SIDES] = {
-        [WG_UP] = {cell.x / 2, 0},
-        [WG_RIGHT] = {cell.x - 1, cell.y / 2},
-        [WG_DOWN] = {cell.x / 2, cell.y - 1},
-        [WG_LEFT] = {0, cell.y / 2},
-    };
-    return (WrPoint){(at->cell.x - room->x) * cell.x + middles[at->side].x,
-                     (at->cell.y - room->y) * cell.y + middles[at->side].y};
+    return wg_doorway(rooms->cell, (WrPoint){at->cell.x - room->x, at->cell.y - room->y}, at->side);
 }
 
 /* The door place on a tile if it has a door, or else WG_NONE. */

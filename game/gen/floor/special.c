@@ -2,13 +2,14 @@
  * its own. The boss chooses first and takes the farthest, so no later dead end can be farther. */
 #include "floor/planner.h"
 
-enum { LINE_BOSS, LINE_TREASURE, LINE_SHOP, LINE_ALONE, LINE_SECRET, LINE_MOST };
-enum { FIRST_LOCKED_DEPTH = 2, UNFIT = -1 };
+enum { LINE_BOSS, LINE_OWN, LINE_TREASURE, LINE_SHOP, LINE_ALONE, LINE_SECRET, LINE_MOST };
+enum { FIRST_LOCKED_DEPTH = 2 };
 
 static const WgCode code = {"Special rooms",
                             NULL,
                             {
                                 [LINE_BOSS] = "add the boss, farthest from start",
+                                [LINE_OWN] = "add any of the game's own kinds",
                                 [LINE_TREASURE] = "add the treasure room",
                                 [LINE_SHOP] = "add the shop",
                                 [LINE_ALONE] = "  (each may touch only one room)",
@@ -21,42 +22,52 @@ static WrRect cell_beyond(const WgPlace *place) {
     return (WrRect){cell.x, cell.y, 1, 1};
 }
 
-/* A score says how good the cell beyond a door place is. It may give up and return UNFIT as soon as
- * it knows that the cell cannot beat `best`. */
-typedef int Score(WgPlanner *planner, const WgPlace *place, int best);
-
 static int as_dead_end(WgPlanner *planner, const WgPlace *place, int score, int best) {
-    if (score <= best) return UNFIT;
-    WgVerdict verdict = wg_judge(planner->floor, cell_beyond(place), place->room, true);
+    if (score <= best) return WG_UNFIT;
+    WrRect area;
+    WgVerdict verdict = wg_fit_alone(planner, place, &area);
     if (verdict == WG_FITS) return score;
-    WG_TELL_AREA(planner, LINE_ALONE, WG_STEP_REJECT, cell_beyond(place), "No dead end here: %s.",
+    WG_TELL_AREA(planner, LINE_ALONE, WG_STEP_REJECT, area, "No dead end here: %s.",
                  wg_verdict_reason(verdict));
-    return UNFIT;
+    return WG_UNFIT;
 }
 
+/* Of two places equally far, the one behind more locks. */
 static int far_from_start(WgPlanner *planner, const WgPlace *place, int best) {
-    return as_dead_end(planner, place, planner->floor->rooms[place->room].distance, best);
+    const WgRoom *room = &planner->floor->rooms[place->room];
+    return as_dead_end(planner, place, room->distance * (WG_MAX_KEYS + 1) + room->zone, best);
 }
 
 static int not_at_start(WgPlanner *planner, const WgPlace *place, int best) {
     return as_dead_end(planner, place, place->room != 0, best);
 }
 
+/* The key's own zone, or else the next that has space. */
+static int behind_key(WgPlanner *planner, const WgPlace *place, int best) {
+    int zone = planner->floor->rooms[place->room].zone;
+    if (planner->special->key == 0) return not_at_start(planner, place, best);
+    if (zone < planner->special->key) return WG_UNFIT;
+    return as_dead_end(planner, place, WG_MAX_KEYS - zone, best);
+}
+
 static int rooms_touched(WgPlanner *planner, const WgPlace *place, int best) {
     const WgFloor *floor = planner->floor;
     if (best == WG_SIDES || wg_judge(floor, cell_beyond(place), WG_NONE, false) != WG_FITS) {
-        return UNFIT;
+        return WG_UNFIT;
     }
     int touched = 0;
     for (WgSide side = 0; side < WG_SIDES; side++) {
         int room = wg_floor_room_at(floor, wg_beside(wg_place_faces(place), side));
-        if (room >= floor->desc.rooms) {
+        if (room == WG_NONE) continue;
+        bool special = room >= floor->desc.rooms;
+        if (special ||
+            (floor->desc.keys && floor->rooms[room].zone != floor->rooms[place->room].zone)) {
             WG_TELL_AREA(planner, LINE_MOST, WG_STEP_REJECT, cell_beyond(place),
-                         "No secret room here: it would touch the %s room.",
-                         wg_room_kind_name(floor->rooms[room].kind));
-            return UNFIT;
+                         "No secret room here: it would %s.",
+                         special ? "touch another special room" : "lead round a lock");
+            return WG_UNFIT;
         }
-        touched += room != WG_NONE;
+        touched++;
     }
     if (touched > best) {
         WG_TELL_AREA(planner, LINE_MOST, WG_STEP_LOOK, cell_beyond(place),
@@ -66,67 +77,49 @@ static int rooms_touched(WgPlanner *planner, const WgPlace *place, int best) {
     return touched;
 }
 
-/* The best of the ordinary rooms' door places, or WG_NONE. A random start breaks the ties. */
-static int best_place(WgPlanner *planner, Score *score) {
+/* A door from the secret room to each room that it touches. */
+static void link_all_round(WgPlanner *planner, WrPoint secret, WgLock lock) {
     const WgFloor *floor = planner->floor;
-    const WgRoom *last = &floor->rooms[floor->desc.rooms - 1];
-    int count = last->first_place + last->place_count;
-    int start = wr_rng_range(&planner->rng, 0, count - 1);
-    int chosen = WG_NONE, best = UNFIT;
-    for (int i = 0; i < count; i++) {
-        int place = (start + i) % count;
-        if (floor->places[place].door != WG_NONE) continue;
-        int value = score(planner, &floor->places[place], best);
-        if (value <= best) continue;
-        best = value;
-        chosen = place;
-    }
-    return chosen;
-}
-
-/* Adds a room beyond the best door place, with a door to each room that it touches. */
-static const WgRoom *attach(WgPlanner *planner, WgRoomKind kind, Score *score, WgLock lock) {
-    const WgFloor *floor = planner->floor;
-    int chosen = best_place(planner, score);
-    if (chosen == WG_NONE) return NULL;
-
-    const WgPlace *place = &floor->places[chosen];
-    int index = wg_layout_add_room(planner->layout, kind, cell_beyond(place));
-    WgRoom *room = &planner->layout->rooms[index];
-    if (kind != WG_ROOM_SECRET) room->distance = floor->rooms[place->room].distance + 1;
-
     for (WgSide side = 0; side < WG_SIDES; side++) {
-        WrPoint cell = wg_beside(wg_place_faces(place), side);
+        WrPoint cell = wg_beside(secret, side);
         int host = wg_floor_room_at(floor, cell);
         if (host == WG_NONE) continue;
         wg_layout_link(planner->layout, wg_room_place(&floor->rooms[host], cell, wg_opposite(side)),
-                       floor->desc.no_locks ? WG_LOCK_NONE : lock);
+                       lock);
+    }
+}
+
+/* Adds a room of the planner's `size` beyond the best door place. */
+static const WgRoom *attach(WgPlanner *planner, WgRoomKind kind, WgScore *score, WgLock lock) {
+    const WgFloor *floor = planner->floor;
+    int chosen = wg_best_place(planner, score);
+    if (chosen == WG_NONE) return NULL;
+
+    const WgPlace *place = &floor->places[chosen];
+    WrRect area;
+    wg_fit_alone(planner, place, &area);
+    int index = wg_layout_add_room(planner->layout, kind, area);
+    WgRoom *room = &planner->layout->rooms[index];
+    room->zone = floor->rooms[place->room].zone;
+    if (floor->desc.no_locks) lock = WG_LOCK_NONE;
+    if (kind == WG_ROOM_SECRET) {
+        link_all_round(planner, wg_place_faces(place), lock);
+    } else {
+        wg_layout_link(planner->layout, chosen, lock);
+        room->distance = floor->rooms[place->room].distance + 1;
     }
     planner->decided = floor->place_count;
     wg_floor_mark(planner, index, WG_MARK_DONE);
     return room;
 }
 
-/* Whether all of a room's doors, which may be several, lead to one neighbour. */
-static bool is_dead_end(const WgFloor *floor, int index) {
-    const WgRoom *room = &floor->rooms[index];
-    int neighbour = WG_NONE;
-    for (int i = 0; i < room->place_count; i++) {
-        int door = floor->places[room->first_place + i].door;
-        if (door == WG_NONE) continue;
-        int other = wg_door_other(&floor->doors[door], index);
-        if (neighbour != WG_NONE && other != neighbour) return false;
-        neighbour = other;
-    }
-    return true;
-}
-
 static const char *attach_boss(WgPlanner *planner) {
     const WgFloor *floor = planner->floor;
     const WgRoom *boss = attach(planner, WG_ROOM_BOSS, far_from_start, WG_LOCK_NONE);
     if (!boss) return "no place for the boss room";
+    if (boss->zone < floor->desc.keys) return "a place farther than any behind the last lock";
     for (int i = 0; i < floor->room_count; i++) {
-        if (floor->rooms[i].distance > boss->distance && is_dead_end(floor, i)) {
+        if (floor->rooms[i].distance > boss->distance && wg_is_dead_end(floor, i)) {
             return "a dead end farther than the boss";
         }
     }
@@ -134,6 +127,27 @@ static const char *attach_boss(WgPlanner *planner) {
                  "The boss room goes here, %d door%s from the start. No dead end is farther.",
                  boss->distance, wg_plural(boss->distance));
     return NULL;
+}
+
+static bool attach_own_rooms(WgPlanner *planner) {
+    static WgScore *const scores[] = {[WG_AT_DEAD_END] = not_at_start,
+                                      [WG_FAR_FROM_START] = far_from_start,
+                                      [WG_BEHIND_KEY] = behind_key};
+    for (int i = 0; i < WG_MAX_SPECIALS; i++) {
+        const WgSpecial *special = planner->special = &planner->floor->desc.specials[i];
+        bool locked = special->where == WG_BEHIND_KEY && special->key == 0;
+        planner->size = (WrPoint){special->w, special->h};
+        for (int made = 0; made < special->count; made++) {
+            const WgRoom *room =
+                attach(planner, (WgRoomKind)(WG_ROOM_OWN + i), scores[special->where],
+                       locked ? WG_LOCK_KEY : WG_LOCK_NONE);
+            if (!room) return false;
+            WG_TELL_AREA(planner, LINE_OWN, WG_STEP_BUILD, wg_room_area(room),
+                         "A room of the game's own kind %d goes here.", i);
+        }
+    }
+    planner->size = (WrPoint){1, 1};
+    return true;
 }
 
 static bool attach_reward(WgPlanner *planner, WgRoomKind kind, int line) {
@@ -148,10 +162,12 @@ static bool attach_reward(WgPlanner *planner, WgRoomKind kind, int line) {
 
 const char *wg_attach_special_rooms(WgPlanner *planner) {
     const WgFloorDesc *desc = &planner->floor->desc;
-    if (planner->trace) wg_record_code(planner->trace, &code);
+    wg_floor_code(planner, &code);
+    planner->size = (WrPoint){1, 1};
 
     const char *problem = desc->no_boss ? NULL : attach_boss(planner);
     if (problem) return problem;
+    if (!attach_own_rooms(planner)) return "no place for one of the specials";
     if (!desc->no_treasure && !attach_reward(planner, WG_ROOM_TREASURE, LINE_TREASURE)) {
         return "no place for the treasure room";
     }

@@ -48,7 +48,7 @@ void wg_draw_size(WgPlanner *planner) {
 }
 
 bool wg_keep_growing(const WgPlanner *planner) {
-    return planner->floor->room_count < planner->floor->desc.rooms && planner->tries_left > 0;
+    return planner->floor->room_count < planner->wanted && planner->tries_left > 0;
 }
 
 void wg_shuffle_sides(WgPlanner *planner, WgSide sides[WG_SIDES]) {
@@ -59,11 +59,6 @@ void wg_shuffle_sides(WgPlanner *planner, WgSide sides[WG_SIDES]) {
         sides[other] = sides[i];
         sides[i] = displaced;
     }
-}
-
-/* How many cells long one side of a room of that size is. */
-static int side_length(WrPoint size, WgSide side) {
-    return side == WG_UP || side == WG_DOWN ? size.x : size.y;
 }
 
 /* The next room's area if it covers the cell beyond `place`, slid `shift` cells along the wall. */
@@ -81,8 +76,8 @@ WgSpot wg_random_spot(WgPlanner *planner, int room, WgSide side) {
     const WgRoom *host = &planner->floor->rooms[room];
     int place = host->first_place;
     while (planner->floor->places[place].side != side) place++;
-    place += wr_rng_range(&planner->rng, 0, side_length((WrPoint){host->w, host->h}, side) - 1);
-    int shift = wr_rng_range(&planner->rng, 0, side_length(planner->size, side) - 1);
+    place += wr_rng_range(&planner->rng, 0, wg_side_length((WrPoint){host->w, host->h}, side) - 1);
+    int shift = wr_rng_range(&planner->rng, 0, wg_side_length(planner->size, side) - 1);
     planner->tries_left--;
     return (WgSpot){place, area_beyond(planner, &planner->floor->places[place], shift)};
 }
@@ -91,7 +86,7 @@ bool wg_boxed_in(const WgPlanner *planner, int room, bool alone) {
     const WgRoom *host = &planner->floor->rooms[room];
     for (int i = 0; i < host->place_count; i++) {
         const WgPlace *place = &planner->floor->places[host->first_place + i];
-        for (int shift = 0; shift < side_length(planner->size, place->side); shift++) {
+        for (int shift = 0; shift < wg_side_length(planner->size, place->side); shift++) {
             WrRect area = area_beyond(planner, place, shift);
             if (wg_judge(planner->floor, area, room, alone) == WG_FITS) return false;
         }
@@ -99,8 +94,36 @@ bool wg_boxed_in(const WgPlanner *planner, int room, bool alone) {
     return true;
 }
 
+WgVerdict wg_fit_alone(const WgPlanner *planner, const WgPlace *place, WrRect *area) {
+    WgVerdict verdict = WG_TAKEN;
+    for (int shift = 0; verdict != WG_FITS && shift < wg_side_length(planner->size, place->side);
+         shift++) {
+        *area = area_beyond(planner, place, shift);
+        verdict = wg_judge(planner->floor, *area, place->room, true);
+    }
+    return verdict;
+}
+
+int wg_best_place(WgPlanner *planner, WgScore *score) {
+    const WgFloor *floor = planner->floor;
+    const WgRoom *last = &floor->rooms[wr_min(floor->room_count, floor->desc.rooms) - 1];
+    int count = last->first_place + last->place_count;
+    int start = wr_rng_range(&planner->rng, 0, count - 1);
+    int chosen = WG_NONE, best = WG_UNFIT;
+    for (int i = 0; i < count; i++) {
+        int place = (start + i) % count;
+        if (floor->places[place].door != WG_NONE) continue;
+        int value = score(planner, &floor->places[place], best);
+        if (value <= best) continue;
+        best = value;
+        chosen = place;
+    }
+    return chosen;
+}
+
 int wg_place_room(WgPlanner *planner, WgSpot spot) {
     int room = wg_layout_add_room(planner->layout, WG_ROOM_NORMAL, spot.area);
+    planner->layout->rooms[room].zone = planner->zone;
     wg_floor_mark(planner, room, WG_MARK_ACTIVE);
     wg_draw_size(planner);
     return room;

@@ -34,9 +34,9 @@ static bool try_around(WgPlanner *planner, int room, WgList *stack) {
 
 static bool grow(WgPlanner *planner) {
     WgList stack = {0};
-    wg_list_push(&stack, 0);
+    wg_list_push(&stack, planner->first);
     while (stack.count > 0 && wg_keep_growing(planner)) {
-        int room = wg_list_get(&stack, stack.count - 1);
+        int room = wg_list_last(&stack);
         if (try_around(planner, room, &stack) || !wg_boxed_in(planner, room, false)) continue;
         wg_list_pop(&stack);
         wg_floor_mark(planner, room, WG_MARK_DONE);

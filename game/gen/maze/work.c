@@ -1,4 +1,4 @@
-/* The working memory of an algorithm, and its reports to whoever is watching. */
+/* The working memory of an algorithm, its dice, and its progress. */
 #include "maze/work.h"
 
 #include <stdlib.h>
@@ -28,8 +28,8 @@ const uint8_t wg_side_dice[1 << WG_SIDES][WG_DIE_FACES] = {
 };
 
 WgWork wg_work_begin(const WgBoard *board, WgTrace *trace) {
-    int width = board->maze.width, height = board->maze.height;
-    return (WgWork){*board, width, height, width * height, .trace = trace};
+    const WgMaze *maze = &board->maze;
+    return (WgWork){*board, maze->width, maze->height, maze->cell_count, .trace = trace};
 }
 
 void wg_work_end(WgWork *work) {
@@ -38,19 +38,54 @@ void wg_work_end(WgWork *work) {
 }
 
 bool wg_work_clear(WgWork *work) {
-    if (!work->state) work->state = malloc((size_t)work->board.size);
+    const WgBoard *board = &work->board;
+    if (!work->state) work->state = malloc((size_t)board->size);
     if (!work->state) return false;
-    memset(work->state, WG_OUTSIDE, (size_t)work->board.size);
+    memset(work->state, WG_OUTSIDE, (size_t)board->size);
     for (int y = 0; y < work->height; y++) {
-        memset(&work->state[wg_cell(&work->board, 0, y)], WG_NEW, (size_t)work->width);
+        memset(&work->state[wg_cell(board, 0, y)], WG_NEW, (size_t)wg_row_length(board, y));
+    }
+    for (int cell = 0; board->ground && cell < board->size; cell++) {
+        if (board->ground[cell] != WG_CELL) work->state[cell] = WG_OUTSIDE;
     }
     return true;
 }
 
-int wg_random_cell(WgWork *work) {
-    int x = wg_random_below(work, work->width);
-    int y = wg_random_below(work, work->height);
-    return wg_cell(&work->board, x, y);
+int wg_sides_in_state(const WgWork *work, int cell, int state) {
+    int sides = 0;
+    for (int side = wg_side_count(&work->board, cell) - 1; side >= 0; side--) {
+        sides = 2 * sides + (work->state[wg_next(work, cell, side)] == state);
+    }
+    return sides;
+}
+
+/* The real cell nearest to `cell`, going by `step`. */
+static int find_cell(const WgBoard *board, int cell, int step) {
+    while (board->ground && board->ground[cell] != WG_CELL) cell += step;
+    return cell;
+}
+
+int wg_first_cell(const WgWork *work) {
+    return find_cell(&work->board, work->board.origin, 1);
+}
+
+int wg_last_cell(const WgWork *work) {
+    return find_cell(&work->board, wg_cell(&work->board, work->width - 1, work->height - 1), -1);
+}
+
+int wg_random_side_of_many(WgWork *work, int sides) {
+    assert(sides > 0);
+    for (int skip = wg_random_below(work, wg_count_sides(sides)); skip > 0; skip--) {
+        sides &= sides - 1;
+    }
+    return wg_lowest_bit((uint64_t)sides);
+}
+
+int wg_carve_slowly(WgWork *work, int cell, int side) {
+    wg_set_passage(&work->board, cell, side, true);
+    wg_advance(work, 1);
+    if (work->trace) wg_trace_passage(work, cell, side, true);
+    return wg_next(work, cell, side);
 }
 
 void wg_begin_stage(WgWork *work, const char *stage) {
@@ -63,82 +98,4 @@ void wg_report(WgWork *work, int cells) {
     work->done += cells;
     if (work->done / CELLS_PER_REPORT == before / CELLS_PER_REPORT) return;
     work->progress(work->user, work->stage, (int)(100 * (int64_t)work->done / work->cells));
-}
-
-static void trace_side(WgTrace *trace, int cell, WgSide side, bool open) {
-    WgSlot slot = wg_record_get(trace, cell);
-    slot.sides = (uint8_t)(open ? slot.sides | 1 << side : slot.sides & ~(1 << side));
-    if (slot.mark == WG_MARK_NONE) slot.mark = WG_MARK_DONE;
-    wg_record_set(trace, cell, slot);
-}
-
-void wg_trace_passage(WgWork *work, int cell, WgSide side, bool open) {
-    trace_side(work->trace, cell, side, open);
-    trace_side(work->trace, wg_next(work, cell, side), wg_opposite(side), open);
-}
-
-void wg_trace_arrow(WgWork *work, int cell, WgMark mark, int arrow) {
-    WgSlot slot = wg_record_get(work->trace, cell);
-    slot.mark = (uint8_t)mark;
-    slot.arrow = (int8_t)arrow;
-    wg_record_set(work->trace, cell, slot);
-}
-
-static void trace_set(WgWork *work, int cell, int set) {
-    WgSlot slot = wg_record_get(work->trace, cell);
-    slot.set = set;
-    wg_record_set(work->trace, cell, slot);
-    work->set_sizes[set]++;
-}
-
-/* Moves a cell, and all that the trace has joined to it, into another set. */
-static void renumber(WgWork *work, int start, int set) {
-    WgList stack = {0};
-    wg_list_push(&stack, start);
-    while (stack.count > 0 && !wg_record_stopped(work->trace)) {
-        int cell = wg_list_pop(&stack);
-        trace_set(work, cell, set);
-        for (WgSide side = 0; side < WG_SIDES; side++) {
-            int next = wg_next(work, cell, side);
-            bool joined = wg_record_get(work->trace, cell).sides >> side & 1;
-            if (joined && wg_record_get(work->trace, next).set != set) wg_list_push(&stack, next);
-        }
-    }
-    if (!wg_list_finish(&stack)) wg_record_fail(work->trace);
-}
-
-/* The larger set keeps its number, so that on screen the small is swallowed by the large. */
-void wg_trace_join(WgWork *work, int cell, int other) {
-    if (!work->set_sizes) work->set_sizes = calloc((size_t)work->cells + 1, sizeof(int));
-    if (!work->set_sizes) wg_record_fail(work->trace);
-    if (!work->set_sizes || wg_record_stopped(work->trace)) return;
-
-    int set = wg_record_get(work->trace, cell).set;
-    int other_set = wg_record_get(work->trace, other).set;
-    if (set == 0 && other_set == 0) {
-        set = ++work->set_count;
-        trace_set(work, cell, set);
-    }
-    if (work->set_sizes[set] >= work->set_sizes[other_set]) {
-        renumber(work, other, set);
-    } else {
-        renumber(work, cell, other_set);
-    }
-}
-
-WgNote wg_maze_note(const WgWork *work, int line, WgStepKind kind, int first, int last, int side) {
-    WgNote note = {.kind = kind, .line = line, .side = side};
-    if (first == WG_NONE) return note;
-    WrPoint from = wg_cell_point(&work->board, first), to = wg_cell_point(&work->board, last);
-    note.area = (WrRect){from.x, from.y, to.x - from.x + 1, to.y - from.y + 1};
-    return note;
-}
-
-WgTraceCell wg_trace_cell(const WgTrace *trace, int x, int y) {
-    const WgMaze *maze = wg_trace_final_maze(trace);
-    if (!maze || x < 0 || y < 0 || x >= maze->width || y >= maze->height) {
-        return (WgTraceCell){.arrow = WG_NONE};
-    }
-    WgSlot slot = wg_record_get(trace, wg_cell(wg_board_of(maze), x, y));
-    return (WgTraceCell){slot.sides, (WgMark)slot.mark, slot.arrow, slot.set};
 }

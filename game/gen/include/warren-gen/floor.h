@@ -9,7 +9,11 @@
  * Every floor keeps these rules. No rooms overlap, and all are connected. The boss room, treasure
  * room and shop are dead ends that touch one ordinary (start or normal) room and nothing else. No
  * dead end is more doors from the start than the boss, who can be reached without a key or a bomb.
- * The secret room touches only ordinary rooms, and as many as it can. */
+ * The secret room touches only ordinary rooms, and as many as it can.
+ *
+ * With `keys`, numbered locks part the floor into zones. Zone k lies behind lock k, which is the
+ * only way into it, and holds key k + 1; the last holds the boss, who needs every one of these keys
+ * but still no other. The secret room then touches one zone only. */
 #ifndef WARREN_GEN_FLOOR_H
 #define WARREN_GEN_FLOOR_H
 
@@ -20,6 +24,7 @@ WR_BEGIN
 typedef enum {
     WG_SPRAWL, /* with loops */
     WG_BRANCH, /* a tree */
+    WG_BSP,    /* a tree that fills a rectangle. It needs every room size up to the largest */
     WG_STYLE_COUNT
 } WgFloorStyle;
 
@@ -36,7 +41,8 @@ typedef enum {
     WG_ROOM_TREASURE,
     WG_ROOM_SHOP,
     WG_ROOM_SECRET,
-    WG_ROOM_KIND_COUNT
+    WG_ROOM_KIND_COUNT,
+    WG_ROOM_OWN = 64 /* plus i: a room that WgFloorDesc.specials[i] asked for */
 } WgRoomKind;
 
 typedef enum { WG_LOCK_NONE, WG_LOCK_KEY, WG_LOCK_BOMB, WG_LOCK_COUNT } WgLock;
@@ -52,6 +58,22 @@ typedef struct {
     int weight; /* its share of the normal rooms, against the other weights; up to 1,000,000 */
 } WgRoomSize;
 
+enum { WG_MAX_KEYS = 8, WG_MAX_SPECIALS = 8, WG_MAX_SPECIAL_COUNT = 16 };
+
+typedef enum {
+    WG_AT_DEAD_END,    /* anywhere, but beside the start only if it must be */
+    WG_FAR_FROM_START, /* as far as it can be, once the boss has chosen */
+    WG_BEHIND_KEY, /* behind the lock of its `key`; with none, its own door takes an ordinary key */
+} WgWhere;
+
+/* Special rooms of a kind of your own. Each is a dead end that touches one ordinary room. */
+typedef struct {
+    int count; /* 0 in an unused entry */
+    int w, h;  /* in cells; 1 */
+    WgWhere where;
+    int key;
+} WgSpecial;
+
 /* Plain data. */
 typedef struct {
     WgFloorStyle style;
@@ -60,11 +82,14 @@ typedef struct {
     int rooms; /* the ordinary ones, 2 or more; drawn from 3 * depth + 3 to 3 * depth + 5 */
 
     /* Entries that are all zero are unused. 1x1 (70), 2x1, 1x2 and 2x2 (10 each). The start room
-     * and the special rooms are always 1x1. */
+     * and the usual special rooms are always 1x1. */
     WgRoomSize sizes[WG_MAX_ROOM_SIZES];
 
     bool no_boss, no_treasure, no_shop, no_secret;
     bool no_locks; /* else the secret room takes a bomb, and from depth 2 treasure and shop a key */
+
+    int keys; /* numbered ones, each with its lock. N of them need 3N + 3 ordinary rooms */
+    WgSpecial specials[WG_MAX_SPECIALS];
 } WgFloorDesc;
 
 typedef struct {
@@ -72,6 +97,8 @@ typedef struct {
     int x, y, w, h; /* in cells */
     int distance; /* in doors from the start, never through the secret room, whose own is WG_NONE */
     int first_place, place_count; /* its part of WgFloor.places, clockwise from the top left */
+    int zone;                     /* the numbered lock that it lies behind, or 0 */
+    int key;                      /* the numbered key that lies in it, or 0 */
 } WgRoom;
 
 typedef struct {
@@ -86,6 +113,7 @@ typedef struct {
     WrPoint cells[2]; /* the neighbouring cells that it joins, in the order of `rooms` */
     int places[2];
     WgLock lock;
+    int key; /* with WG_LOCK_KEY: the numbered key that opens it, or 0 for an ordinary one */
 } WgDoor;
 
 /* Only to be read. Room 0 is the start; the normal rooms follow, then the special ones. */

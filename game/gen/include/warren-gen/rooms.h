@@ -43,8 +43,11 @@ WR_API void wg_rooms_shut(WgRooms *rooms, int room);
 WR_API void wg_rooms_open(WgRooms *rooms, int room);
 
 /* Opens a locked door with WG_LOCK_KEY or a hidden one with WG_LOCK_BOMB. False, with no change,
- * for anything else, WG_NONE included. */
+ * for anything else, a numbered lock and WG_NONE included. */
 WR_API bool wg_rooms_unlock(WgRooms *rooms, int door, WgLock with);
+
+/* The same for a numbered lock: it opens if `keys` has the bit 1 << WgDoor.key. */
+WR_API bool wg_rooms_use_keys(WgRooms *rooms, int door, int keys);
 
 /* A room's tiles within those of the whole floor. `w` and `h` are the room's size in tiles. */
 WR_API WrRect wg_rooms_area(const WgRooms *rooms, int room);

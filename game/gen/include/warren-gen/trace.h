@@ -22,14 +22,14 @@ typedef struct WgTrace WgTrace;
  * watch: over WG_TRACE_MAX_CELLS cells or WG_TRACE_MAX_STEPS steps. */
 enum { WG_TRACE_MAX_CELLS = 250000, WG_TRACE_MAX_STEPS = 2000000 };
 
-/* Carving, then braiding if any, then the choice of the ends. */
+/* Carving, then weaving and braiding if any, then the choice of the ends. */
 WR_API WgTrace *wg_trace_maze(const WgMazeDesc *desc, WrError *error);
 
 /* Solving the maze that `desc` gives. A wall follower that finds no way says so in its last step.
  */
 WR_API WgTrace *wg_trace_solver(const WgMazeDesc *desc, WgSolver solver, WrError *error);
 
-/* Placing rooms, linking doors, then the special rooms. */
+/* Placing rooms, locks and keys if any, linking doors, then the special rooms. */
 WR_API WgTrace *wg_trace_floor(const WgFloorDesc *desc, WrError *error);
 
 WR_API void wg_trace_free(WgTrace *trace);
@@ -65,11 +65,12 @@ typedef struct {
     int line; /* of `code`; WG_NONE when none is running */
 
     WrRect area; /* the cells in question: mostly one, or a chamber or a room. May be empty */
-    int side;    /* the WgSide of `area` that is in question, or WG_NONE */
+    int side;    /* of `area`, or WG_NONE. A WgSide, or a cell's side as shape.h numbers them */
 
     /* How many of the final floor's rooms and doors exist by now, and how many of its door places
      * have been decided: those of them without one of these doors are wall. */
     int rooms, doors, places;
+    int locks, keys; /* bit k is set once lock k, or key k, is in its place */
 } WgStep;
 
 /* The number of steps. Step 0 is the empty beginning. */
@@ -90,8 +91,9 @@ typedef enum {
 typedef struct {
     int sides; /* the set of those that are open */
     WgMark mark;
-    int arrow; /* a WgSide: the way a walk left the cell, or the way back; or WG_NONE */
-    int set;   /* Kruskal and Eller: cells with one number are joined. 0 for none */
+    int arrow;  /* a side: the way a walk left the cell, or the way back; or WG_NONE */
+    int set;    /* Kruskal and Eller: cells with one number are joined. 0 for none */
+    int tunnel; /* as wg_maze_tunnel, once it has been dug */
 } WgTraceCell;
 
 /* A maze's cell at the current step. Outside the maze: closed and unmarked. */

@@ -4,31 +4,24 @@
 
 enum { LINE_START, LINE_LOOP, LINE_STEP, LINE_IF, LINE_CARVE };
 
-/* Returns whether the cell was new. */
-static bool enter(WgWork *work, int cell, WgSide side) {
-    if (work->state[cell] == WG_IN) {
-        WG_TELL(work, LINE_STEP, WG_STEP_LOOK, cell, "Step %s. It has been here before.",
-                wg_side_name(side));
-        return false;
-    }
-    work->state[cell] = WG_IN;
-    wg_carve(work, cell, wg_opposite(side));
-    WG_TELL_WALL(work, LINE_CARVE, WG_STEP_BUILD, cell, wg_opposite(side),
-                 "Step %s into a new cell, and carve the way in.", wg_side_name(side));
-    return true;
-}
-
 static bool carve(WgWork *work) {
     if (!wg_work_clear(work)) return false;
+    WgWalk walk = {0};
     int cell = wg_plant(work, WG_MARK_DONE);
-    for (int left = work->cells - 1; left > 0;) {
-        uint64_t sides = wr_rng_next(&work->rng);
-        for (int i = 0; i < WG_STEPS_PER_DRAW && left > 0; i++, sides /= WG_SIDES) {
-            WgSide side = sides % WG_SIDES;
-            if (work->state[wg_next(work, cell, side)] == WG_OUTSIDE) continue;
-            cell = wg_next(work, cell, side);
-            left -= enter(work, cell, side);
+    for (int in_maze = 1; in_maze < work->cells;) {
+        int side = wg_random_step(work, &walk, cell), next = wg_next(work, cell, side);
+        if (work->state[next] == WG_NEW) {
+            wg_carve(work, cell, side);
+            work->state[next] = WG_IN;
+            in_maze++;
+            WG_TELL_WALL(work, LINE_CARVE, WG_STEP_BUILD, next, wg_back(work, cell, side),
+                         "Step %s into a new cell, and carve the way in.",
+                         wg_way_name(work, cell, side));
+        } else {
+            WG_TELL(work, LINE_STEP, WG_STEP_LOOK, next, "Step %s. It has been here before.",
+                    wg_way_name(work, cell, side));
         }
+        cell = next;
     }
     return true;
 }

@@ -19,9 +19,9 @@ typedef enum { CLOSED, OPEN } Wall;
 
 static inline void set_wall(WgWork *work, int cell, WgSide side, Wall wall) {
     if (wall == OPEN) {
-        wg_open(&work->board, cell, side);
+        wg_square_open(&work->board, cell, side);
     } else {
-        wg_close(&work->board, cell, side);
+        wg_square_close(&work->board, cell, side);
     }
     if (work->trace) wg_trace_passage(work, cell, side, wall == OPEN);
 }

@@ -5,8 +5,8 @@ enum { LINE_START, LINE_LOOP, LINE_JOIN, LINE_SPREAD };
 
 static void spread_frontier(WgWork *work, WgList *frontier, int cell) {
     int fresh = wg_new_sides(work, cell);
-    for (int sides = fresh; sides; sides &= sides - 1) {
-        int next = wg_next(work, cell, (WgSide)wg_lowest_bit((uint64_t)sides));
+    WG_EACH_SIDE (side, fresh) {
+        int next = wg_next(work, cell, side);
         work->state[next] = WG_FRONTIER;
         wg_list_push(frontier, next);
         wg_show_mark(work, next, WG_MARK_ACTIVE);
@@ -22,7 +22,7 @@ static bool carve(WgWork *work) {
     spread_frontier(work, &frontier, wg_plant(work, WG_MARK_DONE));
     while (frontier.count > 0) {
         int cell = wg_list_take(&frontier, wg_random_below(work, frontier.count));
-        WgSide side = wg_random_side(work, wg_in_sides(work, cell));
+        int side = wg_random_side(work, wg_in_sides(work, cell));
         wg_carve(work, cell, side);
         work->state[cell] = WG_IN;
         wg_show_mark(work, cell, WG_MARK_DONE);

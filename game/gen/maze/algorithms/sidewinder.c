@@ -47,7 +47,7 @@ static inline void carve_row(WgWork *work, int y, bool watched) {
             if (chosen >= first)
                 downs |= UINT64_C(1) << (chosen - first);
             else /* the run began in an earlier word */
-                wg_open(&work->board, chosen, WG_DOWN);
+                wg_square_open(&work->board, chosen, WG_DOWN);
             if (watched) tell_run(work, start, end, chosen);
             start = end + 1;
         }

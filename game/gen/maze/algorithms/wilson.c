@@ -10,15 +10,14 @@
 enum { LINE_START, LINE_EACH, LINE_UNTIL, LINE_STEP, LINE_ERASE, LINE_CARVE };
 
 static void tell_step(WgWork *work, const uint8_t *arrows, int cell) {
-    WgSide side = arrows[cell];
     if (wg_record_stopped(work->trace)) return;
-    int next = wg_next(work, cell, side);
-    wg_show_arrow(work, cell, WG_MARK_ACTIVE, (int)side);
+    int side = arrows[cell], next = wg_next(work, cell, side);
+    wg_show_arrow(work, cell, WG_MARK_ACTIVE, side);
     if (work->state[next] == WG_IN) {
         WG_TELL(work, LINE_UNTIL, WG_STEP_LOOK, next, "The walk has hit the maze.");
     } else if (wg_record_get(work->trace, next).mark != WG_MARK_ACTIVE) {
         wg_show_mark(work, next, WG_MARK_ACTIVE);
-        WG_TELL(work, LINE_STEP, WG_STEP_LOOK, next, "Step %s.", wg_side_name(side));
+        WG_TELL(work, LINE_STEP, WG_STEP_LOOK, next, "Step %s.", wg_way_name(work, cell, side));
     } else {
         int loop = next;
         do {
@@ -29,32 +28,22 @@ static void tell_step(WgWork *work, const uint8_t *arrows, int cell) {
     }
 }
 
-/* A step into the outer wall is skipped. */
-static inline void walk(WgWork *work, uint8_t *arrows, int cell, bool watched) {
-    const uint8_t *state = work->state;
-    for (;;) {
-        uint64_t sides = wr_rng_next(&work->rng);
-        for (int i = 0; i < WG_STEPS_PER_DRAW; i++, sides /= WG_SIDES) {
-            WgSide side = sides % WG_SIDES;
-            int next = wg_next(work, cell, side);
-            int there = state[next];
-            if (there == WG_OUTSIDE) continue;
-            arrows[cell] = (uint8_t)side;
-            if (watched) tell_step(work, arrows, cell);
-            if (there == WG_IN) return;
-            cell = next;
-        }
+static void walk_to_maze(WgWork *work, uint8_t *arrows, int cell) {
+    WgWalk walk = {0};
+    while (work->state[cell] != WG_IN) {
+        arrows[cell] = (uint8_t)wg_random_step(work, &walk, cell);
+        if (work->trace) tell_step(work, arrows, cell);
+        cell = wg_next(work, cell, arrows[cell]);
     }
 }
 
 static void carve_walk(WgWork *work, const uint8_t *arrows, int cell) {
     while (work->state[cell] != WG_IN) {
-        WgSide side = arrows[cell];
         work->state[cell] = WG_IN;
-        int next = wg_carve(work, cell, side);
+        int next = wg_carve(work, cell, arrows[cell]);
         wg_show_arrow(work, cell, WG_MARK_DONE, WG_NONE);
-        WG_TELL_WALL(work, LINE_CARVE, WG_STEP_BUILD, cell, side, "Carve %s, along the walk.",
-                     wg_side_name(side));
+        WG_TELL_WALL(work, LINE_CARVE, WG_STEP_BUILD, cell, arrows[cell],
+                     "Carve %s, along the walk.", wg_way_name(work, cell, arrows[cell]));
         cell = next;
     }
 }
@@ -63,20 +52,16 @@ static bool carve(WgWork *work) {
     uint8_t *arrows = wg_work_clear(work) ? calloc((size_t)work->board.size, 1) : NULL;
     if (!arrows) return false;
 
-    /* Any cell would be as fair, but the centre is the quickest to hit. */
-    int centre = wg_cell(&work->board, work->width / 2, work->height / 2);
-    work->state[centre] = WG_IN;
-    wg_show_mark(work, centre, WG_MARK_DONE);
-    WG_TELL(work, LINE_START, WG_STEP_LOOK, centre, "The maze begins as one cell.");
+    int first = wg_middle_cell(work); /* any would be as fair, but this is the quickest to hit */
+    work->state[first] = WG_IN;
+    wg_show_mark(work, first, WG_MARK_DONE);
+    WG_TELL(work, LINE_START, WG_STEP_LOOK, first, "The maze begins as one cell.");
 
     for (int cell = 0; cell < work->board.size; cell++) {
         if (work->state[cell] != WG_NEW) continue;
         wg_show_mark(work, cell, WG_MARK_ACTIVE);
         WG_TELL(work, LINE_EACH, WG_STEP_LOOK, cell, "Start a walk from a cell outside the maze.");
-        if (work->trace) /* two calls, so that one is compiled without the tracing */
-            walk(work, arrows, cell, true);
-        else
-            walk(work, arrows, cell, false);
+        walk_to_maze(work, arrows, cell);
         carve_walk(work, arrows, cell);
     }
     free(arrows);

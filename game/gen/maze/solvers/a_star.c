@@ -1,65 +1,73 @@
 /* A*: always explore the cell with the lowest estimate, which is the steps taken to reach it plus
  * the steps that would be left if there were no walls.
  *
- * A step toward the exit leaves the estimate as it is, and a step away adds two. So the open cells
- * have just two estimates between them, and two stacks do the work of a priority queue. */
+ * A step raises the estimate by 0, 1 or 2. So the open cells have at most three estimates between
+ * them, and three stacks do the work of a priority queue. */
+#include "maze/grids/grids.h"
 #include "maze/solvers/solvers.h"
 
-#include <stdlib.h>
-
 enum { LINE_START, LINE_LOOP, LINE_TAKE, LINE_LOWEST, LINE_OPEN, LINE_BACK };
+enum { STACKS = 3 };
 
-/* Each entry is a cell's number times WG_SIDES, plus the side that leads back. */
 typedef struct {
-    WgList best, worse;
-    int estimate; /* of those in `best` */
+    WgList stacks[STACKS]; /* of WgLink, by the estimate modulo STACKS */
+    int count;
+    int lowest; /* estimate */
 } Open;
 
-static int sides_toward(WrPoint from, WrPoint to) {
-    return (to.y < from.y) << WG_UP | (to.x > from.x) << WG_RIGHT | (to.y > from.y) << WG_DOWN |
-           (to.x < from.x) << WG_LEFT;
+/* A step through a tunnel covers two cells, and of a caller's graph nothing is known. */
+static int steps_without_walls(const WgBoard *board, int cell) {
+    if (!board->grid) return 0;
+    int steps = board->grid->least_steps(wg_cell_point(board, cell), board->maze.exit);
+    return board->tunnels ? (steps + 1) / 2 : steps;
 }
 
-static int steps_without_walls(WrPoint from, WrPoint to) {
-    return abs(to.x - from.x) + abs(to.y - from.y);
+static void add(WgWork *work, Open *open, WgLink link, int walked) {
+    int estimate = walked + steps_without_walls(&work->board, link.cell);
+    assert(estimate >= open->lowest && estimate < open->lowest + STACKS);
+    WgLink *entry = wg_list_extend(&open->stacks[estimate % STACKS], 1, sizeof *entry);
+    if (!entry) return;
+    *entry = link;
+    open->count++;
+    wg_show_mark(work, link.cell, WG_MARK_ACTIVE);
+}
+
+static WgLink take_lowest(Open *open) {
+    while (open->stacks[open->lowest % STACKS].count == 0) open->lowest++;
+    WgList *stack = &open->stacks[open->lowest % STACKS];
+    open->count--;
+    return ((const WgLink *)stack->items)[--stack->count];
 }
 
 static void explore(WgWork *work, Open *open, int cell) {
-    WrPoint at = wg_cell_point(&work->board, cell), exit = work->board.maze.exit;
-    int ways = wg_ways_on(work, cell), toward = sides_toward(at, exit);
-    for (int sides = ways; sides; sides &= sides - 1) {
-        WgSide side = (WgSide)wg_lowest_bit((uint64_t)sides);
-        int next = wg_next(work, cell, side);
-        wg_list_push(toward >> side & 1 ? &open->best : &open->worse,
-                     next * WG_SIDES + (int)wg_opposite(side));
-        wg_show_mark(work, next, WG_MARK_ACTIVE);
+    int ways = wg_ways_on(work, cell);
+    int left = steps_without_walls(&work->board, cell), walked = open->lowest - left;
+    WG_EACH_SIDE (side, ways) {
+        add(work, open, wg_through(&work->board, cell, side), walked + 1);
     }
-    int left = steps_without_walls(at, exit);
     WG_TELL(work, ways ? LINE_OPEN : LINE_TAKE, WG_STEP_LOOK, cell,
-            "The lowest estimate: %d walked + at least %d to go = %d. %s", open->estimate - left,
-            left, open->estimate, ways ? "Open its neighbours." : "It leads nowhere new.");
+            "The lowest estimate: %d walked + at least %d to go = %d. %s", walked, left,
+            open->lowest, ways ? "Open its neighbours." : "It leads nowhere new.");
 }
 
 static bool solve(WgWork *work) {
     const WgMaze *maze = &work->board.maze;
     int entrance = wg_cell_at(work, maze->entrance), exit = wg_cell_at(work, maze->exit);
-    Open open = {.estimate = steps_without_walls(maze->entrance, maze->exit)};
-    wg_list_push(&open.best, entrance * WG_SIDES);
-    wg_show_mark(work, entrance, WG_MARK_ACTIVE);
+    Open open = {.lowest = steps_without_walls(&work->board, entrance)};
+    add(work, &open, (WgLink){entrance}, 0);
     WG_TELL(work, LINE_START, WG_STEP_LOOK, entrance, "Open the entrance.");
 
-    while (open.best.count + open.worse.count > 0) {
-        if (open.best.count == 0) open = (Open){open.worse, open.best, open.estimate + 2};
-        int entry = wg_list_pop(&open.best);
-        int cell = entry / WG_SIDES, back = entry % WG_SIDES;
-        if (work->state[cell] != WG_NEW) continue; /* a way as short got here first */
-        work->state[cell] = (uint8_t)(WG_ARROW + back);
-        wg_show_arrow(work, cell, WG_MARK_DONE, cell == entrance ? WG_NONE : back);
-        if (cell == exit) break;
-        explore(work, &open, cell);
+    while (open.count > 0) {
+        WgLink next = take_lowest(&open);
+        if (work->state[next.cell] != WG_NEW) continue; /* a way as short got here first */
+        work->state[next.cell] = (uint8_t)(WG_ARROW + next.back);
+        wg_show_arrow(work, next.cell, WG_MARK_DONE, next.cell == entrance ? WG_NONE : next.back);
+        if (next.cell == exit) break;
+        explore(work, &open, next.cell);
     }
-    bool whole = wg_list_finish(&open.best);
-    return wg_list_finish(&open.worse) && whole;
+    bool whole = true;
+    for (int i = 0; i < STACKS; i++) whole &= wg_list_finish(&open.stacks[i]);
+    return whole;
 }
 
 const WgMethod wg_a_star = {

@@ -8,12 +8,12 @@ enum { LINE_START, LINE_LOOP, LINE_TAKE, LINE_QUEUE, LINE_BACK };
 
 static void explore(WgWork *work, int cell, int distance, WgList *next_ring) {
     int ways = wg_ways_on(work, cell);
-    for (int sides = ways; sides; sides &= sides - 1) {
-        WgSide side = (WgSide)wg_lowest_bit((uint64_t)sides);
-        int next = wg_next(work, cell, side);
-        work->state[next] = (uint8_t)(WG_ARROW + wg_opposite(side));
-        wg_list_push(next_ring, next);
-        wg_show_arrow(work, next, WG_MARK_ACTIVE, (int)wg_opposite(side));
+    WG_EACH_SIDE (side, ways) {
+        WgLink next = wg_through(&work->board, cell, side);
+        if (work->state[next.cell] != WG_NEW) continue; /* a graph's second edge to that cell */
+        work->state[next.cell] = (uint8_t)(WG_ARROW + next.back);
+        wg_list_push(next_ring, next.cell);
+        wg_show_arrow(work, next.cell, WG_MARK_ACTIVE, next.back);
     }
     wg_show_mark(work, cell, WG_MARK_DONE);
     WG_TELL(work, ways ? LINE_QUEUE : LINE_TAKE, WG_STEP_LOOK, cell,
@@ -21,7 +21,8 @@ static void explore(WgWork *work, int cell, int distance, WgList *next_ring) {
             ways ? "Queue its new neighbours." : "It leads nowhere new.");
 }
 
-static int search(WgWork *work, int from, int goal) {
+/* `steps`, unless NULL, takes the distance of each cell that the search comes to. */
+static int search(WgWork *work, int from, int goal, int32_t *steps) {
     WgList rings[2] = {{0}, {0}};
     work->state[from] = WG_IN;
     wg_list_push(&rings[0], from);
@@ -33,6 +34,7 @@ static int search(WgWork *work, int from, int goal) {
         WgList *ring = &rings[distance % 2], *next_ring = &rings[1 - distance % 2];
         for (int i = 0; i < ring->count; i++) {
             cell = wg_list_get(ring, i);
+            if (steps) steps[cell] = distance;
             if (cell == goal) break;
             explore(work, cell, distance, next_ring);
         }
@@ -43,17 +45,18 @@ static int search(WgWork *work, int from, int goal) {
     return wg_list_finish(&rings[1]) && whole ? cell : WG_NONE;
 }
 
-int wg_flood(WgWork *work, int from, int goal) {
+int wg_flood(WgWork *work, int from, int goal, int32_t *steps) {
     WgTrace *trace = work->trace;
     work->trace = NULL;
-    int last = search(work, from, goal);
+    int last = search(work, from, goal, steps);
     work->trace = trace;
     return last;
 }
 
 static bool solve(WgWork *work) {
     const WgMaze *maze = &work->board.maze;
-    return search(work, wg_cell_at(work, maze->entrance), wg_cell_at(work, maze->exit)) != WG_NONE;
+    return search(work, wg_cell_at(work, maze->entrance), wg_cell_at(work, maze->exit), NULL) !=
+           WG_NONE;
 }
 
 const WgMethod wg_breadth_first = {

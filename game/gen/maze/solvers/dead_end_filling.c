@@ -33,10 +33,11 @@ static bool solve(WgWork *work) {
             WG_TELL(work, cell == start ? LINE_FILL : LINE_FOLLOW, WG_STEP_BUILD, cell, "%s",
                     cell == start ? "Fill this dead end."
                                   : "That made this cell a dead end, so fill it too.");
-            cell = wg_next(work, cell, (WgSide)wg_lowest_bit((uint64_t)wg_ways_on(work, cell)));
+            int side = wg_lowest_bit((uint64_t)wg_ways_on(work, cell));
+            cell = wg_through(&work->board, cell, side).cell;
         }
     }
-    return wg_flood(work, ends[0], ends[1]) != WG_NONE;
+    return wg_flood(work, ends[0], ends[1], NULL) != WG_NONE;
 }
 
 const WgMethod wg_dead_end_filling = {

@@ -1,4 +1,5 @@
 /* Running a solver, and reading the way from the arrows that it leaves. */
+#include "maze/check.h"
 #include "maze/solvers/solvers.h"
 
 #include <assert.h>
@@ -9,6 +10,7 @@ static const WgMethod *const solvers[WG_SOLVER_COUNT] = {
     [WG_A_STAR] = &wg_a_star,
     [WG_WALL_FOLLOWER] = &wg_wall_follower,
     [WG_DEAD_END_FILLING] = &wg_dead_end_filling,
+    [WG_TREMAUX] = &wg_tremaux,
 };
 
 const WgInfo *wg_solver_info(WgSolver solver) {
@@ -24,9 +26,9 @@ bool wg_solver_find(const char *name, WgSolver *solver) {
     return false;
 }
 
-static int step_back(const WgWork *work, int cell) {
-    assert(work->state[cell] >= WG_ARROW && work->state[cell] < WG_ARROW + WG_SIDES);
-    return wg_next(work, cell, (WgSide)(work->state[cell] - WG_ARROW));
+int wg_step_back(const WgWork *work, int cell) {
+    assert(work->state[cell] >= WG_ARROW && work->state[cell] < WG_ARROW + WG_MAX_CELL_SIDES);
+    return wg_through(&work->board, cell, work->state[cell] - WG_ARROW).cell;
 }
 
 /* Each solver's pseudocode ends with the line that reads off the way. */
@@ -40,7 +42,7 @@ static WgPath *follow_arrows(WgWork *work, int line) {
     int entrance = wg_cell_at(work, work->board.maze.entrance);
     int exit = wg_cell_at(work, work->board.maze.exit);
     int steps = 0;
-    for (int cell = exit; cell != entrance; cell = step_back(work, cell)) steps++;
+    for (int cell = exit; cell != entrance; cell = wg_step_back(work, cell)) steps++;
 
     WgPath *path = malloc(sizeof *path + ((size_t)steps + 1) * sizeof(WrPoint));
     if (!path) return NULL;
@@ -50,7 +52,7 @@ static WgPath *follow_arrows(WgWork *work, int line) {
         cells[i] = wg_cell_point(&work->board, cell);
         wg_show_arrow(work, cell, WG_MARK_PATH, WG_NONE);
         WG_TELL(work, line, WG_STEP_LOOK, cell, "Trace the way back from the exit: %d to go.", i);
-        if (i > 0) cell = step_back(work, cell);
+        if (i > 0) cell = wg_step_back(work, cell);
     }
     WG_TELL(work, WG_NONE, WG_STEP_DONE, WG_NONE, "Solved: the way is %d step%s from cell to cell.",
             steps, wg_plural(steps));
@@ -64,8 +66,9 @@ static bool solve(const WgMaze *maze, WgSolver solver, WgTrace *trace, WgPath **
     WgWork work = wg_work_begin(wg_board_of(maze), trace);
     if (trace) {
         wg_record_code(trace, &method->code);
-        for (int cell = work.board.stride; cell < work.board.size; cell++) {
-            WgSlot slot = {.sides = (uint8_t)wg_open_sides(&work.board, cell), .arrow = WG_NONE};
+        for (int cell = work.board.origin; cell < work.board.size; cell++) {
+            WgSlot slot = {.sides = wg_open_sides(&work.board, cell), .arrow = WG_NONE};
+            if (work.board.tunnels) slot.tunnel = work.board.tunnels[cell];
             wg_record_set(trace, cell, slot);
         }
     }
@@ -99,7 +102,10 @@ void wg_path_free(WgPath *path) {
 }
 
 WgTrace *wg_trace_solver(const WgMazeDesc *desc, WgSolver solver, WrError *error) {
-    WgTrace *trace = wg_maze_recorder(desc, error);
+    WgBoard *blank = wg_checked_board(desc, error); /* to refuse a huge maze before making it */
+    if (!blank) return NULL;
+    WgTrace *trace = wg_maze_recorder(blank, error);
+    wg_maze_free(&blank->maze);
     if (!trace) return NULL;
     WgMaze *maze = wg_maze_new(desc, error);
     WgPath *path = NULL;

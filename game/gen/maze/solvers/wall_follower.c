@@ -1,60 +1,61 @@
 /* The wall follower: walk with the right hand on the wall. It needs no map, and always gets through
- * a maze without loops. Among loops, its wall may be an island that never touches the exit. */
+ * a maze without loops. Among loops, its wall may be an island that never touches the exit.
+ *
+ * On any grid, that is to leave each cell by the first opening anticlockwise of the way in. */
 #include "maze/solvers/solvers.h"
 
 enum { LINE_START, LINE_LOOP, LINE_RIGHT, LINE_AHEAD, LINE_LEFT, LINE_ROUND, LINE_BACK };
 
-/* In order of preference. Their lines of pseudocode are in the same order. */
-static const struct {
-    int quarters; /* clockwise */
-    const char *caption;
-} turns[WG_SIDES] = {
-    {1, "The wall turns right, so follow it."},
-    {0, "With the wall on the right, go straight on."},
-    {3, "Walls to the right and ahead: turn left."},
-    {2, "A dead end: turn round."},
-};
-
-static WgSide turned(WgSide heading, int turn) {
-    return (WgSide)((heading + turns[turn].quarters) % WG_SIDES);
+/* The first side of a set that lies anticlockwise of `side`, or else `side` itself. */
+static int anticlockwise(const WgWork *work, int cell, int side, int sides) {
+    int count = wg_side_count(&work->board, cell);
+    for (int turn = 1; turn < count; turn++) {
+        int other = (side + count - turn) % count;
+        if (sides >> other & 1) return other;
+    }
+    return side;
 }
 
-static int choose_turn(const WgWork *work, int cell, WgSide heading) {
-    int turn = 0;
-    while (!wg_is_open(&work->board, cell, turned(heading, turn))) turn++;
-    return turn;
-}
+static void tell_turn(WgWork *work, WgLink from, int side, WgLink to) {
+    static const char *const captions[] = {
+        [LINE_RIGHT] = "The wall turns right, so follow it.",
+        [LINE_AHEAD] = "With the wall on the right, go straight on.",
+        [LINE_LEFT] = "Walls to the right and ahead: turn left.",
+        [LINE_ROUND] = "A dead end: turn round.",
+    };
+    int count = wg_side_count(&work->board, from.cell), turn = (from.back + count - side) % count;
+    int line = 2 * turn < count ? LINE_RIGHT : 2 * turn == count ? LINE_AHEAD : LINE_LEFT;
+    if (turn == 0) line = LINE_ROUND;
 
-/* A heading with a wall on its right, if the cell has a wall at all. */
-static WgSide first_heading(const WgWork *work, int cell) {
-    WgSide heading = WG_LEFT;
-    while (heading != WG_UP && wg_is_open(&work->board, cell, turned(heading, 0))) heading--;
-    return heading;
+    bool retreating = work->state[from.cell] == WG_ARROW + side;
+    wg_show_arrow(work, from.cell, retreating ? WG_MARK_DONE : WG_MARK_ACTIVE, WG_NONE);
+    wg_show_arrow(work, to.cell, WG_MARK_ACTIVE, wg_facing(&work->board, to.cell, to.back));
+    WG_TELL(work, line, WG_STEP_LOOK, to.cell, "%s", captions[line]);
 }
 
 static bool solve(WgWork *work) {
-    int entrance = wg_cell_at(work, work->board.maze.entrance);
-    int exit = wg_cell_at(work, work->board.maze.exit);
+    const WgBoard *board = &work->board;
+    int entrance = wg_cell_at(work, board->maze.entrance),
+        exit = wg_cell_at(work, board->maze.exit);
     work->state[entrance] = WG_IN;
     wg_show_mark(work, entrance, WG_MARK_ACTIVE);
     WG_TELL(work, LINE_START, WG_STEP_LOOK, entrance, "Put the right hand on the wall.");
+    if (entrance == exit) return true;
 
-    WgSide heading = first_heading(work, entrance);
-    int first_move = WG_NONE;
-    for (int cell = entrance; cell != exit;) {
-        int turn = choose_turn(work, cell, heading);
-        heading = turned(heading, turn);
-        if (cell == entrance && (int)heading == first_move) break; /* full circle */
-        if (first_move == WG_NONE) first_move = (int)heading;
+    /* It stands as if it had come in with a wall on its right, if the cell has a wall at all. */
+    int count = wg_side_count(board, entrance), first_move = WG_NONE;
+    int wall = anticlockwise(work, entrance, 1 % count, ~wg_open_sides(board, entrance));
+    for (WgLink at = {entrance, (wall + 1) % count}; at.cell != exit;) {
+        int side = anticlockwise(work, at.cell, at.back, wg_open_sides(board, at.cell));
+        if (at.cell == entrance && side == first_move) break; /* full circle */
+        if (first_move == WG_NONE) first_move = side;
 
-        bool retreating = work->state[cell] == WG_ARROW + heading;
-        wg_show_arrow(work, cell, retreating ? WG_MARK_DONE : WG_MARK_ACTIVE, WG_NONE);
-        cell = wg_next(work, cell, heading);
-        if (work->state[cell] == WG_NEW) {
-            work->state[cell] = (uint8_t)(WG_ARROW + wg_opposite(heading));
+        WgLink next = wg_through(board, at.cell, side);
+        if (work->state[next.cell] == WG_NEW) {
+            work->state[next.cell] = (uint8_t)(WG_ARROW + next.back);
         }
-        wg_show_arrow(work, cell, WG_MARK_ACTIVE, (int)heading);
-        WG_TELL(work, LINE_RIGHT + turn, WG_STEP_LOOK, cell, "%s", turns[turn].caption);
+        if (work->trace) tell_turn(work, at, side, next);
+        at = next;
     }
     return true;
 }
