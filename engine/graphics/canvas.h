@@ -41,6 +41,8 @@ typedef struct {
 
     bool sorting;
     int first_held; /* of the canvas's held pieces, those from here on are this target's */
+    bool pinned;    /* by wr_sort_at, to `depth` */
+    float depth;
 } WrTarget;
 
 /* The lights so far: see light.c. */

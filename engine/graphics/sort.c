@@ -19,7 +19,9 @@ static bool make_room(WrCanvas *canvas) {
 
 bool wr_canvas_hold(WrCanvas *canvas, const WrPiece *piece) {
     if (canvas->held_count == canvas->held_capacity && !make_room(canvas)) return false;
-    canvas->held[canvas->held_count++] = *piece;
+    WrPiece *held = &canvas->held[canvas->held_count++];
+    *held = *piece;
+    if (canvas->target.pinned) held->depth = canvas->target.depth;
     return true;
 }
 
@@ -59,7 +61,14 @@ void wr_sort_begin(WrApp *app) {
     WrCanvas *canvas = wr_app_canvas(app);
     assert(!canvas->target.sorting);
     canvas->target.sorting = true;
+    canvas->target.pinned = false;
     canvas->target.first_held = canvas->held_count;
+}
+
+void wr_sort_at(WrApp *app, float y) {
+    WrTarget *target = &wr_app_canvas(app)->target;
+    target->pinned = true;
+    target->depth = (float)wr_target_point(target, 0, y).y;
 }
 
 void wr_sort_end(WrApp *app) {

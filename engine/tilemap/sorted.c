@@ -40,6 +40,7 @@ static void draw_objects(WrTilemap *tilemap, int index, const WrCamera *camera) 
 }
 
 void wr_tilemap_draw_sorted(WrTilemap *tilemap, const WrCamera *camera) {
+    wr_app_canvas(tilemap->app)->target.pinned = false;
     WrCamera flat = *camera;
     float depth = -INFINITY;
     for (int i = camera->first_layer, end = i + camera->layer_count; i <= end; i++) {

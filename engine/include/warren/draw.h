@@ -108,6 +108,10 @@ WR_API void wr_draw_clip(WrApp *app, const WrRect *rect);
 WR_API void wr_sort_begin(WrApp *app);
 WR_API void wr_sort_end(WrApp *app);
 
+/* For a figure of several parts: all that follows stands at `y`, until the next call, a map, or the
+ * sort's end. */
+WR_API void wr_sort_at(WrApp *app, float y);
+
 /* Draws into an image from wr_image_new, at first with no clip and no camera, until NULL is given;
  * then the canvas has its own back. It works in any callback and gives the same pixels on every
  * renderer, because the processor does it. Adding and multiplying leave the image's alpha alone. */
