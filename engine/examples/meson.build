@@ -6,4 +6,7 @@ foreach name : ['meadow.tmx', 'meadow.tsx', 'meadow.png']
   walk_assets += import('fs').copyfile('meadow' / name)
 endforeach
 
+subdir('adventure')
+subdir('platformer')
+
 view_main = files('view.c')

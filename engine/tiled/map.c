@@ -66,6 +66,18 @@ const WrObject *wr_map_object(const WrMap *map, const char *name) {
     return find_object(map, name, 0);
 }
 
+const WrObject *wr_map_next_object(const WrMap *map, const WrObject *after) {
+    for (int i = 0; map && i < map->layer_count; i++) {
+        const WrLayer *layer = &map->layers[i];
+        size_t count = (size_t)layer->object_count;
+        size_t place = ((uintptr_t)after - (uintptr_t)layer->objects) / sizeof *after;
+        if (!after && count > 0) return layer->objects;
+        if (after && place + 1 < count) return after + 1;
+        if (after && place + 1 == count) after = NULL;
+    }
+    return NULL;
+}
+
 const WrObject *wr_map_object_by_id(const WrMap *map, int id) {
     return find_object(map, NULL, id);
 }

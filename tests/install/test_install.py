@@ -78,12 +78,11 @@ class Installed(Scratch):
             self.assertEqual(run(program), "exit 11,11\n")
 
     def test_the_examples_need_only_what_is_installed(self):
-        examples = list(SOURCE.glob("engine/examples/*.c")) + list(
-            SOURCE.glob("game/gen/examples/*.c")
-        )
-        self.assertGreaterEqual(len(examples), 4)
+        examples = [*SOURCE.glob("engine/examples/**/*.c"), *SOURCE.glob("game/gen/examples/*.c")]
+        self.assertGreaterEqual(len(examples), 6)
+        compiler = ["cc", "-std=c11", "-Wno-missing-field-initializers"]
         for example in examples:
-            self.build(["cc", "-std=c11"], example, "warren", "warren-gen")
+            self.build(compiler, example, "warren", "warren-gen")
 
     def test_each_header_stands_alone(self):
         headers = list(self.prefix.glob("include/*/*.h"))
@@ -125,7 +124,7 @@ class Installed(Scratch):
 
 
 class Subproject(Scratch):
-    def test_the_tutorials_project_builds_through_a_git_wrap(self):
+    def test_the_manuals_project_builds_through_a_git_wrap(self):
         # A repository made afresh, because a release archive is none.
         repository = self.folder / "warren"
         ignore = shutil.ignore_patterns(".git", "build", "build-*", "assets", "docs", "tests")
@@ -135,15 +134,15 @@ class Subproject(Scratch):
         run(*git, "add", ".")
         run(*git, "commit", "--no-gpg-sign", "-m", "Copy")
 
-        tutorial = (SOURCE / "docs/tutorial.md").read_text()
-        wrap = re.search(r"```ini\n(.*?)```", tutorial, re.DOTALL)[1]
+        page = (SOURCE / "docs/new-game.md").read_text()
+        wrap = re.search(r"```ini\n(.*?)```", page, re.DOTALL)[1]
         project = self.folder / "game"
         (project / "subprojects").mkdir(parents=True)
         (project / "subprojects/warren.wrap").write_text(
             re.sub("url = .*", f"url = {repository.as_uri()}", wrap)
         )
         (project / "meson.build").write_text(
-            re.search(r"```meson\n(.*?)```", tutorial, re.DOTALL)[1]
+            re.search(r"```meson\n(.*?)```", page, re.DOTALL)[1]
         )
         shutil.copy(USER, project / "main.c")
         run(
@@ -157,6 +156,17 @@ class Subproject(Scratch):
         )
         run("meson", "compile", "-C", "build", cwd=project)
         self.assertEqual(run(project / "build/mygame"), "exit 11,11\n")
+
+    @unittest.skipUnless(shutil.which("xvfb-run"), "needs an X server")
+    def test_a_new_game_builds_and_is_played(self):
+        project = self.folder / "my game"
+        run(SOURCE / "tools/new-game", project, CFLAGS="-O0 -g0")
+        keys = 'xdotool search --sync --onlyvisible --name "^My game$" windowfocus --sync'
+        keys += " sleep 1 key Right Escape"
+        play = f'"$0" & {keys}; wait $!'
+        run("xvfb-run", "-a", "sh", "-c", play, project / "build/game", SDL_AUDIODRIVER="dummy")
+        with self.assertRaisesRegex(AssertionError, "not an empty folder"):
+            run(SOURCE / "tools/new-game", project)
 
 
 if __name__ == "__main__":

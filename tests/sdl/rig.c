@@ -71,6 +71,7 @@ WrAppDesc rig_describe(Rig *rig, WrAppDesc desc) {
     if (!desc.height) desc.height = 36;
     if (!desc.assets) desc.assets = getenv("WARREN_ASSETS");
     if (!desc.font) desc.font = "font/warren.ttf";
+    if (!*desc.font) desc.font = NULL; /* the built-in one */
     desc.font_size = 12;
     return desc;
 }

@@ -19,7 +19,7 @@ SOUNDS = SOURCES.parents[1] / "assets" / "sounds"
 EFFECT_QUALITY, MUSIC_QUALITY = 6, 2  # the music is most of what a browser has to fetch
 
 
-def save(name: str, samples: Wave, quality: int) -> None:
+def save(name: str, samples: Wave, quality: int, folder: Path = SOUNDS) -> None:
     """With a fixed serial number, the same samples give the same file."""
     peak = float(np.max(np.abs(samples)))
     if peak >= 1:
@@ -27,7 +27,7 @@ def save(name: str, samples: Wave, quality: int) -> None:
     print(f"{name:22} {len(samples) / RATE:6.2f} s   loudest {loudness(samples, WINDOW):5.1f} dB"
           f"   peak {20 * np.log10(peak):5.1f} dB")
     subprocess.run(["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}",
-                    f"--quality={quality}", "--serial=1", f"--output={SOUNDS / name}.ogg", "-"],
+                    f"--quality={quality}", "--serial=1", f"--output={folder / name}.ogg", "-"],
                    input=np.round(samples * 32767).astype("<i2").tobytes(), check=True)
 
 

@@ -58,6 +58,12 @@ static inline WrVec wr_vec_blend(WrVec before, WrVec now, float blend) {
     return wr_vec_add(before, wr_vec_scale(wr_vec_sub(now, before), (WrFix)(blend * WR_FIX_ONE)));
 }
 
+/* For drawing only: a position in tiles, as pixels. */
+static inline WrPair wr_vec_pixels(WrVec at, int tile_size) {
+    WrPair pixels = {(double)at.x * tile_size / WR_FIX_ONE, (double)at.y * tile_size / WR_FIX_ONE};
+    return pixels;
+}
+
 /* Whether two points are at most `distance` apart. Cheaper than taking a length. */
 static inline bool wr_vec_near(WrVec a, WrVec b, WrFix distance) {
     int64_t x = (int64_t)a.x - b.x, y = (int64_t)a.y - b.y;

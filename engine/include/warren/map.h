@@ -203,6 +203,9 @@ WR_API const WrLayer *wr_map_layer(const WrMap *map, const char *name);
 WR_API const WrObject *wr_map_object(const WrMap *map, const char *name);
 WR_API const WrObject *wr_map_object_by_id(const WrMap *map, int id);
 
+/* Goes through the objects of all layers: the first for NULL, and NULL after the last. */
+WR_API const WrObject *wr_map_next_object(const WrMap *map, const WrObject *after);
+
 /* What a cell holds. It is 0 outside the layer, and for a layer that is NULL or has no tiles. */
 WR_API WrGid wr_layer_gid(const WrLayer *layer, int x, int y);
 
