@@ -1,4 +1,5 @@
 view_sources += files(
+  'art.c',
   'ending.c',
   'minimap.c',
   'notices.c',

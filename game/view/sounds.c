@@ -2,28 +2,14 @@
  * are made by tools/sound, which also sets how loud each one is. */
 #include "view/sounds.h"
 
-#include <math.h>
-#include <string.h>
+#include "view/art.h"
 
-#define SOUND(name) "sounds/" name ".ogg"
-#define MUSIC(name) "sounds/music-" name ".ogg"
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 #define WIDEST_PAN 0.6F /* nothing is ever in one ear only */
 enum { WIDEST_PAN_TILES = 8 };
-
-typedef struct {
-    const char *name;
-    const char *build; /* cues may ask for this in place of a name */
-    float pitch;       /* the larger, the lower */
-} Creature;
-
-static const Creature creatures[] = {
-    {"rat", "furry", 1.1F},          {"bat", "small", 1},          {"gnat", "small", 1.3F},
-    {"puffcap", "furry", 0.9F},      {"boar", "furry", 0.7F},      {"beetle", "shelled", 1},
-    {"hive", "shelled", 0.75F},      {"toad", "wet", 0.85F},       {"slime", "wet", 1},
-    {"slimelet", "wet", 1.4F},       {"mole-king", "boss", 1},     {"bog-toad", "boss", 0.88F},
-    {"brood-mother", "boss", 1.15F}, {"gloom-moth", "boss", 1.3F}, {"lamp-eater", "boss", 0.78F},
-};
 
 typedef enum {
     TUNED,  /* always at its own pitch */
@@ -35,100 +21,96 @@ static const float variation[] = {[TUNED] = 0, [VARIED] = 0.07F, [VOICED] = 0.04
 
 typedef struct {
     EventKind kind;
-    const char *name; /* the event's, or its creature's build; NULL suits any */
-    const char *path;
+    const char *name; /* the event's, or its creature's voice; NULL suits any */
+    const char *sound;
     Delivery delivery;
     int rest; /* ticks before it can be heard again, or ten at once would be a roar */
 } Cue;
 
 /* An event gets the first cue that suits it. */
 static const Cue cues[] = {
-    {EVENT_SHOT, "beam", SOUND("shot-beam"), VARIED, 4},
-    {EVENT_SHOT, "sling", SOUND("shot-sling"), VARIED, 4},
-    {EVENT_SHOT, "swing", SOUND("shot-swing"), VARIED, 4},
-    {EVENT_SHOT, "fireflies", SOUND("shot-fireflies"), VARIED, 4},
-    {EVENT_SHOT, "scatter", SOUND("shot-scatter"), VARIED, 4},
-    {EVENT_SHOT, NULL, SOUND("shot"), VARIED, 3},
-    {EVENT_SHOT_ENDED, NULL, SOUND("shot-ended"), VARIED, 5},
-    {EVENT_SHOT_BOUNCED, NULL, SOUND("shot-bounced"), VARIED, 6},
-    {EVENT_SPARK_JUMPED, NULL, SOUND("spark"), VARIED, 6},
-    {EVENT_ENEMY_WINDUP, "boss", SOUND("windup-boss"), VOICED, 12},
-    {EVENT_ENEMY_WINDUP, NULL, SOUND("windup"), VOICED, 12},
-    {EVENT_ENEMY_SHOT, NULL, SOUND("enemy-shot"), VOICED, 6},
-    {EVENT_ENEMY_HIT, "boss", SOUND("hit-boss"), VOICED, 4},
-    {EVENT_ENEMY_HIT, "wet", SOUND("hit-wet"), VOICED, 4},
-    {EVENT_ENEMY_HIT, "shelled", SOUND("hit-shell"), VOICED, 4},
-    {EVENT_ENEMY_HIT, NULL, SOUND("hit"), VOICED, 4},
-    {EVENT_ENEMY_DIED, "small", SOUND("died-small"), VOICED, 4},
-    {EVENT_ENEMY_DIED, "wet", SOUND("died-wet"), VOICED, 4},
-    {EVENT_ENEMY_DIED, NULL, SOUND("died"), VOICED, 4},
-    {EVENT_ENEMY_SPAWNED, NULL, SOUND("spawned"), VOICED, 8},
-    {EVENT_ENEMY_LANDED, "boss", SOUND("landed-boss"), VOICED, 8},
-    {EVENT_ENEMY_LANDED, "wet", SOUND("landed-wet"), VOICED, 6},
-    {EVENT_ENEMY_LANDED, NULL, SOUND("landed"), VOICED, 6},
-    {EVENT_BOSS_APPEARED, NULL, SOUND("boss-appeared"), VOICED, 60},
-    {EVENT_BOSS_ENRAGED, NULL, SOUND("boss-enraged"), VOICED, 60},
-    {EVENT_BOSS_DIED, NULL, SOUND("boss-died"), VOICED, 60},
-    {EVENT_PLAYER_HURT, NULL, SOUND("hurt"), VARIED, 10},
-    {EVENT_BOMB_PLACED, "chalk", SOUND("chalk"), VARIED, 6},
-    {EVENT_BOMB_PLACED, NULL, SOUND("fuse"), VARIED, 6},
-    {EVENT_EXPLOSION, "shot", SOUND("shot-burst"), VARIED, 6},
-    {EVENT_EXPLOSION, NULL, SOUND("explosion"), VARIED, 6},
-    {EVENT_ROCK_BROKEN, NULL, SOUND("rock"), VARIED, 6},
-    {EVENT_PICKED_UP, "key", SOUND("key"), TUNED, 4},
-    {EVENT_PICKED_UP, "bomb", SOUND("bomb"), TUNED, 4},
-    {EVENT_PICKED_UP, "heart", SOUND("heart"), TUNED, 4},
-    {EVENT_PICKED_UP, "half-heart", SOUND("half-heart"), TUNED, 4},
-    {EVENT_PICKED_UP, "oil", SOUND("oil"), TUNED, 4},
-    {EVENT_PICKED_UP, NULL, SOUND("coin"), TUNED, 4},
-    {EVENT_ITEM_TAKEN, NULL, SOUND("item"), TUNED, 20},
-    {EVENT_BOUGHT, NULL, SOUND("bought"), TUNED, 10},
-    {EVENT_REFUSED, "key", SOUND("locked"), VARIED, 20},
-    {EVENT_REFUSED, NULL, SOUND("refused"), TUNED, 20},
-    {EVENT_CHEST_OPENED, NULL, SOUND("chest"), TUNED, 10},
-    {EVENT_DOORS_SHUT, NULL, SOUND("doors-shut"), VARIED, 20},
-    {EVENT_DOOR_UNLOCKED, NULL, SOUND("door-unlocked"), TUNED, 20},
-    {EVENT_SECRET_FOUND, NULL, SOUND("secret"), TUNED, 30},
-    {EVENT_ROOM_ENTERED, NULL, SOUND("room-entered"), VARIED, 10},
-    {EVENT_ROOM_CLEARED, NULL, SOUND("room-cleared"), TUNED, 30},
-    {EVENT_FLOOR_ENTERED, NULL, SOUND("floor-entered"), TUNED, 30},
-    {EVENT_FOOTSTEP, NULL, SOUND("step"), VARIED, 6},
-    {EVENT_HINT, NULL, SOUND("hint"), TUNED, 20},
-    {EVENT_WON, NULL, SOUND("won"), TUNED, 60},
-    {EVENT_LOST, NULL, SOUND("lost"), TUNED, 60},
-    {EVENT_HOPPED, NULL, SOUND("hop"), VARIED, 6},
-    {EVENT_CHARGED, NULL, SOUND("charged"), TUNED, 10},
-    {EVENT_TOOL_USED, "flare", SOUND("tool-flare"), TUNED, 10},
-    {EVENT_TOOL_USED, "spade", SOUND("tool-dig"), TUNED, 10},
-    {EVENT_TOOL_USED, "horn", SOUND("tool-horn"), TUNED, 10},
-    {EVENT_TOOL_USED, "bubble", SOUND("tool-bubble"), TUNED, 10},
-    {EVENT_TOOL_USED, "rocket", SOUND("tool-rocket"), TUNED, 10},
-    {EVENT_TOOL_USED, NULL, SOUND("tool"), TUNED, 10},
-    {EVENT_DEED, NULL, SOUND("deed"), VARIED, 20},
-    {EVENT_PAIR_MADE, NULL, SOUND("pair"), TUNED, 30},
-    {EVENT_LAMP_LIT, NULL, SOUND("lamp-lit"), TUNED, 30},
-    {EVENT_SACRIFICED, NULL, SOUND("sacrifice"), TUNED, 20},
-    {EVENT_CHALLENGE_STARTED, NULL, SOUND("gong"), TUNED, 30},
-    {EVENT_CHALLENGE_WON, NULL, SOUND("challenge-won"), TUNED, 30},
-    {EVENT_FLAWLESS, NULL, SOUND("flawless"), TUNED, 60},
-    {EVENT_REROLLED, NULL, SOUND("dice"), VARIED, 10},
-    {EVENT_BLOCKED, NULL, SOUND("blocked"), VARIED, 6},
-    {EVENT_ENEMY_MENDED, NULL, SOUND("mended"), VOICED, 20},
-    {EVENT_STOLEN, NULL, SOUND("stolen"), TUNED, 15},
-    {EVENT_PLAYER_JOINED, NULL, SOUND("joined"), TUNED, 15},
-    {EVENT_PLAYER_LEFT, NULL, SOUND("left"), TUNED, 15},
-    {EVENT_PLAYER_FELL, NULL, SOUND("fell"), TUNED, 30},
-    {EVENT_PLAYER_ROSE, NULL, SOUND("rose"), TUNED, 30},
+    {EVENT_SHOT, NULL, "shot", VARIED, 3},
+    {EVENT_SHOT_ENDED, NULL, "shot-ended", VARIED, 5},
+    {EVENT_SHOT_BOUNCED, NULL, "shot-bounced", VARIED, 6},
+    {EVENT_SPARK_JUMPED, NULL, "spark", VARIED, 6},
+    {EVENT_ENEMY_WINDUP, "boss", "windup-boss", VOICED, 12},
+    {EVENT_ENEMY_WINDUP, NULL, "windup", VOICED, 12},
+    {EVENT_ENEMY_SHOT, NULL, "enemy-shot", VOICED, 6},
+    {EVENT_ENEMY_HIT, "boss", "hit-boss", VOICED, 4},
+    {EVENT_ENEMY_HIT, "wet", "hit-wet", VOICED, 4},
+    {EVENT_ENEMY_HIT, "shelled", "hit-shell", VOICED, 4},
+    {EVENT_ENEMY_HIT, NULL, "hit", VOICED, 4},
+    {EVENT_ENEMY_DIED, "small", "died-small", VOICED, 4},
+    {EVENT_ENEMY_DIED, "wet", "died-wet", VOICED, 4},
+    {EVENT_ENEMY_DIED, NULL, "died", VOICED, 4},
+    {EVENT_ENEMY_SPAWNED, NULL, "spawned", VOICED, 8},
+    {EVENT_ENEMY_LANDED, "boss", "landed-boss", VOICED, 8},
+    {EVENT_ENEMY_LANDED, "wet", "landed-wet", VOICED, 6},
+    {EVENT_ENEMY_LANDED, NULL, "landed", VOICED, 6},
+    {EVENT_BOSS_APPEARED, NULL, "boss-appeared", VOICED, 60},
+    {EVENT_BOSS_ENRAGED, NULL, "boss-enraged", VOICED, 60},
+    {EVENT_BOSS_DIED, NULL, "boss-died", VOICED, 60},
+    {EVENT_PLAYER_HURT, NULL, "hurt", VARIED, 10},
+    {EVENT_BOMB_PLACED, "chalk", "chalk", VARIED, 6},
+    {EVENT_BOMB_PLACED, NULL, "fuse", VARIED, 6},
+    {EVENT_EXPLOSION, "lit-bomb", "explosion", VARIED, 6},
+    {EVENT_EXPLOSION, NULL, "shot-burst", VARIED, 6},
+    {EVENT_ROCK_BROKEN, NULL, "rock", VARIED, 6},
+    {EVENT_PICKED_UP, "key", "key", TUNED, 4},
+    {EVENT_PICKED_UP, "bomb", "bomb", TUNED, 4},
+    {EVENT_PICKED_UP, "heart", "heart", TUNED, 4},
+    {EVENT_PICKED_UP, "half-heart", "half-heart", TUNED, 4},
+    {EVENT_PICKED_UP, "oil", "oil", TUNED, 4},
+    {EVENT_PICKED_UP, NULL, "coin", TUNED, 4},
+    {EVENT_ITEM_TAKEN, NULL, "item", TUNED, 20},
+    {EVENT_BOUGHT, NULL, "bought", TUNED, 10},
+    {EVENT_REFUSED, "key", "locked", VARIED, 20},
+    {EVENT_REFUSED, NULL, "refused", TUNED, 20},
+    {EVENT_CHEST_OPENED, NULL, "chest", TUNED, 10},
+    {EVENT_DOORS_SHUT, NULL, "doors-shut", VARIED, 20},
+    {EVENT_DOOR_UNLOCKED, NULL, "door-unlocked", TUNED, 20},
+    {EVENT_SECRET_FOUND, NULL, "secret", TUNED, 30},
+    {EVENT_ROOM_ENTERED, NULL, "room-entered", VARIED, 10},
+    {EVENT_ROOM_CLEARED, NULL, "room-cleared", TUNED, 30},
+    {EVENT_FLOOR_ENTERED, NULL, "floor-entered", TUNED, 30},
+    {EVENT_FOOTSTEP, NULL, "step", VARIED, 6},
+    {EVENT_HINT, NULL, "hint", TUNED, 20},
+    {EVENT_WON, NULL, "won", TUNED, 60},
+    {EVENT_LOST, NULL, "lost", TUNED, 60},
+    {EVENT_HOPPED, NULL, "hop", VARIED, 6},
+    {EVENT_CHARGED, NULL, "charged", TUNED, 10},
+    {EVENT_TOOL_USED, NULL, "tool", TUNED, 10},
+    {EVENT_DEED, NULL, "deed", VARIED, 20},
+    {EVENT_PAIR_MADE, NULL, "pair", TUNED, 30},
+    {EVENT_LAMP_LIT, NULL, "lamp-lit", TUNED, 30},
+    {EVENT_SACRIFICED, NULL, "sacrifice", TUNED, 20},
+    {EVENT_CHALLENGE_STARTED, NULL, "gong", TUNED, 30},
+    {EVENT_CHALLENGE_WON, NULL, "challenge-won", TUNED, 30},
+    {EVENT_FLAWLESS, NULL, "flawless", TUNED, 60},
+    {EVENT_REROLLED, NULL, "dice", VARIED, 10},
+    {EVENT_BLOCKED, NULL, "blocked", VARIED, 6},
+    {EVENT_ENEMY_MENDED, NULL, "mended", VOICED, 20},
+    {EVENT_STOLEN, NULL, "stolen", TUNED, 15},
+    {EVENT_PLAYER_JOINED, NULL, "joined", TUNED, 15},
+    {EVENT_PLAYER_LEFT, NULL, "left", TUNED, 15},
+    {EVENT_PLAYER_FELL, NULL, "fell", TUNED, 30},
+    {EVENT_PLAYER_ROSE, NULL, "rose", TUNED, 30},
 };
 _Static_assert(WR_COUNT(cues) <= SOUNDS_MAX_CUES, "each cue needs a place in Sounds");
 
+static const WrSound *named_sound(WrApp *app, const char *name) {
+    char file[96];
+    snprintf(file, sizeof file, "sounds/%s.ogg", name);
+    return wr_sound(app, file);
+}
+
 const WrSound *sounds_ui(WrApp *app, UiSound sound) {
-    static const char *const paths[UI_SOUND_COUNT] = {
-        [SOUND_MENU_MOVE] = SOUND("menu-move"),
-        [SOUND_MENU_CHOOSE] = SOUND("menu-choose"),
-        [SOUND_UNLOCK] = SOUND("unlock"),
+    static const char *const names[UI_SOUND_COUNT] = {
+        [SOUND_MENU_MOVE] = "menu-move",
+        [SOUND_MENU_CHOOSE] = "menu-choose",
+        [SOUND_UNLOCK] = "unlock",
     };
-    return wr_sound(app, paths[sound]);
+    return named_sound(app, names[sound]);
 }
 
 bool sounds_load(WrApp *app) {
@@ -137,80 +119,90 @@ bool sounds_load(WrApp *app) {
     return true;
 }
 
+/* So that no fight waits for the disk. */
+static void load_effects(const Sounds *sounds, WrApp *app) {
+    const Content *content = sounds->content;
+    for (int i = 0; i < WR_COUNT(cues); i++) named_sound(app, cues[i].sound);
+    if (sounds->kind == GAME_MAZE) return;
+    named_sound(app, "music-boss");
+    for (EntryKind kind = 0; kind < ENTRY_KINDS; kind++)
+        for (int i = 0; i < content_count(content, kind); i++) {
+            const Blurb *entry = content_at(content, kind, i);
+            if (entry->sound) named_sound(app, entry->sound);
+        }
+}
+
 static bool same(const char *name, const char *other) {
     return other && strcmp(name, other) == 0;
 }
 
-static Creature creature_named(const char *name) {
-    for (int i = 0; i < WR_COUNT(creatures); i++)
-        if (same(creatures[i].name, name)) return creatures[i];
-    return (Creature){.pitch = 1};
-}
-
-/* -1 for an event that makes no sound. */
-static int find_cue(const Event *event, Creature creature) {
+/* -1 for an event that makes no sound. A creature that blows up sounds like a bomb. */
+static int find_cue(const Event *event, const char *voice) {
+    if (event->kind == EVENT_EXPLOSION && voice) voice = "lit-bomb";
     for (int i = 0; i < WR_COUNT(cues); i++) {
         const char *name = cues[i].name;
         if ((int)cues[i].kind != event->kind) continue;
-        if (!name || same(name, event->name) || same(name, creature.build)) return i;
+        if (!name || same(name, event->name) || same(name, voice)) return i;
     }
     return -1;
 }
 
-/* The listener stands where the player does. */
+/* An entry's own sound is that of what it does: a shot, a use, a deed or a wind-up. */
+static bool is_own_doing(int kind) {
+    return kind == EVENT_SHOT || kind == EVENT_TOOL_USED || kind == EVENT_DEED ||
+           kind == EVENT_ENEMY_WINDUP;
+}
+
+/* The listener stands between the players. */
 static float pan_of(const Event *event, const Frame *frame) {
-    float tiles = ((float)event->x - (float)frame->sprites[0].x) / FRAME_UNIT;
+    int last = wr_clamp(frame->player_count, 1, frame->sprite_count) - 1;
+    float middle = ((float)frame->sprites[0].x + (float)frame->sprites[last].x) / 2;
+    float tiles = ((float)event->x - middle) / FRAME_UNIT;
     return WIDEST_PAN * fminf(fmaxf(tiles / WIDEST_PAN_TILES, -1), 1);
 }
 
 static void play_event(Sounds *sounds, WrApp *app, const Frame *frame, const Event *event) {
-    Creature creature = creature_named(event->name);
-    int found = find_cue(event, creature);
+    const Blurb *entry =
+        sounds->kind == GAME_DUNGEON ? content_entry(sounds->content, event->name) : NULL;
+    int found = find_cue(event, entry ? entry->voice : NULL);
     if (found < 0 || sounds->resting[found] > 0) return;
 
     const Cue *cue = &cues[found];
+    bool own = entry && entry->sound && is_own_doing(event->kind);
     sounds->resting[found] = cue->rest;
     WrSoundStyle style = {
-        .pitch = cue->delivery == VOICED ? creature.pitch : 1,
+        .pitch = entry && (own || cue->delivery == VOICED) ? (float)entry->pitch / 100 : 1,
         .vary = variation[cue->delivery],
         .pan = pan_of(event, frame),
     };
-    wr_audio_play(app, wr_sound(app, cue->path), &style);
+    wr_audio_play(app, named_sound(app, own ? entry->sound : cue->sound), &style);
 }
 
 void sounds_menu_music(WrApp *app) {
-    wr_audio_music(app, wr_sound(app, MUSIC("title")));
+    wr_audio_music(app, named_sound(app, "music-title"));
 }
 
 void sounds_ending_music(WrApp *app) {
-    wr_audio_music(app, wr_sound(app, MUSIC("ending")));
+    wr_audio_music(app, named_sound(app, "music-ending"));
 }
 
-static const char *floor_music(const char *floor) {
-    static const char *const pieces[] = {MUSIC("burrows"),        MUSIC("mossworks"),
-                                         MUSIC("root-cellar"),    MUSIC("drowned-halls"),
-                                         MUSIC("silk-galleries"), MUSIC("crystal-hollow"),
-                                         MUSIC("frozen-mere"),    MUSIC("ember-deep")};
-    for (int i = 0; floor && i < WR_COUNT(pieces); i++)
-        if (strstr(pieces[i], floor)) return pieces[i];
-    return pieces[0];
-}
-
-static const WrSound *music_for(WrApp *app, GameKind kind, const Frame *frame) {
+/* NULL for silence. */
+static const char *music_file(const Sounds *sounds, const Frame *frame) {
     if (frame->values[VALUE_OUTCOME] != OUTCOME_PLAYING) return NULL;
-    if (kind == GAME_MAZE) return wr_sound(app, MUSIC("maze"));
-    /* Both are loaded as a run starts, so that the boss's door does not wait for the disk. */
-    const WrSound *calm = wr_sound(app, floor_music(frame->labels[LABEL_FLOOR]));
-    const WrSound *fierce = wr_sound(app, MUSIC("boss"));
-    return frame->values[VALUE_BOSS_MAX_HEALTH] > 0 ? fierce : calm;
+    if (sounds->kind == GAME_MAZE) return "sounds/music-maze.ogg";
+    if (frame->values[VALUE_BOSS_MAX_HEALTH] > 0 || frame->values[VALUE_WAVE] > 0)
+        return "sounds/music-boss.ogg";
+    return floor_look_of(sounds->content, frame).music;
 }
 
 void sounds_tick(Sounds *sounds, WrApp *app, const Frame *frame, bool effects) {
     if (sounds->started && frame->tick == sounds->tick) return;
-    for (int i = 0; !sounds->started && i < WR_COUNT(cues); i++) wr_sound(app, cues[i].path);
+    if (!sounds->started) load_effects(sounds, app);
     sounds->started = true;
     sounds->tick = frame->tick;
-    wr_audio_music(app, music_for(app, sounds->kind, frame));
+
+    const char *file = music_file(sounds, frame);
+    wr_audio_music(app, file ? wr_sound(app, file) : NULL);
 
     for (int i = 0; i < WR_COUNT(cues); i++) sounds->resting[i] = wr_max(sounds->resting[i] - 1, 0);
     if (!effects) return;

@@ -8,9 +8,10 @@
 
 enum { SOUNDS_MAX_CUES = 96 };
 
-/* One game's sound. Zero, but for `kind`, is its start. */
+/* One game's sound. Zero, but for `kind` and `content`, is its start. */
 typedef struct {
     GameKind kind;
+    const Content *content; /* a maze needs none */
     bool started;
     int tick;                     /* of the last frame */
     int resting[SOUNDS_MAX_CUES]; /* ticks until each cue may be heard again */

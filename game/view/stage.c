@@ -4,7 +4,8 @@
 
 Stage stage_open(WrApp *app, const Setup *setup, const ViewOptions *options) {
     const ViewKind *kind = view_kind(setup->kind);
-    return (Stage){kind, kind->create(app, setup, options), .sounds.kind = setup->kind};
+    return (Stage){kind, kind->create(app, setup, options),
+                   .sounds = {setup->kind, options->content}};
 }
 
 void stage_close(Stage *stage) {

@@ -1,230 +1,145 @@
-/* The dungeon's view and its art, judged by the pixels that frames turn into. */
+/* The dungeon's view, judged by the pixels that frames turn into. */
 #include "replay/replay.h"
-#include "sdl/rig.h"
-#include "shipped.h"
-#include "view/dungeon/cast.h"
-#include "view/dungeon/themes.h"
+#include "view/show.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SETTLE_TICKS = 240, MIDDLE_X = 15 * FRAME_UNIT / 2, MIDDLE_Y = 9 * FRAME_UNIT / 2 };
+static const ViewOptions everything = {
+    .shake = true, .flashes = true, .rumble = true, .hud = true, .teach = true};
+static const WrRect left_margin = {0, 0, VIEWPORT_LEFT, CANVAS_HEIGHT};
+static const WrRect right_margin = {VIEWPORT_LEFT + VIEWPORT_WIDTH, 0, VIEWPORT_LEFT,
+                                    CANVAS_HEIGHT};
+static const WrRect top_margin = {VIEWPORT_LEFT, 0, VIEWPORT_WIDTH, VIEWPORT_TOP};
 
-/* A view, and a frame to show it: the player alone in a bare room. */
-typedef struct {
-    Rig *rig;
-    void *view;
-    ViewOptions options;
-    Frame frame;
-    uint8_t tiles[ROOM_TILES];
-} Show;
-
-static void draw_show(Rig *rig) {
-    Show *show = rig->data;
-    dungeon_view.draw(show->view, rig->app, rig->blend);
-}
-
-static WrApp *open_app(Rig *rig) {
-    WrAppDesc desc = {.width = CANVAS_WIDTH, .height = CANVAS_HEIGHT, .headless = true};
-    return rig->app ? rig->app : rig_open(rig, desc);
-}
-
-static void build_room(Show *show, int width, int height) {
-    show->frame.width = width;
-    show->frame.height = height;
-    show->frame.tiles = show->tiles;
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            show->tiles[y * width + x] =
-                x % (width - 1) && y % (height - 1) ? TILE_FLOOR : TILE_WALL;
-}
-
-static void show_ticks(Show *show, int count) {
-    for (int i = 0; i < count; i++) {
-        show->frame.tick++;
-        dungeon_view.tick(show->view, show->rig->app, &show->frame);
-        show->frame.event_count = 0;
-    }
-}
-
-static Show *show_open(Rig *rig, ViewOptions options) {
-    Show *show = test_calloc(1, sizeof *show);
-    *show = (Show){.rig = rig, .options = options};
-    show->options.content = shipped_entries();
-    show->view = dungeon_view.create(open_app(rig), &(Setup){.depth = 1}, &show->options);
-    assert_non_null(show->view);
-    build_room(show, CELL_WIDTH, CELL_HEIGHT);
-    show->frame.values[VALUE_DEPTH] = 1;
-    show->frame.values[VALUE_LIGHT] = 6 * FRAME_UNIT;
-    show->frame.sprites[show->frame.sprite_count++] = (Sprite){0, "wick", MIDDLE_X, MIDDLE_Y};
-    show_ticks(show, SETTLE_TICKS);
-    return show;
-}
-
-static void show_close(Show *show) {
-    dungeon_view.destroy(show->view);
-    test_free(show);
-}
-
-static void show_event(Show *show, Event event) {
-    show->frame.events[show->frame.event_count++] = event;
-    show_ticks(show, 1);
-}
-
-static Picture show_picture(Show *show) {
-    show->rig->data = show;
-    show->rig->draw = draw_show;
-    return rig_canvas(show->rig);
-}
-
-static int count_color(Picture picture, WrRect area, uint32_t rgb) {
-    int count = 0;
-    for (int y = area.y; y < area.y + area.h; y++)
-        for (int x = area.x; x < area.x + area.w; x++) count += picture_at(picture, x, y) == rgb;
-    free(picture.pixels);
-    return count;
-}
-
-/* The picture of one more sprite beside the player. */
-static Picture picture_with(Rig *rig, ViewOptions options, Sprite sprite) {
-    Show *show = show_open(rig, options);
-    sprite.id = 1;
-    sprite.x = sprite.y = 2 * FRAME_UNIT;
-    show->frame.sprites[show->frame.sprite_count++] = sprite;
-    show_ticks(show, 1);
-    Picture picture = show_picture(show);
-    show_close(show);
-    return picture;
-}
-
-static void expect_sprite(const WrSheet *sheet, const char *name, const char *suffix, int frames) {
-    char whole[80];
-    snprintf(whole, sizeof whole, "%s%s", name, suffix);
-    const WrSprite *sprite = wr_sheet_find(sheet, whole);
-    if (!sprite || sprite->frames < frames)
-        fail_msg(DUNGEON_SHEET " needs \"%s\", with at least %d frames", whole, frames);
-}
-
-RIG_TEST(every_row_of_content_has_its_sprites) {
-    static const char *const walks[] = {"", "-down", "-up", "-side"};
-    static const char *const others[] = {
-        "shot",  "enemy-shot", "lit-bomb", "warning",      "coin",       "key",    "bomb",
-        "heart", "half-heart", "chest",    "locked-chest", "open-chest", "spikes",
-    };
-    const WrSheet *sheet = wr_sheet(open_app(rig), DUNGEON_SHEET);
-    for (int i = 0; i < WR_COUNT(others); i++) expect_sprite(sheet, others[i], "", 1);
-    for (int depth = 1; depth <= LAST_DEPTH; depth++) {
-        expect_sprite(sheet, theme_of(depth)->lamp.sprite, "", 2);
-        expect_sprite(sheet, theme_of(depth)->lamp.halo, "", 1);
-    }
-    const Content *content = shipped_entries();
-    for (int i = 0; i < content_count(content, ENTRY_CHARACTER); i++) {
-        const Blurb *character = content_at(content, ENTRY_CHARACTER, i);
-        for (int walk = 0; walk < WR_COUNT(walks); walk++)
-            expect_sprite(sheet, character->sprite, walks[walk], 2);
-    }
-    for (int at = 0; at < content_count(content, ENTRY_ENEMY); at++) {
-        const EnemyKind *kind = content_at(content, ENTRY_ENEMY, at);
-        expect_sprite(sheet, kind->blurb.name, "", 2);
-        for (int i = 0; i < kind->attack_count; i++) {
-            expect_sprite(sheet, kind->blurb.name, "-windup", 1);
-            if (kind->attacks[i].pattern == PATTERN_BURROW)
-                expect_sprite(sheet, kind->blurb.name, "-hidden", 1);
-        }
-    }
+static void expect_art(const Show *show, const Sprite *sprite) {
+    const Content *content = show->options.content;
+    bool by_role = sprite->role == SPRITE_SHOT || sprite->role == SPRITE_PATCH;
+    if (!by_role &&
+        !art_named(show->rig->app, content, content_describe(content, sprite->name).sprite))
+        fail_msg("no sprite for %s", sprite->name);
 }
 
 static void play_and_show(Rig *rig, int depth) {
     Setup setup = setup_default(GAME_DUNGEON);
     setup.seed = 7;
     setup.depth = depth;
+    setup.players = 1 + depth % 2;
     Game *game = game_new(&setup, shipped_content(), NULL);
     assert_non_null(game);
-    Show *show = show_open(rig, (ViewOptions){true, true, true, true, true});
-    const WrSheet *sheet = wr_sheet(rig->app, DUNGEON_SHEET);
+    Show *show = show_open(rig, everything);
     for (int tick = 0; tick < (getenv("WARREN_QUICK") ? 1500 : 6000); tick++) {
         game_step(game, game_autoplay(game));
         const Frame *frame = game_frame(game);
-        for (int i = 0; i < frame->sprite_count; i++)
-            if (!cast_art(sheet, &frame->sprites[i]))
-                fail_msg("no sprite for %s", frame->sprites[i].name);
+        for (int i = 0; i < frame->sprite_count; i++) expect_art(show, &frame->sprites[i]);
         dungeon_view.tick(show->view, rig->app, frame);
         if (tick % 100 == 0) free(show_picture(show).pixels);
-        if (frame->values[VALUE_SLIDE] == 0)
-            assert_true(
-                wr_rect_contains(viewport_of(&show->options), dungeon_view.player_at(show->view)));
+        WrPoint first = dungeon_view.player_at(show->view);
+        for (int seat = 0; seat < frame->player_count && frame->values[VALUE_SLIDE] == 0; seat++) {
+            Spot apart = spot_of(frame->sprites[seat].x - frame->sprites[0].x,
+                                 frame->sprites[seat].y - frame->sprites[0].y);
+            assert_true(wr_rect_contains(viewport_of(&show->options),
+                                         spot_pixel(spot_moved(apart, first.x, first.y))));
+        }
     }
     show_close(show);
     game_free(game);
 }
 
-RIG_TEST(real_runs_have_art_for_everything_and_keep_the_player_in_sight) {
+RIG_TEST(real_runs_have_art_for_everything_and_keep_the_players_in_sight) {
     for (int depth = 1; depth <= LAST_DEPTH; depth++) play_and_show(rig, depth);
 }
 
-RIG_TEST(each_effect_of_a_shot_shows_among_all_the_others) {
-    const int colors = EFFECT_BURNING | EFFECT_FROZEN | EFFECT_POISON | EFFECT_GHOST | EFFECT_WAVE;
-    const int shapes = EFFECT_PIERCE | EFFECT_BOUNCE | EFFECT_HOMING | EFFECT_SPLIT |
-                       EFFECT_EXPLODE | EFFECT_SPARK | EFFECT_HEAVY | EFFECT_RETURN;
-    for (int effect = EFFECT_BURNING; effect <= EFFECT_RETURN; effect <<= 1) {
-        int others = shapes & ~effect;
-        assert_true(effect & (colors | shapes));
-        Picture with =
-            picture_with(rig, (ViewOptions){0}, (Sprite){0, "shot", .effects = others | effect});
-        Picture without =
-            picture_with(rig, (ViewOptions){0}, (Sprite){0, "shot", .effects = others});
-        assert_in_range(picture_difference(with, without), 40, 255);
+RIG_TEST(what_only_a_missing_mod_could_draw_has_a_stand_in) {
+    const ViewOptions options = {.hud = true};
+    for (int role = SPRITE_PLAYER; role < SPRITE_ROLE_COUNT; role++) {
+        if (role == SPRITE_BOMB || role == SPRITE_CHEST) continue; /* a mod adds no kind of those */
+        Sprite stranger = {-1, "dragon", .role = role, .radius = 40, .dx = FRAME_UNIT};
+        Picture without = picture_with(rig, options, (Sprite){0, ""}, 1);
+        if (count_changes(without, picture_with(rig, options, stranger, 1), around_beside(40)) <
+            100)
+            fail_msg("a stranger of role %d cannot be seen", role);
     }
 }
 
-RIG_TEST(an_unknown_name_is_passed_over) {
-    ViewOptions options = {.hud = true};
-    Sprite stranger = {0, "dragon", .pose = POSE_WINDUP, .look = LOOK_CHAMPION,
-                       .role = SPRITE_OFFER};
-    assert_int_equal(picture_difference(picture_with(rig, options, stranger),
-                                        picture_with(rig, options, (Sprite){0, ""})),
-                     0);
-}
-
-RIG_TEST(enemy_shots_keep_their_colour_in_the_dark) {
-    Show *show = show_open(rig, (ViewOptions){.hud = true});
-    assert_int_equal(count_color(show_picture(show), viewport_of(&show->options), DANGER), 0);
-    show->frame.values[VALUE_LIGHT] = 0;
-    show_ticks(show, SETTLE_TICKS);
-    show->frame.sprites[show->frame.sprite_count++] = (Sprite){1, "enemy-shot", 100, 400};
-    show_ticks(show, 1);
-    assert_in_range(count_color(show_picture(show), viewport_of(&show->options), DANGER), 60, 200);
+RIG_TEST(a_kind_of_floor_that_is_missing_looks_like_the_first_of_its_depth) {
+    Show *show = show_open(rig, (ViewOptions){.high_contrast = true});
+    static const char *const names[] = {"mossworks", "root-cellar", "mossworks", "the-moon"};
+    Picture pictures[WR_COUNT(names)];
+    show->frame.values[VALUE_DEPTH] = 2;
+    for (int i = 0; i < WR_COUNT(names); i++) {
+        show->frame.labels[LABEL_FLOOR] = names[i];
+        show_ticks(show, 1);
+        pictures[i] = show_picture(show);
+    }
+    WrRect wall = {VIEWPORT_LEFT + 6 * TILE_PIXELS, VIEWPORT_TOP, 3 * TILE_PIXELS, TILE_PIXELS};
+    assert_true(count_changes(pictures[0], pictures[1], wall) > 500);
+    assert_int_equal(count_changes(pictures[2], pictures[3], wall), 0);
     show_close(show);
 }
 
-RIG_TEST(hits_flash_only_when_flashes_are_on) {
-    const WrRect around = {VIEWPORT_LEFT + 32, VIEWPORT_TOP + 32, 64, 64};
-    Sprite boar = {0, "boar", .look = LOOK_FLASH};
-    assert_in_range(
-        count_color(picture_with(rig, (ViewOptions){.flashes = true}, boar), around, WHITE), 400,
-        1000);
-    assert_int_equal(count_color(picture_with(rig, (ViewOptions){0}, boar), around, WHITE), 0);
+/* The pixels of `area` that change when a figure of the frame does. */
+static int changes_by(Show *show, int *figure, int value, WrRect area) {
+    show->frame.tick += 2; /* a jump, so that nothing stirs */
+    show_ticks(show, 1);
+    Picture before = show_picture(show);
+    *figure = value;
+    show->frame.tick += 2;
+    show_ticks(show, 1);
+    return count_changes(before, show_picture(show), area);
 }
 
-RIG_TEST(a_boss_is_whatever_the_frame_calls_one) {
-    static Cast cast;
-    static Frame frame = {.labels[LABEL_BOSS] = "gnat",
-                          .sprite_count = 3,
-                          .sprites = {{0, "wick"}, {1, "gnat"}, {2, "mole-king"}}};
-    cast_update(&cast, wr_sheet(open_app(rig), DUNGEON_SHEET), &frame, true);
-    assert_true(cast_find(&cast, 1)->boss);
-    assert_false(cast_find(&cast, 2)->boss);
+RIG_TEST(each_player_has_a_side_of_the_hud_and_what_they_share_is_above) {
+    Show *show = show_open(rig, (ViewOptions){.hud = true});
+    show_join(show, MIDDLE_X + FRAME_UNIT, MIDDLE_Y);
+    FramePlayer *players = show->frame.players;
+    const WrRect sides[] = {left_margin, right_margin};
+    for (int seat = 0; seat < FRAME_PLAYERS; seat++) {
+        WrRect own = sides[seat], other = sides[!seat];
+        own.y = other.y = VIEWPORT_TOP; /* below the time */
+        own.h = other.h = VIEWPORT_HEIGHT;
+        players[seat].tool = "flare";
+        assert_true(changes_by(show, &players[seat].health, 4, own) > 50);
+        assert_int_equal(changes_by(show, &players[seat].health, 3, other), 0);
+        assert_true(changes_by(show, &players[seat].hop, 0, own) > 50);
+        assert_true(changes_by(show, &players[seat].tool_cost, 20, own) > 50);
+        assert_true(changes_by(show, &players[seat].shield, 1, own) > 50);
+    }
+    static const Value shared[] = {VALUE_COINS, VALUE_KEYS,  VALUE_BOMBS,
+                                   VALUE_OIL,   VALUE_LAMPS, VALUE_TIER};
+    for (int i = 0; i < WR_COUNT(shared); i++)
+        assert_true(changes_by(show, &show->frame.values[shared[i]], 4, top_margin) > 20);
+    show_close(show);
+}
+
+RIG_TEST(the_lantern_lights_as_far_as_the_frame_says) {
+    Show *show = show_open(rig, (ViewOptions){0});
+    WrRect three_tiles_off = {CANVAS_WIDTH / 2 + 3 * TILE_PIXELS, CANVAS_HEIGHT / 2, 16, 16};
+    show->frame.values[VALUE_LIGHT] = 9 * FRAME_UNIT;
+    assert_true(
+        changes_by(show, &show->frame.values[VALUE_LIGHT], 2 * FRAME_UNIT, three_tiles_off) > 128);
+    show_close(show);
+}
+
+/* How far the picture is thrown sideways. */
+static int jolt_of(Show *show) {
+    Picture picture = show_picture(show);
+    int x = VIEWPORT_LEFT;
+    while (x < CANVAS_WIDTH && picture_at(picture, x, VIEWPORT_TOP + 4 * TILE_PIXELS) != BONE) x++;
+    free(picture.pixels);
+    return abs(x - VIEWPORT_LEFT - TILE_PIXELS);
 }
 
 RIG_TEST(a_blast_shakes_briefly_and_only_when_shake_is_on) {
     for (int shake = 0; shake < 2; shake++) {
-        Show *show = show_open(rig, (ViewOptions){.shake = shake});
-        show_event(show, (Event){EVENT_EXPLOSION, "lit-bomb", 200, 200, FRAME_UNIT});
-        assert_int_equal(abs(dungeon_view.player_at(show->view).x - CANVAS_WIDTH / 2), 4 * shake);
-        show_ticks(show, 9);
-        assert_int_equal(dungeon_view.player_at(show->view).x, CANVAS_WIDTH / 2);
+        Show *show = show_open(rig, (ViewOptions){.shake = shake, .high_contrast = true});
+        show_event(show, (Event){EVENT_EXPLOSION, "lit-bomb", 800, 200, FRAME_UNIT});
+        assert_int_equal(jolt_of(show), 4 * shake);
+        assert_int_equal(dungeon_view.player_at(show->view).x,
+                         CANVAS_WIDTH / 2); /* the aim is steady */
+        rig_frames(rig, 10);
+        assert_int_equal(jolt_of(show), 0);
         show_close(show);
     }
 }
@@ -277,15 +192,21 @@ RIG_TEST(without_the_hud_only_the_room_is_drawn_wherever_it_is_put) {
 
 RIG_TEST(the_camera_follows_in_a_large_room_and_stops_at_its_walls) {
     Show *show = show_open(rig, (ViewOptions){0});
-    build_room(show, 2 * CELL_WIDTH, 2 * CELL_HEIGHT);
-    show->frame.sprites[0] = (Sprite){0, "wick", 14 * FRAME_UNIT, 10 * FRAME_UNIT};
+    show_build_room(show, 2 * CELL_WIDTH, 2 * CELL_HEIGHT);
+    Sprite *player = &show->frame.sprites[0];
+    player->x = 14 * FRAME_UNIT;
+    player->y = 10 * FRAME_UNIT;
     show_ticks(show, 1);
     assert_int_equal(dungeon_view.player_at(show->view).x, CANVAS_WIDTH / 2);
     assert_int_equal(dungeon_view.player_at(show->view).y, CANVAS_HEIGHT / 2);
-    show->frame.sprites[0].x = 28 * FRAME_UNIT;
+    player->x = 28 * FRAME_UNIT;
     show_ticks(show, 1);
     assert_int_equal(dungeon_view.player_at(show->view).x,
                      VIEWPORT_LEFT + VIEWPORT_WIDTH - 2 * TILE_PIXELS);
+
+    show_join(show, 16 * FRAME_UNIT, 10 * FRAME_UNIT);
+    show_ticks(show, 1);
+    assert_int_equal(dungeon_view.player_at(show->view).x, CANVAS_WIDTH / 2 + 6 * TILE_PIXELS);
     show_close(show);
 }
 
@@ -316,8 +237,9 @@ static int wild_number(WrRng *rng) {
 }
 
 static const char *wild_name(WrRng *rng) {
-    static const char *const names[] = {NULL,   "",        "wick", "shot",     "mole-king", "%s%n",
-                                        "coin", "warning", "bat",  "lit-bomb", "enemy-shot"};
+    static const char *const names[] = {
+        NULL,      "",    "wick",     "shot",       "mole-king", "%s%n", "coin",
+        "warning", "bat", "lit-bomb", "enemy-shot", "rocket",    "web",  "frozen-mere"};
     return names[wr_rng_below(rng, WR_COUNT(names))];
 }
 
@@ -342,19 +264,21 @@ static void damage(Show *show, WrRng *rng) {
 }
 
 RIG_TEST(damaged_frames_do_no_lasting_harm) {
-    Show *show = show_open(rig, (ViewOptions){true, true, true, true, true});
+    Show *show = show_open(rig, everything);
     Frame sound = show->frame;
     WrRng rng = wr_rng_stream(1, 0, 0);
     for (int round = 0; round < 150; round++) {
         damage(show, &rng);
+        show->options.high_contrast = round % 5 == 0;
         for (int again = 0; again < 2; again++) {
             dungeon_view.tick(show->view, rig->app, &show->frame);
             show->frame.tick ^= 1;
         }
         free(show_picture(show).pixels);
     }
+    show->options.high_contrast = false;
     show->frame = sound;
-    build_room(show, CELL_WIDTH, CELL_HEIGHT);
+    show_build_room(show, CELL_WIDTH, CELL_HEIGHT);
     show_ticks(show, SETTLE_TICKS);
     assert_int_equal(dungeon_view.player_at(show->view).x, CANVAS_WIDTH / 2);
     assert_true(count_color(show_picture(show), viewport_of(&show->options), GOLD) > 50);
@@ -363,13 +287,11 @@ RIG_TEST(damaged_frames_do_no_lasting_harm) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_CASE(every_row_of_content_has_its_sprites),
-        RIG_CASE(real_runs_have_art_for_everything_and_keep_the_player_in_sight),
-        RIG_CASE(each_effect_of_a_shot_shows_among_all_the_others),
-        RIG_CASE(an_unknown_name_is_passed_over),
-        RIG_CASE(enemy_shots_keep_their_colour_in_the_dark),
-        RIG_CASE(hits_flash_only_when_flashes_are_on),
-        RIG_CASE(a_boss_is_whatever_the_frame_calls_one),
+        RIG_CASE(real_runs_have_art_for_everything_and_keep_the_players_in_sight),
+        RIG_CASE(what_only_a_missing_mod_could_draw_has_a_stand_in),
+        RIG_CASE(a_kind_of_floor_that_is_missing_looks_like_the_first_of_its_depth),
+        RIG_CASE(each_player_has_a_side_of_the_hud_and_what_they_share_is_above),
+        RIG_CASE(the_lantern_lights_as_far_as_the_frame_says),
         RIG_CASE(a_blast_shakes_briefly_and_only_when_shake_is_on),
         RIG_CASE(a_wound_rumbles_only_when_rumble_is_on),
         RIG_CASE(a_kill_does_not_muffle_the_blast_that_made_it),
@@ -378,5 +300,7 @@ int main(void) {
         RIG_CASE(debris_stays_in_its_own_room),
         RIG_CASE(damaged_frames_do_no_lasting_harm),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    failed += run_art_tests();
+    return failed + run_legibility_tests();
 }

@@ -1,5 +1,6 @@
 /* Which sounds a frame starts, as the mixer's voices show, and the files that they come from. */
 #include "app/app.h"
+#include "shipped.h"
 #include "unit.h"
 #include "view/stage.h"
 
@@ -25,7 +26,7 @@ static void ignore_frame(void *view, WrApp *app, const Frame *frame) {
 /* A stage that shows nothing. */
 static void set_stage(Studio *studio, GameKind kind) {
     static const ViewKind blind = {.tick = ignore_frame};
-    studio->stage = (Stage){&blind, studio, .sounds.kind = kind};
+    studio->stage = (Stage){&blind, studio, .sounds = {kind, shipped_entries()}};
 }
 
 static int set_up(void **state) {
@@ -42,6 +43,7 @@ static int set_up(void **state) {
     SDL_PauseAudioDevice(studio->app->audio->device, 1);
     studio->mixer = &studio->app->audio->mixer;
     studio->frame.sprite_count = 1;
+    studio->frame.values[VALUE_DEPTH] = 1;
     set_stage(studio, GAME_DUNGEON);
     return 0;
 }
@@ -120,6 +122,13 @@ static void a_name_chooses_the_sound_and_the_pitch(void **state) {
     assert_ptr_equal(slime.sound, file(*state, "died-wet"));
     assert_true(slimelet.sound == slime.sound && slimelet.pitch > 1.2F * slime.pitch);
 
+    assert_ptr_equal(alone(*state, (Event){EVENT_SHOT, "sling"}).sound, file(*state, "shot-sling"));
+    assert_ptr_equal(alone(*state, (Event){EVENT_ITEM_TAKEN, "sling"}).sound, file(*state, "item"));
+    assert_ptr_equal(alone(*state, (Event){EVENT_TOOL_USED, "horn"}).sound,
+                     file(*state, "tool-horn"));
+    assert_ptr_equal(alone(*state, (Event){EVENT_EXPLOSION, "cinder"}).sound,
+                     file(*state, "explosion"));
+
     /* It is the rabbit who squeaks, whoever bit. */
     assert_float_equal(alone(*state, (Event){EVENT_PLAYER_HURT, "boar"}).pitch, 1, 0.1);
 }
@@ -156,6 +165,8 @@ static void a_tick_that_comes_again_is_not_heard_again(void **state) {
 static void the_music_follows_the_game(void **state) {
     Studio *studio = *state;
     expect_music(studio, "music-burrows");
+    studio->frame.labels[LABEL_FLOOR] = "frozen-mere";
+    expect_music(studio, "music-frozen-mere");
     studio->frame.values[VALUE_BOSS_MAX_HEALTH] = 100;
     expect_music(studio, "music-boss");
     studio->frame.values[VALUE_OUTCOME] = OUTCOME_LOST;
@@ -209,11 +220,9 @@ static void every_file_is_used_and_clean(void **state) {
         set_stage(studio, kind);
         show(studio);
     }
-    static const char *const floors[] = {"mossworks",      "root-cellar",    "drowned-halls",
-                                         "silk-galleries", "crystal-hollow", "frozen-mere",
-                                         "ember-deep"};
-    for (int i = 0; i < WR_COUNT(floors); i++) {
-        studio->frame.labels[LABEL_FLOOR] = floors[i];
+    for (int i = 0; i < content_count(shipped_entries(), ENTRY_FLOOR); i++) {
+        const Blurb *floor = content_at(shipped_entries(), ENTRY_FLOOR, i);
+        studio->frame.labels[LABEL_FLOOR] = floor->name;
         next_tick(studio, (Event){0}, 0);
     }
 

@@ -15,11 +15,7 @@ DOOR_FRAMES = ("plain", "boss", "treasure", "shop", "secret")
 DOOR_LEAVES = ("open", "shut", "locked")
 LANTERN_AT = {"down": (12, 10), "up": (0, 9), "side": (12, 11)}
 FEET_COLORS = {"wick": "67", "bramble": "od", "flick": "rR", "tallow": "34", "thistle": "co"}
-HALOS = {"lantern": (96, "a", 70), "item": (44, "Y", 70), "fire": (44, "a", 100),
-         "spores": (44, "G", 75), "wisp": (44, "i", 70), "crystal": (44, "V", 100),
-         "embers": (44, "R", 100), "candles": (44, "y", 80), "moon": (44, "6", 60),
-         "frost": (44, "i", 60)}  # size, colour and strength
-SHOT_SHAPES = ("ball", "heavy", "needle")
+SHOT_SHAPES = ("ball", "stone", "pellet", "firefly", "crescent", "heavy", "needle")
 SHOT_COLORS = {"plain": "ayY7", "burning": "rRaY", "frozen": "Bii7", "poison": "gGGY",
                "ghost": "vVV7", "wave": "bBBi"}  # from the rim to the core
 
@@ -100,12 +96,23 @@ def oval(width: int, height: int, letters: str) -> Sprite:
     return Sprite((Picture.paint(width, height, letter_at),), (width // 2, height // 2))
 
 
-def halo(size: int, letter: str, alpha: int) -> Sprite:
-    """A haze of one colour round a light, which thins out in rings."""
+def halo(size: int) -> Sprite:
+    """A white haze round a light, which thins out in rings. The view tints it."""
     rings = string.ascii_letters[:20]
-    palette = {ring: (*PALETTE[letter][:3], round(alpha * (1 - (index / len(rings)) ** 2) ** 4))
+    palette = {ring: (255, 255, 255, round(128 * (1 - (index / len(rings)) ** 2) ** 4))
                for index, ring in enumerate(rings)}
     return replace(oval(size, size, rings), palette=palette | {CLEAR: PALETTE[CLEAR]})
+
+
+def wave(size: int, count: int) -> Sprite:
+    """A ring that spreads to the whole size."""
+    def frame(radius: float) -> Picture:
+        def letter_at(x: int, y: int) -> str:
+            inside = radius - math.hypot(x + 0.5 - size / 2, y + 0.5 - size / 2)
+            return "7" if 0 <= inside < 1 or (1 <= inside < 2 and (x + y) % 2) else CLEAR
+        return Picture.paint(size, size, letter_at)
+    frames = tuple(frame(size / 2 * math.sqrt((index + 1) / count)) for index in range(count))
+    return Sprite(frames, (size // 2, size // 2), 3)
 
 
 def scorch(width: int, height: int) -> Sprite:
@@ -143,14 +150,22 @@ def cloud(size: int, ramps: list[str], seed: int) -> Sprite:
     return Sprite(frames, (size // 2, size // 2), 3)
 
 
-def round_things() -> Sprites:
+def clouds() -> Sprites:
+    """Each has a calm twin, which is never bright, for those who have turned flashes off."""
     fire = ["777Y", "77Yy", "7YyaR", "YyaRr", "yaRrk", "Rrk32", "4332", "332"]
+    embers = ["rkw", "rrkw", "rrkkw", "rkkw3", "kkw32", "kw332", "4332", "332"]
+    dust, smoke = ["777", "7765", "765", "654", "54"], ["443", "443", "433", "432", "32"]
+    made = {}
+    for ending, hot, cold in (("", fire, dust), ("-calm", embers, smoke)):
+        made |= {f"explosion{ending}": cloud(48, hot, 1), f"poof{ending}": cloud(19, cold, 3),
+                 f"blast{ending}": replace(cloud(24, hot, 2), ticks=2)}
+    return made
+
+
+def round_things() -> Sprites:
     return {"shadow-small": oval(6, 3, "=="), "shadow": oval(14, 6, "===-"),
-            "shadow-large": oval(32, 10, "====-"),
-            "scorch": scorch(36, 28),
-            **{f"halo-{name}": halo(*glow) for name, glow in HALOS.items()},
-            "explosion": cloud(48, fire, 1), "blast": replace(cloud(24, fire, 2), ticks=2),
-            "poof": cloud(19, ["777", "7765", "765", "654", "54"], 3)}
+            "shadow-large": oval(32, 10, "====-"), "scorch": scorch(36, 28),
+            "halo": halo(44), "halo-large": halo(96), "wave": wave(64, 7)}
 
 
 def make() -> None:
@@ -161,5 +176,5 @@ def make() -> None:
         sprites |= character(sprites, name)
     for name in BOSS_OUTLINES:
         sprites |= boss(sprites, name)
-    sprites |= doors(sprites) | shots(sprites) | round_things() | discs()
+    sprites |= doors(sprites) | shots(sprites) | clouds() | round_things() | discs()
     write_sheet("sprites/dungeon", sprites, width=512)

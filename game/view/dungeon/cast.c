@@ -1,128 +1,113 @@
 #include "view/dungeon/cast.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 /* A step longer than this is a leap to another place, and is not smoothed. */
 enum { LONGEST_STEP = 2 * TILE_PIXELS, OLDEST = 1 << 20 };
 
-static const Traits all_traits[] = {
-    {"shot", ROLE_SHOT, GOLD},
-    {"enemy-shot", ROLE_ENEMY_SHOT, DANGER},
-    {"warning", ROLE_WARNING, RED},
-    {"lit-bomb", ROLE_LIT_BOMB, AMBER},
-    {"coin", ROLE_PICKUP, GOLD},
-    {"key", ROLE_PICKUP, GOLD},
-    {"bomb", ROLE_PICKUP, MIST},
-    {"heart", ROLE_PICKUP, CORAL},
-    {"half-heart", ROLE_PICKUP, CORAL},
-    {"chest", ROLE_CHEST, OCHRE},
-    {"locked-chest", ROLE_CHEST, GOLD},
-    {"open-chest", ROLE_CHEST, OCHRE},
-    {"rat", .rgb = MIST},
-    {"bat", .rgb = LILAC, .hovers = true},
-    {"puffcap", .rgb = RED},
-    {"beetle", .rgb = SKY},
-    {"boar", .rgb = OCHRE},
-    {"toad", .rgb = LIME},
-    {"slime", .rgb = SKY},
-    {"slimelet", .rgb = SKY},
-    {"hive", .rgb = AMBER},
-    {"gnat", .rgb = GOLD, .hovers = true},
-    {"mole-king", .rgb = STONE},
-    {"brood-mother", .rgb = VIOLET},
-    {"bog-toad", .rgb = LIME},
-    {"gloom-moth", .rgb = LILAC, .hovers = true},
-    {"lamp-eater", .rgb = AMBER},
-};
-
-const Traits *traits_of(const char *name) {
-    static const Traits plain = {"", ROLE_CREATURE, BONE};
-    for (int i = 0; name && i < WR_COUNT(all_traits); i++)
-        if (strcmp(all_traits[i].name, name) == 0) return &all_traits[i];
-    return &plain;
+static const WrSprite *player_art(const Painter *painter, const char *name, const Sprite *sprite) {
+    static const char *const walks[FACING_COUNT] = {"-down", "-up", "-side", "-side"};
+    static const char *const stands[FACING_COUNT] = {"-down-still", "-up-still", "-side-still",
+                                                     "-side-still"};
+    if (sprite->pose == POSE_FALLEN) return painter_art(painter, "grave");
+    WrApp *app = painter->app;
+    const WrSprite *walk = art_variant(app, painter->content, name, walks[sprite->facing]);
+    if (sprite->pose == POSE_MOVE || sprite->pose == POSE_HOP) return walk;
+    const WrSprite *stand = art_variant(app, painter->content, name, stands[sprite->facing]);
+    return stand ? stand : walk;
 }
 
-static const char *suffix_of(const Sprite *sprite) {
-    static const char *const walking[FACING_COUNT] = {"-down", "-up", "-side", "-side"};
-    static const char *const still[FACING_COUNT] = {"-down-still", "-up-still", "-side-still",
-                                                    "-side-still"};
+static const WrSprite *posed_art(const Painter *painter, const char *name, const Sprite *sprite) {
     static const char *const poses[POSE_COUNT] = {
         [POSE_WINDUP] = "-windup", [POSE_ATTACK] = "-attack", [POSE_HIDDEN] = "-hidden"};
-    if (sprite->id != 0) return poses[sprite->pose];
-    return (sprite->pose == POSE_MOVE ? walking : still)[sprite->facing];
+    if (sprite->role == SPRITE_PLAYER) return player_art(painter, name, sprite);
+    const char *pose = poses[sprite->pose];
+    const WrSprite *art = pose ? art_variant(painter->app, painter->content, name, pose) : NULL;
+    return art || sprite->pose == POSE_HIDDEN ? art : painter_art(painter, name);
 }
 
-const WrSprite *cast_art(const WrSheet *sheet, const Sprite *sprite) {
-    const char *suffix = suffix_of(sprite);
-    char name[64];
-    if (suffix) snprintf(name, sizeof name, "%s%s", sprite->name, suffix);
-    const WrSprite *posed = suffix ? wr_sheet_find(sheet, name) : NULL;
-    return posed || sprite->pose == POSE_HIDDEN ? posed : wr_sheet_find(sheet, sprite->name);
-}
-
-static Figure figure_new(const WrSheet *sheet, const Sprite *sprite) {
-    Figure figure = {
-        .sprite = *sprite,
-        .traits = traits_of(sprite->name),
-        .art = cast_art(sheet, sprite),
-        .faces_left = sprite->facing == FACING_LEFT,
+/* So that a replay can be followed without the mod that it was played with. */
+static const WrSprite *art_of(const Painter *painter, const Figure *figure) {
+    static const char *const stand_ins[SPRITE_ROLE_COUNT] = {
+        [SPRITE_PLAYER] = "wick",      [SPRITE_CREATURE] = "stranger",
+        [SPRITE_HELPER] = "glow-worm", [SPRITE_OFFER] = ART_UNKNOWN,
+        [SPRITE_PICKUP] = ART_UNKNOWN, [SPRITE_FIXTURE] = ART_UNKNOWN,
     };
-    figure.role = sprite->id == 0                ? ROLE_PLAYER
-                  : sprite->role == SPRITE_OFFER ? ROLE_ITEM
-                                                 : figure.traits->role;
-    figure.from = figure.to = spot_of(sprite->x, sprite->y);
-    figure.from_height = figure.to_height = pixels_of(sprite->height);
-    return figure;
+    const Sprite *sprite = &figure->sprite;
+    const WrSprite *art = posed_art(painter, figure_art_name(figure), sprite);
+    const char *stand_in = stand_ins[sprite->role];
+    return art || !stand_in ? art : posed_art(painter, stand_in, sprite);
+}
+
+static const Blurb *entry_of(const Content *content, const Sprite *sprite) {
+    return sprite->role == SPRITE_PATCH ? content_find(content, ENTRY_PATCH, sprite->name)
+                                        : content_entry(content, sprite->name);
+}
+
+/* Most figures are as they were a tick ago, and need nothing looked up. */
+static void dress(Figure *figure, const Figure *before, const Painter *painter) {
+    const Sprite *now = &figure->sprite;
+    bool same = before && before->sprite.name == now->name && before->sprite.role == now->role;
+    figure->entry = same ? before->entry : entry_of(painter->content, now);
+    same = same && before->sprite.pose == now->pose && before->sprite.facing == now->facing;
+    const WrSprite *art = same ? before->anim.sprite : art_of(painter, figure);
+    figure->anim = (WrAnim){.sprite = art, .ticks = figure_phase(figure), .loop = true};
+    if (before && before->anim.sprite == art) figure->anim = before->anim;
+    wr_anim_tick(&figure->anim);
 }
 
 static void carry_on(Figure *figure, const Figure *before) {
     figure->age = wr_min(before->age + 1, OLDEST);
+    figure->heading = before->heading;
     /* A creature has no front or back view, so it keeps the side that it last showed. */
-    if (figure->role == ROLE_CREATURE && figure->sprite.facing < FACING_LEFT)
+    if (figure->sprite.role != SPRITE_PLAYER && figure->sprite.facing < FACING_LEFT)
         figure->faces_left = before->faces_left;
-    if (fabsf(figure->to.x - before->to.x) + fabsf(figure->to.y - before->to.y) > LONGEST_STEP)
-        return;
+    Spot step = {figure->to.x - before->to.x, figure->to.y - before->to.y};
+    if (fabsf(step.x) + fabsf(step.y) > LONGEST_STEP) return;
+    if (step.x != 0 || step.y != 0) figure->heading = atan2f(step.y, step.x);
     figure->from = before->to;
     figure->from_height = before->to_height;
 }
 
 /* Sprites mostly keep their order, so a search from the last one found is short. */
-static int index_of(const Figure *figures, int count, int id, int start) {
+static const Figure *search(const Figure *figures, int count, int id, int start) {
     for (int step = 0; step < count; step++)
-        if (figures[(start + step) % count].sprite.id == id) return (start + step) % count;
-    return -1;
+        if (figures[(start + step) % count].sprite.id == id)
+            return &figures[(start + step) % count];
+    return NULL;
 }
 
-static void insert_in_order(Cast *cast, int index) {
-    int place = index;
-    for (; place > 0 && cast->figures[cast->order[place - 1]].to.y > cast->figures[index].to.y;
-         place--)
-        cast->order[place] = cast->order[place - 1];
-    cast->order[place] = index;
+static Figure figure_new(const Sprite *sprite) {
+    static const float turns[FACING_COUNT] = {0.25F, -0.25F, 0.5F, 0};
+    Figure figure = {.sprite = *sprite,
+                     .heading = turns[sprite->facing] * FULL_TURN,
+                     .faces_left = sprite->facing == FACING_LEFT};
+    figure.from = figure.to = spot_of(sprite->x, sprite->y);
+    figure.from_height = figure.to_height = pixels_of(sprite->height);
+    return figure;
 }
 
-void cast_update(Cast *cast, const WrSheet *sheet, const Frame *frame, bool cut) {
-    int count_before = cut ? 0 : cast->count, last_found = 0;
-    memcpy(cast->before, cast->figures, (size_t)count_before * sizeof(Figure));
-    const char *boss = frame->labels[LABEL_BOSS];
+void cast_update(Cast *cast, const Painter *painter, const Frame *frame, bool cut) {
+    const Figure *earlier = cast->figures;
+    int earlier_count = cut ? 0 : cast->count, last_found = 0;
+    cast->figures = cast->turns[earlier == cast->turns[0]];
     cast->count = frame->sprite_count;
+    memset(cast->counts, 0, sizeof cast->counts);
     for (int i = 0; i < cast->count; i++) {
-        cast->figures[i] = figure_new(sheet, &frame->sprites[i]);
-        cast->figures[i].boss = boss && strcmp(boss, frame->sprites[i].name) == 0;
-        int found = index_of(cast->before, count_before, frame->sprites[i].id, last_found);
-        if (found >= 0) {
-            carry_on(&cast->figures[i], &cast->before[found]);
-            last_found = found;
-        }
-        insert_in_order(cast, i);
+        Figure *figure = &cast->figures[i];
+        *figure = figure_new(&frame->sprites[i]);
+        cast->counts[figure->sprite.role]++;
+        const Figure *before = search(earlier, earlier_count, figure->sprite.id, last_found);
+        dress(figure, before, painter);
+        if (!before) continue;
+        carry_on(figure, before);
+        last_found = (int)(before - earlier);
     }
 }
 
 const Figure *cast_find(const Cast *cast, int id) {
-    int found = index_of(cast->figures, cast->count, id, 0);
-    return found < 0 ? NULL : &cast->figures[found];
+    return search(cast->figures, cast->count, id, 0);
 }
 
 Spot figure_ground(const Figure *figure, float blend) {
@@ -132,4 +117,24 @@ Spot figure_ground(const Figure *figure, float blend) {
 Spot figure_aloft(const Figure *figure, float blend) {
     float height = figure->from_height + (figure->to_height - figure->from_height) * blend;
     return spot_moved(figure_ground(figure, blend), 0, -height);
+}
+
+float figure_drop(const Figure *figure) {
+    return figure->anim.sprite ? (float)figure->anim.sprite->rect.h * ART_SCALE / 4 : 0;
+}
+
+Spot figure_feet(const Figure *figure, float blend) {
+    return spot_moved(figure_aloft(figure, blend), 0, figure_drop(figure));
+}
+
+int figure_phase(const Figure *figure) {
+    return (int)((unsigned)figure->sprite.id * 29U % 240U);
+}
+
+WrDrawStyle figure_style(const Figure *figure) {
+    return (WrDrawStyle){.frame = wr_anim_frame(&figure->anim), .flip_x = figure->faces_left};
+}
+
+float figure_angle(const Figure *figure) {
+    return atan2f((float)figure->sprite.dy, (float)figure->sprite.dx);
 }

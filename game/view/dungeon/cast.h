@@ -4,58 +4,58 @@
 
 #include "view/dungeon/painter.h"
 
-typedef enum {
-    ROLE_CREATURE, /* and any name that is not listed */
-    ROLE_PLAYER,
-    ROLE_ITEM,
-    ROLE_PICKUP,
-    ROLE_CHEST,
-    ROLE_LIT_BOMB,
-    ROLE_SHOT,
-    ROLE_ENEMY_SHOT,
-    ROLE_WARNING,
-    ROLE_COUNT
-} Role;
-
-typedef struct {
-    const char *name;
-    Role role;
-    uint32_t rgb; /* of the bits that fly from it */
-    bool hovers;
-} Traits;
+#include <warren/anim.h>
 
 typedef struct {
     Sprite sprite;
-    Role role;
-    const Traits *traits;
-    const WrSprite *art; /* for its pose; NULL if the sheet has none */
-    Spot from, to;       /* its place on the ground, at the last two ticks */
+    const Blurb *entry; /* what the content says of it, or NULL */
+    WrAnim anim;        /* its pose. A creature or an offer that has no art gets a stand-in */
+    Spot from, to;      /* its place on the ground, at the last two ticks */
     float from_height, to_height;
-    bool boss, faces_left;
+    float heading; /* the angle at which it last moved */
+    bool faces_left;
     int age; /* ticks since it was first seen */
 } Figure;
 
 typedef struct {
     int count;
-    Figure figures[FRAME_SPRITES]; /* in the frame's order */
-    Figure before[FRAME_SPRITES];
-    int order[FRAME_SPRITES]; /* from the back to the front */
+    Figure *figures; /* in the frame's order */
+    int counts[SPRITE_ROLE_COUNT];
+
+    /* Private: this tick's figures and the last's. */
+    Figure turns[2][FRAME_SPRITES];
 } Cast;
 
-/* Never NULL: a name that is not listed gets plain traits. */
-const Traits *traits_of(const char *name);
-
-/* The picture of a sprite in its pose, or NULL. */
-const WrSprite *cast_art(const WrSheet *sheet, const Sprite *sprite);
-
 /* After a `cut`, nothing glides from where it was. */
-void cast_update(Cast *cast, const WrSheet *sheet, const Frame *frame, bool cut);
+void cast_update(Cast *cast, const Painter *painter, const Frame *frame, bool cut);
 
-/* NULL when there is no such figure. The player's id is 0. */
+/* NULL when there is no such figure. */
 const Figure *cast_find(const Cast *cast, int id);
+
+static inline const Figure *cast_player(const Cast *cast, int seat) {
+    return cast_find(cast, -seat);
+}
+
+/* The name of a figure's plain sprite. */
+static inline const char *figure_art_name(const Figure *figure) {
+    return figure->entry ? figure->entry->sprite : figure->sprite.name;
+}
 
 /* Where a figure touches the ground, and where it is in the air. */
 Spot figure_ground(const Figure *figure, float blend);
 Spot figure_aloft(const Figure *figure, float blend);
+
+/* The rules hit at a figure's middle, so its feet are drawn a little below that. */
+float figure_drop(const Figure *figure);
+Spot figure_feet(const Figure *figure, float blend);
+
+/* A number that keeps neighbours out of step. */
+int figure_phase(const Figure *figure);
+
+/* Its frame, and the way it faces. */
+WrDrawStyle figure_style(const Figure *figure);
+
+/* The angle of its sprite's dx and dy. */
+float figure_angle(const Figure *figure);
 
 #endif

@@ -2,17 +2,44 @@
 
 #include "view/dungeon/shots.h"
 
-#include <warren/input.h>
+#include <warren/seat.h>
 
 #include <math.h>
+#include <string.h>
 
 enum {
+    MOST_PARTICLES = 384,
     SHAKE_TICKS = 9,
     RUMBLE_MILLISECONDS = 150,
     CHEST_HIGH = 10,
-    MOTE_EVERY = 10,
-    MOTE_LIFE = 200
+    WIDEST_WAVE = 8 * FRAME_UNIT,
 };
+
+bool effects_open(Effects *effects, WrApp *app, uint64_t seed) {
+    effects->rng = wr_rng_stream(seed, 0, 0);
+    effects->front = wr_particles_new(app, MOST_PARTICLES);
+    effects->behind = wr_particles_new(app, MOST_PARTICLES);
+    return effects->front && effects->behind;
+}
+
+void effects_close(Effects *effects) {
+    wr_particles_free(effects->front);
+    wr_particles_free(effects->behind);
+}
+
+void effects_burst(WrParticles *particles, Spot at, Burst burst, uint32_t rgb) {
+    if (burst.count == 0) return;
+    WrEmitter emitter = {.count = (float)burst.count,
+                         .life = burst.life,
+                         .speed = burst.speed,
+                         .vary = 0.5F,
+                         .gravity = burst.gravity,
+                         .drag = 0.09F,
+                         .size = (float)burst.size,
+                         .color = wr_rgb(rgb),
+                         .shrink = true};
+    wr_particles_emit(particles, &emitter, at.x, at.y);
+}
 
 /* An event as it is being answered. */
 typedef struct {
@@ -20,51 +47,58 @@ typedef struct {
     const Surroundings *around;
     const Event *event;
     Spot ground, chest_high;
-    uint32_t rgb; /* of whatever the event names */
+    const Blurb *entry; /* of whatever the event names, or NULL */
+    uint32_t rgb;
 } Moment;
 
-static void shake(Effects *effects, int size) {
-    if (effects->shake_ticks > 0 && effects->shake > size) return;
-    effects->shake = size;
-    effects->shake_ticks = SHAKE_TICKS;
+static void shake(Effects *effects, int size, float rumble) {
+    effects->shake = wr_max(effects->shake, size);
+    for (int seat = 0; seat < FRAME_PLAYERS; seat++)
+        effects->rumble[seat] = fmaxf(effects->rumble[seat], rumble);
 }
 
-/* A pad plays only the last strength that it is given, so a tick gives it just the greatest. */
-static void rumble(Effects *effects, float strength) {
-    effects->rumble = fmaxf(effects->rumble, strength);
+/* A sprite, once through. With flashes off it is NAME-calm, if there is one, and gives no light. */
+static void play(WrParticles *particles, const Painter *painter, const char *name, Spot at,
+                 WrEmitter emitter) {
+    if (!painter->options->flashes) {
+        emitter.sprite = art_variant(painter->app, painter->content, name, "-calm");
+        emitter.glow = 0;
+    }
+    if (!emitter.sprite) emitter.sprite = painter_art(painter, name);
+    if (emitter.size == 0) emitter.size = ART_SCALE;
+    if (emitter.sprite) wr_particles_emit(particles, &emitter, at.x, at.y);
 }
 
-static void play(Particles *particles, const Surroundings *around, const char *name,
-                 Particle particle) {
-    particle.art = name ? wr_sheet_find(around->sheet, name) : NULL;
-    if (!particle.art) return;
-    if (particle.life == 0) particle.life = particle.art->frames * particle.art->ticks;
-    particles_add(particles, particle);
+static Spot somewhere_near(Effects *effects, Spot at, int reach) {
+    at.x += (float)wr_rng_range(&effects->rng, -reach, reach);
+    at.y += (float)wr_rng_range(&effects->rng, -reach, reach);
+    return at;
 }
 
-static void leave_mark(const Moment *moment, const char *name, Spot at, WrColor tint) {
+static void leave_mark(const Moment *moment, const char *name, int reach, WrColor tint) {
     const Scenery *scenery = moment->around->scenery;
-    WrPoint tile = {(int)at.x / TILE_PIXELS, (int)at.y / TILE_PIXELS};
-    Tile under = plan_tile(&scenery->plan, tile);
+    Spot at = somewhere_near(moment->effects, moment->ground, reach);
+    Tile under =
+        plan_tile(&scenery->plan, (WrPoint){(int)at.x / TILE_PIXELS, (int)at.y / TILE_PIXELS});
     if (under == TILE_FLOOR || under == TILE_RUBBLE)
         debris_add(&moment->effects->debris[scenery->room],
-                   (Mark){wr_sheet_find(moment->around->sheet, name), at, tint});
+                   (Mark){painter_art(moment->around->painter, name), at, tint});
 }
 
 static void scatter(const Moment *moment, const char *name, int count, float reach) {
-    Particles *particles = &moment->effects->particles;
-    for (int i = 0; i < count; i++) {
-        Spot at = particles_near(particles, moment->chest_high, reach);
-        int life = wr_rng_range(&particles->rng, 16, 40);
-        play(particles, moment->around, name,
-             (Particle){.at = at, .velocity = {0, -0.4F}, .life = life});
-    }
+    play(moment->effects->front, moment->around->painter, name, moment->chest_high,
+         (WrEmitter){
+             .count = (float)count, .radius = reach, .life = 40, .vary = 0.6F, .gravity = -0.02F});
+}
+
+static bool names(const Event *event, const char *name) {
+    return event->name && strcmp(event->name, name) == 0;
 }
 
 static void shot_ended(const Moment *moment) {
-    bool hostile = traits_of(moment->event->name)->role == ROLE_ENEMY_SHOT;
-    particles_burst(&moment->effects->particles, moment->chest_high, (Burst){6, 1.8F, 0.05F, 14, 4},
-                    hostile ? DANGER : shot_color(moment->event->amount, 0));
+    bool hostile = names(moment->event, "enemy-shot");
+    effects_burst(moment->effects->behind, moment->chest_high, (Burst){4, 1.8F, 0.05F, 14, 4},
+                  hostile ? MIST : shot_color(moment->event->amount, 0));
 }
 
 /* A jagged line of sparks, to the one that the spark has jumped to. */
@@ -72,75 +106,85 @@ static void spark_jumped(const Moment *moment) {
     enum { JOINTS = 5, DOTS = 8, JAG = 7 };
     const Figure *target = cast_find(moment->around->cast, moment->event->amount);
     if (!target) return;
-    Particles *particles = &moment->effects->particles;
+    bool flashes = moment->around->painter->options->flashes;
     Spot from = moment->chest_high, end = spot_moved(target->to, 0, -CHEST_HIGH);
     for (int joint = 1; joint <= JOINTS; joint++) {
         Spot to = spot_between(moment->chest_high, end, (float)joint / JOINTS);
-        if (joint < JOINTS) to = particles_near(particles, to, JAG);
-        for (int dot = 0; dot < DOTS; dot++)
-            particles_add(particles, (Particle){.at = spot_between(from, to, (float)dot / DOTS),
-                                                .life = 10,
-                                                .size = 3,
-                                                .rgb = dot % 2 ? WHITE : ICE,
-                                                .glow = dot == 0 ? 40 : 0});
+        if (joint < JOINTS) to = somewhere_near(moment->effects, to, JAG);
+        for (int dot = 0; dot < DOTS; dot++) {
+            Spot at = spot_between(from, to, (float)dot / DOTS);
+            WrEmitter spark = {.life = 10,
+                               .size = 3,
+                               .shrink = true,
+                               .color = wr_rgb(!flashes  ? SKY
+                                               : dot % 2 ? WHITE
+                                                         : ICE)};
+            wr_particles_emit(moment->effects->behind, &spark, at.x, at.y);
+        }
         from = to;
     }
 }
 
 static void enemy_died(const Moment *moment) {
-    Particles *particles = &moment->effects->particles;
-    leave_mark(moment, "splat", moment->ground, wr_rgba(moment->rgb, 95));
-    if (wr_rng_chance(&particles->rng, 35))
-        leave_mark(moment, "bones", particles_near(particles, moment->ground, 6),
-                   wr_rgba(WHITE, 170));
+    leave_mark(moment, "splat", 0, wr_rgba(moment->rgb, 95));
+    if (wr_rng_chance(&moment->effects->rng, 35))
+        leave_mark(moment, "bones", 6, wr_rgba(WHITE, 170));
 }
 
 static void boss_died(const Moment *moment) {
-    Particles *particles = &moment->effects->particles;
-    scatter(moment, "blast", 7, 30);
-    scatter(moment, "twinkle", 12, 56);
+    scatter(moment, "blast", 7, 36);
+    scatter(moment, "twinkle", 12, 64);
     for (int i = 0; i < 7; i++)
-        leave_mark(moment, i < 5 ? "splat" : "bones", particles_near(particles, moment->ground, 30),
+        leave_mark(moment, i < 5 ? "splat" : "bones", 30,
                    wr_rgba(i < 5 ? moment->rgb : WHITE, 130));
+}
+
+static uint32_t dust_of(const Moment *moment) {
+    return moment->around->scenery->plan.look.dust;
 }
 
 /* A ring of dust, as wide as the blow. */
 static void enemy_landed(const Moment *moment) {
     int radius = wr_clamp(moment->event->amount, FRAME_UNIT / 2, 3 * FRAME_UNIT);
     Burst ring = {radius / 3, pixels_of(radius) / 6, -0.02F, 26, 6};
-    particles_burst(&moment->effects->particles, moment->ground, ring,
-                    moment->around->scenery->plan.theme->dust);
-    if (radius >= FRAME_UNIT) shake(moment->effects, 3);
+    effects_burst(moment->effects->front, moment->ground, ring, dust_of(moment));
+    if (radius >= FRAME_UNIT) shake(moment->effects, 3, 0);
 }
 
-/* Shots that explode do so three times a second, and get a small blast that shakes nothing. */
+/* A bomb's or an enemy's. Shots and items make theirs many times a second, so those are faint, and
+ * shake nothing. */
 static void explosion(const Moment *moment) {
-    Particles *particles = &moment->effects->particles;
-    bool small = traits_of(moment->event->name)->role == ROLE_SHOT;
-    play(particles, moment->around, small ? "blast" : "explosion",
-         (Particle){.at = moment->ground, .rgb = GOLD, .behind = small, .glow = small ? 70 : 220});
-    if (small) return;
-    particles_burst(particles, moment->ground, (Burst){28, 8, 0.04F, 36, 5}, AMBER);
-    leave_mark(moment, "scorch", moment->ground, (WrColor){0});
-    shake(moment->effects, 4);
-    rumble(moment->effects, 1);
+    Effects *effects = moment->effects;
+    const Painter *painter = moment->around->painter;
+    if (!names(moment->event, "lit-bomb") && !(moment->entry && moment->entry->voice)) {
+        bool wide = moment->event->amount > FRAME_UNIT * 5 / 4;
+        play(effects->behind, painter, wide ? "explosion" : "blast", moment->ground,
+             (WrEmitter){.color = wr_rgba(0xffffff, 150)});
+        return;
+    }
+    float size = moment->event->amount > 2 * FRAME_UNIT ? 3 : ART_SCALE;
+    play(effects->front, painter, "explosion", moment->ground,
+         (WrEmitter){.size = size, .glow = 220});
+    effects_burst(effects->front, moment->ground, (Burst){28, 8, 0.04F, 36, 5}, AMBER);
+    leave_mark(moment, "scorch", 0, (WrColor){0});
+    shake(effects, 4, 1);
 }
 
 static void player_hurt(const Moment *moment) {
     moment->effects->hurt_ticks = HURT_TICKS;
 }
 
-/* What was taken, or what was lacking, floats up. */
+/* What was taken, used or lacking floats up. */
 static void float_icon(const Moment *moment) {
-    Particle icon = {.at = spot_moved(moment->ground, 0, -2 * CHEST_HIGH),
-                     .velocity = {0, -2},
-                     .drag = 0.1F,
-                     .life = 28};
-    play(&moment->effects->particles, moment->around, moment->event->name, icon);
+    const char *name = moment->entry ? moment->entry->sprite : moment->event->name;
+    WrEmitter icon = {.speed = 2, .angle = -90, .spread = wr_exact(0), .drag = 0.1F, .life = 28};
+    if (name)
+        play(moment->effects->front, moment->around->painter, name,
+             spot_moved(moment->ground, 0, -2 * CHEST_HIGH), icon);
 }
 
 static void glitter(const Moment *moment) {
-    scatter(moment, "twinkle", 7, 22);
+    scatter(moment, "twinkle", 7, 26);
 }
 
 static void item_taken(const Moment *moment) {
@@ -148,22 +192,51 @@ static void item_taken(const Moment *moment) {
     float_icon(moment);
 }
 
+/* A ring that spreads as far as `radius` in the frame's units. */
+static void send_wave(const Moment *moment, int radius, uint32_t rgb) {
+    const WrSprite *wave = painter_art(moment->around->painter, "wave");
+    if (!wave || radius <= 0) return;
+    float size = 2 * pixels_of(wr_min(radius, WIDEST_WAVE)) / (float)wave->rect.w;
+    play(moment->effects->behind, moment->around->painter, "wave", moment->ground,
+         (WrEmitter){.size = size, .color = wr_rgba(rgb, 170), .fade = true});
+}
+
+static void deed(const Moment *moment) {
+    send_wave(moment, moment->event->amount, moment->rgb);
+}
+
+static void tool_used(const Moment *moment) {
+    deed(moment);
+    float_icon(moment);
+}
+
+static void fanfare(const Moment *moment) {
+    send_wave(moment, 4 * FRAME_UNIT, GOLD);
+    scatter(moment, "twinkle", 12, 56);
+}
+
 static void doors_moved(const Moment *moment) {
     const Scenery *scenery = moment->around->scenery;
     for (int i = 0; i < scenery->door_count; i++)
         if (scenery->doors[i].tile != TILE_DOOR_HIDDEN)
-            particles_burst(&moment->effects->particles, scenery->doors[i].at,
-                            (Burst){10, 2.6F, 0, 26, 5}, MIST);
+            effects_burst(moment->effects->front, scenery->doors[i].at, (Burst){10, 2.6F, 0, 26, 5},
+                          MIST);
 }
 
 static void footstep(const Moment *moment) {
-    particles_burst(&moment->effects->particles, spot_moved(moment->ground, 0, 8),
-                    (Burst){2, 0.6F, -0.03F, 20, 4}, moment->around->scenery->plan.theme->dust);
+    bool hop = moment->event->kind == EVENT_HOPPED;
+    effects_burst(moment->effects->behind, spot_moved(moment->ground, 0, 8),
+                  hop ? (Burst){8, 1.8F, -0.02F, 22, 6} : (Burst){2, 0.6F, -0.03F, 20, 4},
+                  dust_of(moment));
 }
 
-static void lost(const Moment *moment) {
-    Particle ghost = {.at = moment->ground, .velocity = {0, -0.7F}, .life = 90};
-    play(&moment->effects->particles, moment->around, "ghost-veil", ghost);
+static void mended(const Moment *moment) {
+    scatter(moment, "plus", 3, 14);
+}
+
+static void give_up_ghost(const Moment *moment) {
+    play(moment->effects->front, moment->around->painter, "ghost-veil", moment->ground,
+         (WrEmitter){.speed = 0.7F, .angle = -90, .spread = wr_exact(0), .life = 90, .fade = true});
 }
 
 static const struct {
@@ -171,16 +244,17 @@ static const struct {
     uint32_t rgb;       /* of the burst; the colour of what the event names */
     const char *played; /* a sprite, once through */
     int shake;          /* in pixels */
-    float rumble;
+    float rumble;       /* of both players' pads */
+    float own_rumble;   /* of the one's whom it concerns */
     void (*more)(const Moment *moment);
 } reactions[EVENT_COUNT] = {
     [EVENT_SHOT_ENDED] = {.more = shot_ended},
-    [EVENT_SHOT_BOUNCED] = {{4, 1.5F, 0, 10, 3}, CREAM},
+    [EVENT_SHOT_BOUNCED] = {{3, 1.5F, 0, 10, 3}, CREAM},
     [EVENT_SPARK_JUMPED] = {.more = spark_jumped},
-    [EVENT_ENEMY_HIT] = {{5, 2.8F, 0.12F, 20, 4}},
+    [EVENT_ENEMY_HIT] = {{4, 2.8F, 0.12F, 20, 4}},
     [EVENT_ENEMY_DIED] = {{14, 3.8F, 0.1F, 30, 6},
                           .played = "poof",
-                          .rumble = 0.2F,
+                          .own_rumble = 0.2F,
                           .more = enemy_died},
     [EVENT_ENEMY_SPAWNED] = {{8, 2, 0, 18, 4}},
     [EVENT_ENEMY_LANDED] = {.more = enemy_landed},
@@ -189,11 +263,11 @@ static const struct {
     [EVENT_BOSS_DIED] =
         {{56, 8, 0.06F, 60, 8}, .played = "explosion", .shake = 4, .rumble = 1, .more = boss_died},
     [EVENT_PLAYER_HURT] =
-        {{14, 3.6F, 0.1F, 26, 5}, RED, .shake = 3, .rumble = 0.7F, .more = player_hurt},
+        {{14, 3.6F, 0.1F, 26, 5}, RED, .shake = 3, .own_rumble = 0.7F, .more = player_hurt},
     [EVENT_EXPLOSION] = {.more = explosion},
     [EVENT_ROCK_BROKEN] = {{12, 3.6F, 0.16F, 30, 6}, MIST},
-    [EVENT_PICKED_UP] = {{8, 2.2F, -0.04F, 18, 3}, .played = "twinkle"},
-    [EVENT_ITEM_TAKEN] = {{24, 4.5F, -0.03F, 36, 4}, CREAM, .rumble = 0.3F, .more = item_taken},
+    [EVENT_PICKED_UP] = {{8, 2.2F, -0.04F, 18, 3}, CREAM, .played = "twinkle"},
+    [EVENT_ITEM_TAKEN] = {{24, 4.5F, -0.03F, 36, 4}, CREAM, .own_rumble = 0.3F, .more = item_taken},
     [EVENT_BOUGHT] = {{8, 2.4F, 0.1F, 22, 4}, GOLD},
     [EVENT_REFUSED] = {.more = float_icon},
     [EVENT_CHEST_OPENED] = {{12, 3, 0.08F, 24, 4}, GOLD, .more = glitter},
@@ -203,91 +277,79 @@ static const struct {
     [EVENT_ROOM_CLEARED] = {.more = doors_moved},
     [EVENT_FOOTSTEP] = {.more = footstep},
     [EVENT_WON] = {{48, 7, 0, 60, 5}, CREAM, .rumble = 0.5F},
-    [EVENT_LOST] =
-        {{28, 4.5F, -0.04F, 50, 5}, AMBER, .played = "poof", .shake = 4, .rumble = 1, .more = lost},
+    [EVENT_LOST] = {{28, 4.5F, -0.04F, 50, 5},
+                    AMBER,
+                    .played = "poof",
+                    .shake = 4,
+                    .rumble = 1,
+                    .more = give_up_ghost},
+    [EVENT_HOPPED] = {.more = footstep},
+    [EVENT_CHARGED] = {{6, 2, 0, 14, 3}, CREAM, .own_rumble = 0.15F},
+    [EVENT_TOOL_USED] = {{10, 3, -0.03F, 22, 4}, .own_rumble = 0.3F, .more = tool_used},
+    [EVENT_DEED] = {.more = deed},
+    [EVENT_PAIR_MADE] = {{32, 6, -0.02F, 44, 5}, ICE, .own_rumble = 0.5F, .more = fanfare},
+    [EVENT_LAMP_LIT] = {{40, 6, -0.06F, 56, 5}, GOLD, .rumble = 0.5F, .more = fanfare},
+    [EVENT_SACRIFICED] = {{24, 3.6F, -0.08F, 44, 6}, RED, .shake = 2, .own_rumble = 0.6F},
+    [EVENT_CHALLENGE_STARTED] = {.shake = 3, .rumble = 0.5F, .more = fanfare},
+    [EVENT_CHALLENGE_WON] = {{24, 5, 0.04F, 40, 5}, GOLD, .more = glitter},
+    [EVENT_FLAWLESS] = {.more = fanfare},
+    [EVENT_REROLLED] = {{12, 3, 0, 22, 4}, LILAC, .played = "poof"},
+    [EVENT_BLOCKED] = {{5, 3, 0, 10, 3}, BONE, .played = "twinkle"},
+    [EVENT_ENEMY_MENDED] = {.more = mended},
+    [EVENT_STOLEN] = {{8, 3, 0.14F, 24, 4}, GOLD, .own_rumble = 0.3F},
+    [EVENT_PLAYER_JOINED] = {{16, 3.6F, -0.03F, 30, 4}, ICE, .played = "poof", .own_rumble = 0.4F},
+    [EVENT_PLAYER_LEFT] = {.played = "poof"},
+    [EVENT_PLAYER_FELL] =
+        {{20, 4, -0.04F, 40, 5}, AMBER, .shake = 3, .own_rumble = 1, .more = give_up_ghost},
+    [EVENT_PLAYER_ROSE] = {{16, 3, -0.08F, 36, 4}, CREAM, .own_rumble = 0.3F, .more = glitter},
 };
 
 void effects_react(Effects *effects, const Surroundings *around, const Event *event) {
     Spot ground = spot_of(event->x, event->y);
+    const Blurb *entry = content_entry(around->painter->content, event->name);
     Moment moment = {effects,
                      around,
                      event,
                      ground,
                      spot_moved(ground, 0, -CHEST_HIGH),
-                     traits_of(event->name)->rgb};
+                     entry,
+                     entry ? entry->rgb : BONE};
     int kind = event->kind;
-    particles_burst(&effects->particles, moment.chest_high, reactions[kind].burst,
-                    reactions[kind].rgb ? reactions[kind].rgb : moment.rgb);
+    effects_burst(effects->front, moment.chest_high, reactions[kind].burst,
+                  reactions[kind].rgb ? reactions[kind].rgb : moment.rgb);
     if (reactions[kind].played)
-        play(&effects->particles, around, reactions[kind].played,
-             (Particle){.at = moment.chest_high});
-    if (reactions[kind].shake) shake(effects, reactions[kind].shake);
-    rumble(effects, reactions[kind].rumble);
+        play(effects->front, around->painter, reactions[kind].played, moment.chest_high,
+             (WrEmitter){0});
+    shake(effects, reactions[kind].shake, reactions[kind].rumble);
+    effects->rumble[event->owner] =
+        fmaxf(effects->rumble[event->owner], reactions[kind].own_rumble);
     if (reactions[kind].more) reactions[kind].more(&moment);
 }
 
-/* A speck that drifts up from somewhere near a figure. */
-static void shed(Particles *particles, const Figure *figure, float reach, uint32_t rgb) {
-    Spot at = particles_near(particles, figure_aloft(figure, 0), reach);
-    if (figure->role != ROLE_SHOT) at.y -= CHEST_HIGH;
-    particles_add(particles,
-                  (Particle){.at = at, .gravity = -0.03F, .life = 16, .size = 4, .rgb = rgb});
-}
-
-static void leave_trail(Particles *particles, const Surroundings *around, const Figure *figure) {
-    const Sprite *sprite = &figure->sprite;
-    int turn = figure->age / 2;
-    if (!figure->art || figure->age % 2) return;
-    if (figure->role == ROLE_SHOT) shed(particles, figure, 2, shot_color(sprite->effects, turn));
-    if (figure->role == ROLE_LIT_BOMB) shed(particles, figure, 3, AMBER);
-    if (figure->role == ROLE_ITEM && turn % 8 == 0) shed(particles, figure, 16, CREAM);
-    if (figure->role != ROLE_CREATURE) return;
-
-    float reach = (float)figure->art->rect.w * 0.8F;
-    if (sprite->look & (LOOK_BURNING | LOOK_POISON | LOOK_FROZEN))
-        shed(particles, figure, reach, shot_color(sprite->look, turn));
-    if (sprite->look & LOOK_ENRAGED) shed(particles, figure, reach, RED);
-    bool rushing = fabsf(figure->to.x - figure->from.x) + fabsf(figure->to.y - figure->from.y) > 3;
-    if (sprite->pose == POSE_HIDDEN || (rushing && sprite->height == 0))
-        particles_burst(particles, spot_moved(figure->from, 0, 6), (Burst){2, 1.4F, 0, 20, 6},
-                        around->scenery->plan.theme->dust);
-}
-
-static void add_mote(Particles *particles, const RoomPlan *plan) {
-    Spot at = {plan->width * TILE_PIXELS / 2.0F, plan->height * TILE_PIXELS / 2.0F};
-    at.x *= 1 + particles_random(particles);
-    at.y *= 1 + particles_random(particles);
-    Spot drift = {particles_random(particles) / 6, -plan->theme->mote_rise};
-    particles_add(
-        particles,
-        (Particle){
-            .at = at, .velocity = drift, .life = MOTE_LIFE, .size = 2, .rgb = plan->theme->mote});
-}
-
-void effects_tick(Effects *effects, const Surroundings *around) {
-    Particles *particles = &effects->particles;
-    particles_tick(particles);
-    for (int i = 0; i < around->cast->count; i++)
-        leave_trail(particles, around, &around->cast->figures[i]);
-    if (around->clock % MOTE_EVERY == 0) add_mote(particles, &around->scenery->plan);
-
-    if (effects->rumble > 0 && around->options->rumble)
-        wr_input_rumble(around->app, effects->rumble, RUMBLE_MILLISECONDS);
-    effects->rumble = 0;
-
+void effects_tick(Effects *effects, const Surroundings *around, WrCamera *camera) {
+    WrApp *app = around->painter->app;
+    const ViewOptions *options = around->painter->options;
+    wr_particles_tick(effects->front);
+    wr_particles_tick(effects->behind);
     effects->hurt_ticks = wr_max(effects->hurt_ticks - 1, 0);
-    int reach = (effects->shake * effects->shake_ticks + SHAKE_TICKS - 1) / SHAKE_TICKS;
-    effects->jolt.x = effects->shake_ticks % 2 ? reach : -reach;
-    effects->jolt.y = wr_rng_range(&particles->rng, -reach, reach);
-    effects->shake_ticks = wr_max(effects->shake_ticks - 1, 0);
+
+    if (effects->shake > 0 && options->shake)
+        wr_camera_shake(app, camera, effects->shake, SHAKE_TICKS);
+    effects->shake = 0;
+    for (int seat = 0; seat < FRAME_PLAYERS; seat++) {
+        if (effects->rumble[seat] > 0 && options->rumble)
+            wr_seat_rumble(app, seat, effects->rumble[seat], RUMBLE_MILLISECONDS);
+        effects->rumble[seat] = 0;
+    }
 }
 
 void effects_celebrate(Effects *effects, const Surroundings *around, Spot player) {
     static const uint32_t colors[] = {GOLD, ICE, LIME, CORAL, CREAM, LILAC};
     enum { EVERY = 7, REACH = 110 };
-    if (around->clock % EVERY) return;
-    Spot at = particles_near(&effects->particles, player, REACH);
-    particles_burst(&effects->particles, at, (Burst){20, 4, 0.03F, 50, 5},
-                    colors[around->clock / EVERY % WR_COUNT(colors)]);
-    play(&effects->particles, around, "twinkle", (Particle){.at = at});
+    int clock = around->painter->clock;
+    if (clock % EVERY) return;
+    Spot at = somewhere_near(effects, player, REACH);
+    effects_burst(effects->front, at, (Burst){20, 4, 0.03F, 50, 5},
+                  colors[clock / EVERY % WR_COUNT(colors)]);
+    play(effects->front, around->painter, "twinkle", at, (WrEmitter){0});
 }

@@ -3,14 +3,15 @@
 #define VIEW_DUNGEON_FIGURES_H
 
 #include "view/dungeon/cast.h"
-#include "view/dungeon/lighting.h"
 
 void figures_draw_shadows(const Cast *cast, const Painter *painter);
-void figures_light(const Cast *cast, const Painter *painter, Lighting *lighting);
-void figures_draw(const Cast *cast, const Painter *painter);
+void figures_light(const Cast *cast, const Painter *painter);
 
-/* What nothing may hide: the enemies' shots, and the player, who shows through whatever is in
- * front. */
-void figures_draw_foremost(const Cast *cast, const Painter *painter);
+/* What lies on the ground, and then what stands on it, from the back to the front. */
+void figures_draw_flat(const Cast *cast, const Painter *painter);
+void figures_draw_standing(const Cast *cast, const Painter *painter);
+
+/* What nothing that stands may hide: the players, and the tags of wares. */
+void figures_draw_signs(const Cast *cast, const Painter *painter, const Frame *frame);
 
 #endif

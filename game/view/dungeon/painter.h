@@ -1,10 +1,13 @@
-/* Drawing in a room. Its places are in canvas pixels from its top left corner, and its art is shown
- * at twice its size. */
+/* Drawing in a room, through its camera. Its places are in canvas pixels from its top left corner,
+ * and its art is shown at twice its size. */
 #ifndef VIEW_DUNGEON_PAINTER_H
 #define VIEW_DUNGEON_PAINTER_H
 
+#include "view/art.h"
 #include "view/ui.h"
 #include "view/view.h"
+
+#include <warren/light.h>
 
 enum {
     ART_SCALE = 2,
@@ -16,7 +19,6 @@ enum {
     VIEWPORT_TOP = (CANVAS_HEIGHT - VIEWPORT_HEIGHT) / 2,
 };
 
-#define DUNGEON_SHEET "sprites/dungeon.json"
 #define FULL_TURN 6.2831853F
 
 typedef struct {
@@ -25,17 +27,21 @@ typedef struct {
 
 typedef struct {
     WrApp *app;
-    const WrSheet *sheet;
+    const Content *content;
     const ViewOptions *options;
-    WrPoint corner; /* where the room's top left corner is on the canvas */
-    int clock;      /* in ticks, for animation */
-    float blend;    /* how far the picture lies between the last two ticks */
+    int clock;   /* in ticks, for animation */
+    float blend; /* how far the picture lies between the last two ticks */
 } Painter;
 
 /* The part of the canvas that shows the room. */
 static inline WrRect viewport_of(const ViewOptions *options) {
     return (WrRect){VIEWPORT_LEFT + options->shift.x, VIEWPORT_TOP + options->shift.y,
                     VIEWPORT_WIDTH, VIEWPORT_HEIGHT};
+}
+
+/* What marks a player's things, beside their number. */
+static inline uint32_t seat_color(int seat) {
+    return seat == 0 ? GOLD : ICE;
 }
 
 /* A frame's length, or its place, in pixels. */
@@ -59,8 +65,14 @@ static inline Spot spot_between(Spot from, Spot to, float share) {
     return spot_moved(from, (to.x - from.x) * share, (to.y - from.y) * share);
 }
 
-/* Where a place in the room is on the canvas. */
-WrPoint painter_point(const Painter *painter, Spot at);
+/* Angles are in radians, clockwise from the right. */
+Spot spot_toward(Spot from, float angle, float distance);
+float spot_distance(Spot a, Spot b);
+WrPoint spot_pixel(Spot at);
+
+static inline const WrSprite *painter_art(const Painter *painter, const char *name) {
+    return art_named(painter->app, painter->content, name);
+}
 
 /* Swings between -1 and 1, once in `period` ticks. `phase` keeps neighbours out of step. */
 float painter_wave(const Painter *painter, int period, int phase);
@@ -68,10 +80,29 @@ float painter_wave(const Painter *painter, int period, int phase);
 /* Draws the frame that `style` names. `art` may be NULL. */
 void painter_draw(const Painter *painter, const WrSprite *art, Spot at, WrDrawStyle style);
 
-/* Draws a sprite of the sheet, animated by the clock. */
+/* The same, animated by the clock. */
+void painter_loop(const Painter *painter, const WrSprite *art, Spot at, WrDrawStyle style);
 void painter_play(const Painter *painter, const char *name, Spot at, WrDrawStyle style);
 
-/* Adds a halo of the sheet to what is under it. A `strength` below 1 is slower to draw. */
-void painter_halo(const Painter *painter, const char *name, Spot at, float strength);
+/* A line round a sprite, to be drawn before it. */
+void painter_rim(const Painter *painter, const WrSprite *art, Spot at, WrDrawStyle style,
+                 uint32_t rgb);
+
+void painter_stroke(const Painter *painter, Spot from, Spot to, float width, WrColor color);
+
+typedef struct {
+    Spot center;
+    float radius, width; /* which goes inward */
+    float from, to;      /* angles */
+} Arc;
+
+void painter_arc(const Painter *painter, Arc arc, WrColor color);
+
+/* A ring that fills clockwise from the top. */
+void painter_dial(const Painter *painter, Spot center, float radius, int percent, uint32_t rgb);
+
+/* Lights can only undo the darkness, so the brightest also add a haze to what is under them. */
+void painter_halo(const Painter *painter, Spot at, float radius, uint32_t rgb, float strength);
+void painter_light(const Painter *painter, Spot at, float radius, uint32_t rgb, float strength);
 
 #endif

@@ -2,8 +2,9 @@
 #ifndef VIEW_DUNGEON_SCENERY_H
 #define VIEW_DUNGEON_SCENERY_H
 
-#include "view/dungeon/lighting.h"
 #include "view/dungeon/tiling.h"
+
+#include <warren/camera.h>
 
 enum { SCENERY_DOORS = 8, SCENERY_LAMPS = 12 };
 
@@ -22,15 +23,13 @@ typedef struct {
 } Scenery;
 
 /* Follows the frame's room. It costs little when nothing has changed. */
-void scenery_update(Scenery *scenery, const WrSheet *sheet, const Frame *frame, uint64_t seed);
+void scenery_update(Scenery *scenery, const Painter *painter, const Frame *frame, uint64_t seed);
 
-/* The place in the room that belongs in the viewport's top left corner, for a player at `focus`. */
-Spot scenery_camera(const Scenery *scenery, Spot focus);
+/* Draws through the camera, and leaves it in use. */
+void scenery_draw(const Scenery *scenery, const Painter *painter, const WrCamera *camera);
+void scenery_light(const Scenery *scenery, const Painter *painter, float level);
 
-void scenery_draw(const Scenery *scenery, const Painter *painter);
-void scenery_light(const Scenery *scenery, const Painter *painter, Lighting *lighting, float level);
-
-/* What goes over the darkness: the lamps themselves, and an arrow at the stairs. */
+/* What goes over the darkness: the lamps themselves, and an arrow at each stairway. */
 void scenery_draw_bright(const Scenery *scenery, const Painter *painter);
 
 #endif

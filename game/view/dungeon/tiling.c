@@ -1,12 +1,8 @@
 #include "view/dungeon/tiling.h"
 
-#include "view/dungeon/painter.h"
-
 #include <warren/rng.h>
 
-#define TILESET "tiles/dungeon.png"
-
-/* Places in a floor's block of the tileset, as tools/art/make_tiles.py lays them out. */
+/* Places in a floor's tileset, as tools/art/make_tiles.py lays them out. */
 enum {
     COLUMNS = 16,
     ART_GROUND = 0, /* a pattern of GROUND_SIDE tiles each way */
@@ -25,7 +21,6 @@ enum {
     ART_WALLS = 9 * COLUMNS,
     ART_OTHER_WALLS = 12 * COLUMNS,
     ART_SEAL = 15 * COLUMNS, /* three tiles each way */
-    BLOCK_SIZE = 16 * COLUMNS,
     ART_NONE = -1,
 };
 
@@ -153,8 +148,8 @@ static Stack ground_stack(const RoomPlan *plan, WrPoint at) {
     return stack;
 }
 
-static WrGid gid_of(const Theme *theme, int art) {
-    return art == ART_NONE ? 0 : (WrGid)(1 + theme->block * BLOCK_SIZE + art);
+static WrGid gid_of(int art) {
+    return art == ART_NONE ? 0 : (WrGid)(1 + art);
 }
 
 void tiling_paint(WrTilemap *tilemap, const RoomPlan *plan) {
@@ -164,20 +159,18 @@ void tiling_paint(WrTilemap *tilemap, const RoomPlan *plan) {
             if (at.x < plan->width && at.y < plan->height)
                 stack = (is_wall(plan_tile(plan, at)) ? wall_stack : ground_stack)(plan, at);
             for (int layer = 0; layer < LAYER_COUNT; layer++)
-                wr_tilemap_set(tilemap, layer, at.x, at.y,
-                               gid_of(plan->theme, stack.layers[layer]));
+                wr_tilemap_set(tilemap, layer, at.x, at.y, gid_of(stack.layers[layer]));
         }
     }
 }
 
-WrTilemap *tiling_new(WrApp *app) {
+WrTilemap *tiling_new(WrApp *app, const char *tileset) {
     WrTilemapDesc desc = {.width = MAP_WIDTH,
                           .height = MAP_HEIGHT,
                           .layers = LAYER_COUNT,
                           .tile_width = TILE_ART,
-                          .image = wr_image(app, TILESET)};
+                          .image = wr_image(app, tileset)};
     WrTilemap *tilemap = wr_tilemap_new(app, &desc);
-    for (int depth = 1; tilemap && depth <= LAST_DEPTH; depth++)
-        wr_tilemap_animate(tilemap, gid_of(theme_of(depth), ART_PIT), FRAMES, PIT_MILLISECONDS);
+    if (tilemap) wr_tilemap_animate(tilemap, gid_of(ART_PIT), FRAMES, PIT_MILLISECONDS);
     return tilemap;
 }

@@ -1,17 +1,15 @@
-/* Chooses the pictures for a room's tiles, from tiles/dungeon.png. */
+/* Chooses the pictures for a room's tiles, from its floor's tileset. */
 #ifndef VIEW_DUNGEON_TILING_H
 #define VIEW_DUNGEON_TILING_H
 
-#include "content/rooms/layout.h"
-#include "sim/frame.h"
-#include "view/dungeon/themes.h"
+#include "view/dungeon/painter.h"
 
 #include <warren/tilemap.h>
 
 typedef struct {
-    const Theme *theme;
-    uint64_t seed; /* of its decoration */
-    int kind;      /* a WgRoomKind */
+    FloorLook look; /* with no field left out */
+    uint64_t seed;  /* of its decoration */
+    int kind;       /* a WgRoomKind */
     int width, height;
     uint8_t tiles[ROOM_TILES];
 } RoomPlan;
@@ -23,7 +21,7 @@ Tile plan_tile(const RoomPlan *plan, WrPoint at);
 bool plan_has_lamp(const RoomPlan *plan, WrPoint at);
 
 /* A tilemap large enough for any room. */
-WrTilemap *tiling_new(WrApp *app);
+WrTilemap *tiling_new(WrApp *app, const char *tileset);
 void tiling_paint(WrTilemap *tilemap, const RoomPlan *plan);
 
 #endif
