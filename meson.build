@@ -28,6 +28,7 @@ sdl2_ttf_dep = dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system
 expat_dep = dependency('expat')
 cjson_dep = dependency('libcjson', include_type: 'system')
 zlib_dep = dependency('zlib')
+png_dep = dependency('libpng', include_type: 'system')
 zstd_dep = dependency('libzstd')
 vorbis_dep = dependency('vorbisfile', include_type: 'system')
 sdl_deps = [sdl2_dep, sdl2_image_dep, sdl2_ttf_dep]

@@ -27,7 +27,7 @@ core_static = static_library(
 )
 core_dep = declare_dependency(link_with: core_static, include_directories: engine_include)
 
-engine_needs = [sdl_deps, fontconfig_dep, expat_dep, cjson_dep, zlib_dep, zstd_dep, vorbis_dep, math_dep]
+engine_needs = [sdl_deps, fontconfig_dep, expat_dep, cjson_dep, png_dep, zlib_dep, zstd_dep, vorbis_dep, math_dep]
 engine_static = static_library(
   'warren', engine_sources,
   include_directories: engine_private,

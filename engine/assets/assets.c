@@ -43,6 +43,7 @@ static void drop_overlays(WrAssets *assets) {
     assets->overlays = NULL;
     assets->overlay_count = 0;
     assets->overlay_hash = 0;
+    assets->overlay_pixels = 0;
 }
 
 void wr_assets_overlay(WrApp *app, const char *const *folders, int count) {
@@ -116,6 +117,13 @@ bool wr_asset_path(const WrApp *app, const char *path, char full[WR_MAX_PATH], W
         wr_path_is_absolute(path) || (has_relative_folder(assets) && lies_in(full, "", path));
     if (!ready && *assets->folder) ready = without_folder(assets, path) != NULL;
     return join(full, assets->folder, ready ? 0 : strlen(assets->folder), path, error);
+}
+
+bool wr_asset_is_foreign(const WrApp *app, const char *path) {
+    const WrAssets *assets = wr_context(app)->assets;
+    for (int i = 0; i < assets->overlay_count; i++)
+        if (strncmp(path, assets->overlays[i], strlen(assets->overlays[i])) == 0) return true;
+    return assets->trial && assets->overlay_count > 0 && !without_folder(assets, path);
 }
 
 bool wr_asset_beside(const WrApp *app, const char *file, const char *path, char full[WR_MAX_PATH],

@@ -5,7 +5,7 @@
 #include <warren/scene.h>
 #include <warren/table.h>
 
-enum { WR_MAX_PATH = 4096, WR_MAX_ASSET_BYTES = 256 << 20 };
+enum { WR_MAX_PATH = 4096, WR_MAX_ASSET_BYTES = 256 << 20, WR_MAX_OVERLAY_PIXELS = 1 << 24 };
 
 typedef struct {
     /* `path` is ready to open. The error must name it. */
@@ -17,8 +17,9 @@ typedef struct WrAssets {
     char *folder;    /* ends in a separator, unless empty */
     char **overlays; /* likewise; the last is searched first */
     int overlay_count;
-    uint64_t overlay_hash; /* tells apart in the table what was loaded under different overlays */
-    WrError *trial;        /* see wr_assets_try */
+    uint64_t overlay_hash;  /* tells apart in the table what was loaded under different overlays */
+    int64_t overlay_pixels; /* in the images that have come from them */
+    WrError *trial;         /* see wr_assets_try */
     WrTable table;
 } WrAssets;
 
@@ -37,6 +38,9 @@ static inline uint32_t wr_big_endian(const uint8_t *bytes) {
 
 /* Where an asset's path leads. */
 bool wr_asset_path(const WrApp *app, const char *path, char full[WR_MAX_PATH], WrError *error);
+
+/* Whether a path that is ready to open leads into an overlay or, in a trial, out of all folders. */
+bool wr_asset_is_foreign(const WrApp *app, const char *path);
 
 /* Where a path leads that `file`, which is ready to open, gives from its own folder. */
 bool wr_asset_beside(const WrApp *app, const char *file, const char *path, char full[WR_MAX_PATH],

@@ -2,15 +2,16 @@
 #ifndef WARREN_ASSETS_FILE_H
 #define WARREN_ASSETS_FILE_H
 
+#include "tiled/load.h"
+
 #include <warren/file.h>
-#include <warren/map.h>
 
 #include <SDL.h>
 
 /* For reading. The error names the file and the cause. */
 SDL_RWops *wr_file_open(const char *path, WrError *error);
 
-/* wr_file_read, as a callback for the map loader. */
-WrMapRead wr_file_read_for_map;
+/* For the map loader: the disk, unless `desc`, which may be NULL, reads from elsewhere. */
+WrMapSource wr_map_source(const WrMapDesc *desc);
 
 #endif

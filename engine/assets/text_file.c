@@ -4,10 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool wr_text_is_utf16(const char *bytes, size_t size) {
-    return size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0);
-}
-
 static char *copy_past_bom(const char *bytes, size_t *size) {
     size_t bom = *size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     *size -= bom;
@@ -16,7 +12,7 @@ static char *copy_past_bom(const char *bytes, size_t *size) {
 }
 
 char *wr_text_decode(const char *bytes, size_t *size) {
-    if (!wr_text_is_utf16(bytes, *size)) return copy_past_bom(bytes, size);
+    if (!wr_is_utf16(bytes, *size)) return copy_past_bom(bytes, size);
 
     /* SDL ends the text only if it is given the ending to convert. */
     size_t even = *size - *size % 2;

@@ -2,9 +2,9 @@
 #ifndef WARREN_ASSETS_TEXT_FILE_H
 #define WARREN_ASSETS_TEXT_FILE_H
 
-#include <warren/file.h>
+#include "core/utf8.h"
 
-bool wr_text_is_utf16(const char *bytes, size_t size);
+#include <warren/file.h>
 
 /* A file's bytes as UTF-8 without a BOM, and a zero, for free(). `size` becomes the text's. NULL
  * when memory is short. */

@@ -9,4 +9,4 @@ endforeach
 subdir('adventure')
 subdir('platformer')
 
-view_main = files('view.c')
+view_main = files('view.c', 'view_maps.c')

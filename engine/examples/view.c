@@ -1,18 +1,18 @@
-/* warren-view: shows a Tiled map in a window and reloads it whenever it is saved, or writes all of
- * it to a PNG. */
-#include <warren/warren.h>
+/* warren-view: shows a Tiled map or world in a window and reloads it whenever it is saved, or
+ * writes all of it to a PNG. */
+#include "view_maps.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 1280, HEIGHT = 720, SCROLL_SPEED = 12, WATCH_TICKS = 15, RETRY_TICKS = 60 };
+enum { WIDTH = 1280, HEIGHT = 720, SCROLL_SPEED = 12, FRAME = 4 };
 enum { ZOOM_IN = WR_FIRST_ACTION, ZOOM_OUT, FIT, TOGGLE_OBJECTS };
 enum { SUCCESS, FAILURE, WRONG_USAGE, CARRY_ON };
 
 static const char help[] =
     "Usage: warren-view MAP [--screenshot FILE.png] [--hide-objects]\n"
     "\n"
-    "Shows an orthogonal Tiled map (TMX or JSON), and reloads it when its files change.\n"
+    "Shows a Tiled map (TMX or JSON) or a .world, and reloads it when its files change.\n"
     "\n"
     "  --screenshot FILE.png  open no window, and save the whole map at scale 1\n"
     "  --hide-objects         leave out the object layers\n"
@@ -33,49 +33,11 @@ static const double zooms[] = {1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 3.0, 1 
 
 typedef struct {
     const char *path, *screenshot;
-    WrTilemap *tilemap;
+    Maps maps;
     WrCamera camera;
     int zoom;
     WrPoint mouse;
-    uint64_t files_hash;
-    WrError trouble; /* why the last reload failed; empty if it did not */
 } Viewer;
-
-static void hash_file(WrStream *hasher, const char *path) {
-    WrFileInfo info = wr_file_info(path); /* a missing file counts as all zero */
-    wr_stream_bytes(hasher, &info.size, sizeof info.size);
-    wr_stream_bytes(hasher, &info.changed, sizeof info.changed);
-}
-
-/* A number that changes when the map, or any file that it uses, does. */
-static uint64_t hash_files(const WrMap *map) {
-    WrStream hasher = wr_stream_hasher();
-    for (int i = 0; i < map->file_count; i++) hash_file(&hasher, map->files[i]);
-    for (int i = 0; i < map->image_count; i++) hash_file(&hasher, map->images[i]->path);
-    return hasher.hash;
-}
-
-/* While the files are broken, the last good map stays. The mend may be a file that the last good
- * map never used, so loading is then also tried again now and then. */
-static void watch_files(WrApp *app, Viewer *viewer) {
-    uint64_t hash = hash_files(wr_tilemap_map(viewer->tilemap));
-    bool retry = viewer->trouble.message[0] && wr_app_ticks(app) % RETRY_TICKS == 0;
-    if (hash == viewer->files_hash && !retry) return;
-    viewer->files_hash = hash;
-
-    WrError error;
-    WrTilemap *fresh = wr_tilemap_load(app, viewer->path, &error);
-    if (fresh) {
-        wr_tilemap_free(viewer->tilemap);
-        viewer->tilemap = fresh;
-        viewer->trouble.message[0] = '\0';
-        printf("Reloaded %s\n", viewer->path);
-        fflush(stdout);
-    } else if (strcmp(error.message, viewer->trouble.message) != 0) {
-        viewer->trouble = error;
-        fprintf(stderr, "warren-view: %s\n", error.message);
-    }
-}
 
 /* Keeps the same part of the map under `pivot`. */
 static void zoom_by(Viewer *viewer, int steps, WrPoint pivot) {
@@ -92,7 +54,7 @@ static bool fits(WrRect map, double scale) {
 }
 
 static void fit_map(Viewer *viewer) {
-    WrRect map = wr_tilemap_extent(viewer->tilemap);
+    WrRect map = maps_area(&viewer->maps);
     viewer->zoom = WR_COUNT(zooms) - 1;
     while (viewer->zoom > 0 && !fits(map, zooms[viewer->zoom])) viewer->zoom--;
     double scale = viewer->camera.scale = zooms[viewer->zoom];
@@ -120,50 +82,78 @@ static void steer(WrApp *app, Viewer *viewer) {
 static void viewer_enter(WrApp *app, void *state, const void *args) {
     (void)state, (void)args;
     Viewer *viewer = wr_app_user(app);
-    viewer->tilemap = wr_tilemap_load(app, viewer->path, NULL);
-    if (!viewer->tilemap) return;
-    viewer->files_hash = hash_files(wr_tilemap_map(viewer->tilemap));
-    fit_map(viewer);
+    WrError error;
+    if (maps_open(app, &viewer->maps, viewer->path, &error)) {
+        fit_map(viewer);
+    } else {
+        wr_app_fail(app, "%s", error.message);
+    }
 }
 
 static void viewer_leave(WrApp *app, void *state) {
     (void)state;
     Viewer *viewer = wr_app_user(app);
-    wr_tilemap_free(viewer->tilemap);
+    maps_close(&viewer->maps);
 }
 
 static void viewer_tick(WrApp *app, void *state) {
     (void)state;
     Viewer *viewer = wr_app_user(app);
-    if (wr_app_ticks(app) % WATCH_TICKS == 0) watch_files(app, viewer);
+    WrCamera *camera = &viewer->camera;
     steer(app, viewer);
-    viewer->camera.milliseconds = wr_app_ticks(app) * 1000 / WR_TICKS_PER_SECOND;
+    maps_update(app, &viewer->maps,
+                (WrRect){(int)camera->x, (int)camera->y, (int)(WIDTH / camera->scale),
+                         (int)(HEIGHT / camera->scale)});
+    camera->milliseconds = wr_app_ticks(app) * 1000 / WR_TICKS_PER_SECOND;
     if (wr_input_pressed(app, WR_BACK)) wr_app_quit(app);
+}
+
+static int to_window(double pixels, double scale, int length) {
+    double at = pixels * scale;
+    return at < -FRAME ? -FRAME : at > length + FRAME ? length + FRAME : (int)(at + 0.5);
+}
+
+/* A world's map has its own part of the window, and a single map all of it. */
+static WrRect place_of(const Viewer *viewer, const Shown *shown) {
+    if (!viewer->maps.world) return (WrRect){0, 0, WIDTH, HEIGHT};
+    const WrCamera *camera = &viewer->camera;
+    WrRect area = shown_area(shown);
+    int x = to_window(area.x - camera->x, camera->scale, WIDTH);
+    int y = to_window(area.y - camera->y, camera->scale, HEIGHT);
+    return (WrRect){x, y, to_window(area.x + area.w - camera->x, camera->scale, WIDTH) - x,
+                    to_window(area.y + area.h - camera->y, camera->scale, HEIGHT) - y};
+}
+
+static void draw_map(WrApp *app, const Viewer *viewer, const Shown *shown) {
+    WrRect place = place_of(viewer, shown);
+    const WrMap *map = wr_tilemap_map(shown->tilemap);
+    wr_draw_rect(app, place, map ? map->background : wr_rgb(0x404048));
+    WrCamera camera = viewer->camera;
+    camera.x -= shown->rect.x;
+    camera.y -= shown->rect.y;
+    camera.no_parallax = viewer->maps.world != NULL; /* layers would drift over other maps */
+    wr_draw_tilemap(app, shown->tilemap, &camera);
+
+    /* A red frame says that the picture is out of date. */
+    for (int i = 0; shown->trouble.message[0] && i < FRAME; i++)
+        wr_draw_outline(app, (WrRect){place.x + i, place.y + i, place.w - 2 * i, place.h - 2 * i},
+                        wr_rgb(0xe03030));
 }
 
 static void viewer_draw(WrApp *app, void *state, float blend) {
     (void)state, (void)blend;
     const Viewer *viewer = wr_app_user(app);
-    WrColor background = wr_tilemap_map(viewer->tilemap)->background;
     wr_draw_clear(app, wr_rgb(0x303038));
-    wr_draw_rect(app, (WrRect){0, 0, WIDTH, HEIGHT}, background);
-    wr_draw_tilemap(app, viewer->tilemap, &viewer->camera);
-
-    /* A red frame says that the picture is out of date. */
-    for (int i = 0; viewer->trouble.message[0] && i < 4; i++)
-        wr_draw_outline(app, (WrRect){i, i, WIDTH - 2 * i, HEIGHT - 2 * i}, wr_rgb(0xe03030));
+    for (int i = 0; i < viewer->maps.count; i++) draw_map(app, viewer, &viewer->maps.list[i]);
 }
 
 static const WrScene viewer_scene = {
     .enter = viewer_enter, .leave = viewer_leave, .tick = viewer_tick, .draw = viewer_draw};
 
-static void save_screenshot(WrApp *app, const Viewer *viewer) {
-    WrRect all = wr_tilemap_extent(viewer->tilemap);
-    WrCamera camera = {.x = all.x, .y = all.y, .viewport = {0, 0, all.w, all.h}};
-    camera.hide_objects = viewer->camera.hide_objects;
-    camera.no_parallax = true;
+static void save_screenshot(WrApp *app, Viewer *viewer) {
     WrError error;
-    if (!wr_tilemap_screenshot(viewer->tilemap, &camera, viewer->screenshot, &error))
+    if (!maps_screenshot(app, &viewer->maps, viewer->camera.hide_objects, viewer->screenshot,
+                         &error))
         wr_app_fail(app, "%s", error.message);
     wr_app_quit(app);
 }

@@ -34,8 +34,8 @@ WrImage *wr_image_blank(WrCanvas *canvas, int width, int height);
 WrImage *wr_image_load(WrApp *app, const char *path, const WrColor *color_key, WrError *error);
 
 /* The same for a file's bytes. The error gives only the cause. */
-WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const WrColor *color_key,
-                         WrError *why);
+WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const char *name,
+                         const WrColor *color_key, WrError *why);
 
 /* NULL if the renderer refuses it. Ask again in each frame. */
 SDL_Texture *wr_image_texture(const WrImage *image, int look);

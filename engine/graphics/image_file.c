@@ -1,24 +1,22 @@
 /* Images from files, decoded by SDL_image. */
 #include "assets/assets.h"
+#include "core/context.h"
 #include "graphics/image.h"
+#include "graphics/image_header.h"
 
 #include <warren/file.h>
 
 #include <SDL_image.h>
+#include <png.h>
 #include <zlib.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_png(const void *bytes, size_t size) {
-    return size >= 4 && memcmp(bytes, "\x89PNG", 4) == 0;
-}
-
 /* libpng would print a complaint of its own about a damaged file, and one that names no file. So
  * look first: each chunk is a length, a type, its data, and a checksum of those last two. */
-static bool check_png(const WrCanvas *canvas, const uint8_t *bytes, size_t size, WrError *why) {
-    enum { SIGNATURE = 8, FRAME = 12 };
-    if (!is_png(bytes, size)) return true;
+static bool check_png(const uint8_t *bytes, size_t size, bool *keyed, WrError *why) {
+    enum { SIGNATURE = 8, FRAME = 12, COLOR_TYPE = 25 };
     if (size < SIGNATURE || memcmp(bytes + 4, "\r\n\x1a\n", 4) != 0)
         return wr_fail(why, "the file is damaged");
     for (size_t at = SIGNATURE; size - at >= FRAME;) {
@@ -27,9 +25,8 @@ static bool check_png(const WrCanvas *canvas, const uint8_t *bytes, size_t size,
         if (length > size - at - FRAME) break;
         if (crc32(0, type, length + 4) != wr_big_endian(type + 4 + length))
             return wr_fail(why, "the file is damaged");
-        if (memcmp(type, "IHDR", 4) == 0 && length >= 8 &&
-            !wr_image_check_size(canvas, wr_big_endian(type + 4), wr_big_endian(type + 8), why))
-            return false;
+        if (memcmp(type, "tRNS", 4) == 0 && at > COLOR_TYPE)
+            *keyed = bytes[COLOR_TYPE] != PNG_COLOR_TYPE_PALETTE;
         if (memcmp(type, "IEND", 4) == 0) return true;
         at += FRAME + length;
     }
@@ -61,40 +58,63 @@ static void clear_color(WrImage *image, WrColor color) {
         if ((image->pixels[i] & 0xffffff) == rgb) image->pixels[i] = 0;
 }
 
-/* Of a grey PNG with one clear shade, SDL_image 2.6 gives a byte of grey and a byte of alpha for
- * each pixel, but calls them RGB565. Takes the surface over. */
-static SDL_Surface *expand_grey(SDL_Surface *grey) {
-    SDL_Surface *argb =
-        SDL_CreateRGBSurfaceWithFormat(0, grey->w, grey->h, 32, SDL_PIXELFORMAT_ARGB8888);
-    for (int y = 0; argb && y < grey->h; y++) {
-        const uint8_t *from = (const uint8_t *)grey->pixels + y * grey->pitch;
-        uint32_t *to = (uint32_t *)argb->pixels + y * argb->w;
-        for (int x = 0; x < grey->w; x++, from += 2)
-            to[x] = (uint32_t)from[1] << 24 | from[0] * 0x010101U;
-    }
-    SDL_FreeSurface(grey);
-    return argb;
+/* SDL_image misreads a PNG with one clear colour if it is grey, or has 16 bits to a channel. */
+static SDL_Surface *decode_keyed_png(const void *bytes, size_t size) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    SDL_Surface *surface = NULL;
+    if (png_image_begin_read_from_memory(&png, bytes, size))
+        surface = SDL_CreateRGBSurfaceWithFormat(0, (int)png.width, (int)png.height, 32,
+                                                 SDL_PIXELFORMAT_RGBA32);
+    png.format = PNG_FORMAT_RGBA;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    if (surface && png_image_finish_read(&png, NULL, surface->pixels, surface->pitch, NULL))
+        return surface;
+    if (PNG_IMAGE_FAILED(png)) SDL_SetError("%s", png.message);
+    png_image_free(&png);
+    SDL_FreeSurface(surface);
+    return NULL;
 }
 
-/* SDL_image tells formats by how they start, but a TGA file is marked only at its end. */
-static SDL_Surface *decode(const char *bytes, size_t size) {
-    static const char footer[] = "TRUEVISION-XFILE.";
-    bool tga =
-        size > sizeof footer && memcmp(bytes + size - sizeof footer, footer, sizeof footer) == 0;
-    SDL_Surface *surface =
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, tga ? "TGA" : NULL);
-    bool grey = surface && is_png(bytes, size) && surface->format->BytesPerPixel == 2;
-    return grey ? expand_grey(surface) : surface;
+/* Of a JPEG for print, SDL_image passes the four inks on as if they were blue, green, red and
+ * alpha. Each is stored as the light that it leaves. */
+static void mix_inks(SDL_Surface *surface) {
+    for (int y = 0; y < surface->h; y++) {
+        uint8_t *ink = (uint8_t *)surface->pixels + y * surface->pitch;
+        for (int x = 0; x < surface->w; x++, ink += 4) {
+            Uint32 pixel =
+                SDL_MapRGB(surface->format, (Uint8)(ink[0] * ink[3] / 255),
+                           (Uint8)(ink[1] * ink[3] / 255), (Uint8)(ink[2] * ink[3] / 255));
+            memcpy(ink, &pixel, sizeof pixel);
+        }
+    }
 }
 
-WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const WrColor *color_key,
-                         WrError *why) {
-    if (!check_png(wr_app_canvas(app), bytes, size, why)) return NULL;
-    SDL_Surface *surface = size ? decode(bytes, size) : NULL;
-    if (!surface) {
-        wr_fail(why, "%s", size ? SDL_GetError() : "the file is empty");
-        return NULL;
+static SDL_Surface *decode(const void *bytes, size_t size, WrImageFormat format, WrError *why) {
+    bool keyed = false;
+    if (format == WR_PNG && !check_png(bytes, size, &keyed, why)) return NULL;
+    SDL_Surface *surface = keyed ? decode_keyed_png(bytes, size)
+                                 : IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1,
+                                                    format == WR_TGA ? "TGA" : NULL);
+    if (surface && format == WR_JPEG && surface->format->Amask) mix_inks(surface);
+    if (!surface && format == WR_OTHER_IMAGE) {
+        wr_fail(why,
+                "a picture must be a PNG, JPEG, GIF, BMP or TGA file, or another that "
+                "SDL2_image reads; export it as one (%s)",
+                SDL_GetError());
+    } else if (!surface) {
+        wr_fail(why, "%s", SDL_GetError());
     }
+    return surface;
+}
+
+WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const char *name,
+                         const WrColor *color_key, WrError *why) {
+    WrImageHeader header = wr_image_header(bytes, size, name);
+    bool sound = size > 0 || wr_fail(why, "the file is empty");
+    if (sound && header.width > 0 && header.height > 0)
+        sound = wr_image_check_size(wr_app_canvas(app), header.width, header.height, why);
+    SDL_Surface *surface = sound ? decode(bytes, size, header.format, why) : NULL;
+    if (!surface) return NULL;
     WrImage *image = from_surface(wr_app_canvas(app), surface, why);
     SDL_FreeSurface(surface);
     if (!image) return NULL;
@@ -103,12 +123,25 @@ WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const WrCol
     return image;
 }
 
+static bool within_overlay_limit(WrApp *app, WrImageHeader header, WrError *why) {
+    if (!wr_image_header_has_size(header, why) ||
+        !wr_image_check_size(wr_app_canvas(app), header.width, header.height, why))
+        return false;
+    int64_t *used = &wr_context(app)->assets->overlay_pixels, pixels = header.width * header.height;
+    if (*used + pixels > WR_MAX_OVERLAY_PIXELS)
+        return wr_fail(why, "added pictures may have %d pixels in all", WR_MAX_OVERLAY_PIXELS);
+    *used += pixels;
+    return true;
+}
+
 WrImage *wr_image_load(WrApp *app, const char *path, const WrColor *color_key, WrError *error) {
     size_t size;
     void *bytes = wr_file_read(path, WR_MAX_ASSET_BYTES, &size, error);
     if (!bytes) return NULL;
     WrError why;
-    WrImage *image = wr_image_decode(app, bytes, size, color_key, &why);
+    bool allowed = !wr_asset_is_foreign(app, path) || size == 0 ||
+                   within_overlay_limit(app, wr_image_header(bytes, size, path), &why);
+    WrImage *image = allowed ? wr_image_decode(app, bytes, size, path, color_key, &why) : NULL;
     free(bytes);
     if (!image) wr_fail(error, "cannot load the image %s: %s", path, why.message);
     return image;

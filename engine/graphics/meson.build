@@ -7,6 +7,7 @@ engine_sources += files(
   'enlarge.c',
   'image.c',
   'image_file.c',
+  'image_header.c',
   'image_save.c',
   'pixels.c',
   'pixels_sse2.c',

@@ -128,6 +128,7 @@ void wr_keyboard_update_typing(WrInput *input);
 
 /* Looks for gamepads, once. Without them the app goes on. */
 void wr_pads_start(WrInput *input);
+void wr_pads_plug_all(WrInput *input);
 void wr_pads_stop(WrInput *input);
 void wr_pads_event(WrInput *input, const SDL_Event *event);
 

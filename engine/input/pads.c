@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { LARGEST_DEAD_ZONE = 90, LARGEST_MAPPINGS_FILE = 16 << 20 };
+enum { LARGEST_DEAD_ZONE = 90 };
 
 /* Worn sticks fall short of the rim, so this share of the travel counts as all of it. */
 static const float FULL_TRAVEL = 0.95F;
@@ -127,7 +127,7 @@ SDL_GameControllerType wr_pad_type(const WrPad *pad) {
     }
 }
 
-static void plug_all(WrInput *input) {
+void wr_pads_plug_all(WrInput *input) {
     for (int i = 0; i < SDL_NumJoysticks(); i++)
         if (SDL_IsGameController(i)) plug(input, i);
 }
@@ -135,7 +135,7 @@ static void plug_all(WrInput *input) {
 void wr_pads_start(WrInput *input) {
     if (input->pads_started) return;
     input->pads_started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    if (input->pads_started) plug_all(input);
+    if (input->pads_started) wr_pads_plug_all(input);
 }
 
 void wr_pads_stop(WrInput *input) {
@@ -158,21 +158,4 @@ void wr_pad_rumble(const WrPad *pad, float strength, int milliseconds) {
 void wr_input_rumble(WrApp *app, float strength, int milliseconds) {
     const WrInput *input = wr_app_input(app);
     if (input->device == WR_GAMEPAD) wr_pad_rumble(input->pad_in_use, strength, milliseconds);
-}
-
-bool wr_input_load_mappings(WrApp *app, const char *path, WrError *error) {
-    size_t size;
-    char *text = wr_file_read(path, LARGEST_MAPPINGS_FILE, &size, error);
-    if (!text) return false;
-    WrInput *input = wr_app_input(app);
-    if (!input->headless) wr_pads_start(input);
-
-    bool loaded = true;
-    if (input->pads_started && size > 0) {
-        loaded = SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text, (int)size), 1) >= 0 ||
-                 wr_fail(error, "cannot load the mappings in %s: %s", path, SDL_GetError());
-        plug_all(input); /* a pad that was a mere joystick may be known now */
-    }
-    free(text);
-    return loaded;
 }

@@ -68,7 +68,7 @@ static char *read_text(const WrStorage *storage, bool *converted, WrError *error
     char *bytes =
         wr_file_read(wr_storage_path(storage, WR_SETTINGS_FILE, "").text, FILE_LIMIT, &size, error);
     if (!bytes) return NULL;
-    *converted = wr_text_is_utf16(bytes, size);
+    *converted = wr_is_utf16(bytes, size);
     char *text = wr_ini_decode(bytes, size);
     if (!text) wr_fail(error, "cannot read " WR_SETTINGS_FILE ": out of memory");
     free(bytes);

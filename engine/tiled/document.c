@@ -1,67 +1,17 @@
 /* Opening the files of a map and building their trees, within the loader's limits. */
 #include "tiled/document.h"
 
-#include <stdarg.h>
+#include "core/utf8.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-bool wr_loader_fail(WrLoader *loader, const WrNode *where, const char *format, ...) {
-    if (loader->failed) return false;
-    loader->failed = true;
-
-    char cause[sizeof loader->error->message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    if (!where) return wr_fail(loader->error, "%s", cause);
-    return wr_fail(loader->error, "%s:%d: %s", where->file, where->line, cause);
-}
-
-bool wr_loader_within(WrLoader *loader, const WrNode *where, int64_t total, int64_t limit,
-                      const char *what) {
-    if (loader->failed) return false;
-    return total <= limit ||
-           wr_loader_fail(loader, where, "more than the limit of %lld %s", (long long)limit, what);
-}
-
-bool wr_loader_spend(WrLoader *loader, const WrNode *where, int64_t *used, int64_t amount,
-                     int64_t limit, const char *what) {
-    return !loader->failed && wr_loader_within(loader, where, *used += amount, limit, what);
-}
-
-void *wr_loader_check(WrLoader *loader, void *memory) {
-    const WrMap *map = loader->map;
-    if (!memory)
-        wr_loader_fail(loader, NULL, "%s: out of memory", map->file_count ? map->files[0] : "map");
-    return memory;
-}
-
-void *wr_loader_take(WrLoader *loader, size_t size) {
-    return wr_loader_check(loader, wr_arena_take(&loader->map->arena, size));
-}
-
-void *wr_loader_extend(WrLoader *loader, const void *items, int count, size_t item_size) {
-    return wr_loader_check(loader, wr_arena_extend(&loader->map->arena, items, count, item_size));
-}
-
-static const char *copy_text(WrLoader *loader, WrArena **arena, const char *text) {
-    if (!*text) return "";
-    size_t size = strlen(text) + 1;
-    char *copy = wr_loader_check(loader, wr_arena_take(arena, size));
-    return copy ? memcpy(copy, text, size) : "";
-}
-
-const char *wr_loader_keep(WrLoader *loader, const char *text) {
-    return copy_text(loader, &loader->map->arena, text);
-}
 
 WrNode *wr_node_add(WrLoader *loader, WrNode *parent, const char *name, const char *file,
                     int line) {
     WrNode *node = wr_loader_check(loader, wr_arena_take(&loader->scratch, sizeof *node));
     if (!node) return NULL;
-    *node = (WrNode){copy_text(loader, &loader->scratch, name), "", file, line};
+    *node = (WrNode){wr_loader_copy(loader, &loader->scratch, name), "", file, line};
     if (!wr_loader_spend(loader, node, &loader->elements, 1, WR_MAP_MAX_ELEMENTS, "elements"))
         return NULL;
     if (parent) {
@@ -75,8 +25,8 @@ void wr_node_set(WrLoader *loader, WrNode *node, const char *name, const char *v
     if (!wr_loader_spend(loader, node, &loader->values, 1, WR_MAP_MAX_VALUES, "values")) return;
     WrAttribute *added = wr_loader_check(loader, wr_arena_take(&loader->scratch, sizeof *added));
     if (!added) return;
-    added->name = copy_text(loader, &loader->scratch, name);
-    added->value = copy_text(loader, &loader->scratch, value);
+    added->name = wr_loader_copy(loader, &loader->scratch, name);
+    added->value = wr_loader_copy(loader, &loader->scratch, value);
     added->next = node->attributes;
     node->attributes = added;
 }
@@ -97,8 +47,11 @@ static char *read_file(WrLoader *loader, const WrNode *named_by, const char *pat
                        size_t *size) {
     WrError cause;
     wr_fail(&cause, "%s: cannot be read", path);
-    size_t limit = (size_t)(WR_MAP_MAX_BYTES - loader->bytes);
-    char *bytes = loader->desc.read(loader->desc.user, path, limit, size, &cause);
+    const WrMapDesc *desc = &loader->source.desc;
+    bool lowered = desc->memory_limit > 0 && desc->memory_limit < WR_MAP_MAX_BYTES;
+    int64_t left = (lowered ? (int64_t)desc->memory_limit : WR_MAP_MAX_BYTES) - loader->bytes;
+    size_t limit = left > 0 ? (size_t)left : 0;
+    char *bytes = desc->read(desc->user, path, limit, size, &cause);
     if (bytes && *size > limit) wr_fail(&cause, "%s: larger than %zu bytes", path, limit);
     if (!bytes || *size > limit) {
         free(bytes);
@@ -117,18 +70,38 @@ static char *read_file(WrLoader *loader, const WrNode *named_by, const char *pat
     return wr_loader_check(loader, text);
 }
 
+void wr_document_refuse(WrLoader *loader, const WrNode *where, const char *kind,
+                        const char *cause) {
+    const char *endings = strcmp(kind, "map") == 0        ? ".tmx, .tmj or .json"
+                          : strcmp(kind, "tileset") == 0  ? ".tsx, .tsj or .json"
+                          : strcmp(kind, "template") == 0 ? ".tx, .tj or .json"
+                                                          : ".world";
+    wr_loader_fail(loader, where, "expected a Tiled %s (%s), but %s", kind, endings, cause);
+}
+
 /* The syntax is told from the content, since file endings vary. */
-static WrNode *parse(WrLoader *loader, const char *file, char *text, size_t size) {
+static WrNode *parse(WrLoader *loader, const char *file, const char *kind, char *text,
+                     size_t size) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     size_t mark = strlen(byte_order_mark);
     if (strncmp(text, byte_order_mark, mark) != 0) mark = 0;
     size_t first = mark + strspn(text + mark, " \t\r\n");
-    bool utf16 = text[0] == '\xFF' || text[0] == '\xFE'; /* which expat reads */
     if (text[first] == '{') return wr_json_parse(loader, file, text + mark, size - mark);
-    if (text[first] == '<' || utf16) return wr_xml_parse(loader, file, text, size);
-    wr_loader_fail(loader, NULL, "%s: the file is %s", file,
-                   first == size ? "empty" : "neither XML nor JSON");
+    if (text[first] == '<') return wr_xml_parse(loader, file, text, size);
+    if (first == size) wr_loader_fail(loader, NULL, "%s: the file is empty", file);
+    wr_document_refuse(loader, &(WrNode){.file = file}, kind, "the file is neither XML nor JSON");
     return NULL;
+}
+
+static WrNode *parse_utf16(WrLoader *loader, const char *file, const char *kind, const char *text,
+                           size_t size) {
+    size_t length = size;
+    char *narrow = loader->source.to_utf8 ? loader->source.to_utf8(text, &length) : NULL;
+    bool json = narrow && narrow[strspn(narrow, " \t\r\n")] == '{';
+    WrNode *root = json ? parse(loader, file, kind, narrow, length)
+                        : wr_xml_parse(loader, file, text, size); /* expat converts for itself */
+    free(narrow);
+    return root;
 }
 
 const WrNode *wr_document_open(WrLoader *loader, const WrNode *named_by, const char *path,
@@ -137,12 +110,16 @@ const WrNode *wr_document_open(WrLoader *loader, const WrNode *named_by, const c
     size_t size = 0;
     char *text = file ? read_file(loader, named_by, file, kind, &size) : NULL;
     if (!text) return NULL;
-    const WrNode *root = parse(loader, file, text, size);
+    const WrNode *root = wr_is_utf16(text, size) ? parse_utf16(loader, file, kind, text, size)
+                                                 : parse(loader, file, kind, text, size);
     free(text);
 
     /* Older JSON does not say what it holds, and then the root has no name. */
-    if (root && *root->name && strcmp(root->name, kind) != 0)
-        wr_loader_fail(loader, root, "expected a Tiled %s, but found \"%.40s\"", kind, root->name);
+    if (root && *root->name && strcmp(root->name, kind) != 0) {
+        char cause[64];
+        snprintf(cause, sizeof cause, "found \"%.40s\"", root->name);
+        wr_document_refuse(loader, root, kind, cause);
+    }
     return loader->failed ? NULL : root;
 }
 

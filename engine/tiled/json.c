@@ -13,8 +13,8 @@ enum { MAX_TYPE_SEARCH = 256 };
 static const struct {
     const char *array, *item;
 } item_names[] = {
-    {"tilesets", "tileset"}, {"tiles", "tile"},      {"objects", "object"},
-    {"chunks", "chunk"},     {"animation", "frame"}, {"properties", "property"},
+    {"tilesets", "tileset"}, {"tiles", "tile"},          {"objects", "object"}, {"chunks", "chunk"},
+    {"animation", "frame"},  {"properties", "property"}, {"value", "item"},
 };
 
 /* The next of `marks` that is not within a string, or the end. Counts the lines passed. */
@@ -94,6 +94,7 @@ static void add_scalar(WrLoader *loader, WrNode *node, const char *name, const c
 /* The members of a class come without types. */
 static const char *guess_type(const cJSON *json) {
     if (cJSON_IsObject(json)) return "class";
+    if (cJSON_IsArray(json)) return "list";
     if (cJSON_IsBool(json)) return "bool";
     if (!cJSON_IsNumber(json)) return "string";
     return json->valuedouble == json->valueint ? "int" : "float";
@@ -109,6 +110,8 @@ static const cJSON *matching(const cJSON *types, const cJSON *last, const cJSON 
     return NULL;
 }
 
+static void add_members(WrLoader *loader, WrNode *node, const cJSON *json);
+
 /* {"name": value, ...}: the members of a class, and before 1.2 all properties. */
 static void add_properties(WrLoader *loader, WrNode *node, const cJSON *json, const cJSON *types) {
     const cJSON *type = NULL;
@@ -122,10 +125,11 @@ static void add_properties(WrLoader *loader, WrNode *node, const cJSON *json, co
         wr_node_set(loader, property, "type", stated ? stated : guess_type(value));
         add_scalar(loader, property, "value", value);
         add_properties(loader, property, value, NULL);
+        for (const cJSON *item = cJSON_IsArray(value) ? value->child : NULL; item;
+             item = item->next)
+            add_members(loader, add_child(loader, property, "item", item), item);
     }
 }
-
-static void add_members(WrLoader *loader, WrNode *node, const cJSON *json);
 
 /* {"id": {...}, ...}: before 1.2, a tileset's "tiles" and its "tileproperties". */
 static void add_old_tiles(WrLoader *loader, WrNode *node, const cJSON *json, const cJSON *types) {

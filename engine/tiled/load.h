@@ -2,14 +2,27 @@
 #ifndef WARREN_TILED_LOAD_H
 #define WARREN_TILED_LOAD_H
 
-#include <warren/map.h>
+#include <warren/world.h>
 
-/* Who says how many tiles a tileset has. An image may have grown since its tileset was saved, so a
- * caller that loads the images counts the tiles, and checks the ids, itself. */
-typedef enum { WR_TILES_AS_STATED, WR_TILES_COUNTED_LATER } WrTileCounting;
+/* Where a map comes from. The loader needs no SDL, so it is lent whatever does. */
+typedef struct {
+    WrMapDesc desc; /* whose `read` must be given */
 
-/* As wr_map_load, but `desc.read` must be given. */
-WrMap *wr_map_read(const char *path, WrMapDesc desc, WrTileCounting counting, WrError *error);
+    /* UTF-16 with a BOM as UTF-8, for free(). May be NULL. */
+    char *(*to_utf8)(const char *bytes, size_t *size);
+
+    /* May be NULL, and then images are the size that the files state. It sets an image's true size,
+     * or fails. One of more than `most_pixels` it need only measure. */
+    bool (*open_image)(void *user, WrMapImage *image, int64_t most_pixels, WrError *error);
+    void *user;
+} WrMapSource;
+
+/* As wr_map_load and wr_world_load. */
+WrMap *wr_map_read(const char *path, WrMapSource source, WrError *error);
+WrWorld *wr_world_read(const char *path, WrMapSource source, WrError *error);
+
+/* A map that has one tileset, from this file, and nothing else. */
+WrMap *wr_map_read_tileset(const char *path, WrMapSource source, WrError *error);
 
 bool wr_path_is_absolute(const char *path);
 

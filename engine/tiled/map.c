@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_GRID_CELLS = 1 << 26 };
-
 static const WrTile blank_tile = {.id = -1, .type = ""};
 
 WrMap *wr_map_new(void) {
@@ -141,7 +139,9 @@ const WrTile *wr_tileset_tile(const WrTileset *tileset, int id) {
 
 bool wr_tileset_has(const WrTileset *tileset, int id) {
     if (!tileset->image) return wr_tileset_tile(tileset, id) != NULL;
-    return tileset->tile_count == 0 || id < tileset->tile_count;
+    bool counted =
+        tileset->tile_count > 0 || (tileset->image->width > 0 && tileset->image->height > 0);
+    return !counted || id < tileset->tile_count;
 }
 
 /* As in Tiled, the margin is needed on the near side only. */
@@ -160,35 +160,4 @@ const WrTile *wr_map_tile(const WrMap *map, WrGid gid) {
     if (!tileset) return &blank_tile;
     const WrTile *tile = wr_tileset_tile(tileset, wr_tileset_id(tileset, gid));
     return tile ? tile : &blank_tile;
-}
-
-static bool tile_is(const WrTile *tile, const char *name) {
-    return strcmp(tile->type, name) == 0 || wr_property_bool(tile->properties, name, false);
-}
-
-static void mark_layer(const WrMap *map, const WrLayer *layer, const char *name, WrGrid *grid) {
-    bool every_tile = strcmp(layer->name, name) == 0;
-    for (int i = 0; i < layer->run_count; i++) {
-        const WrCellRun *run = &layer->runs[i];
-        for (int j = 0; j < run->length; j++) {
-            int x = run->x + j - map->bounds.x, y = run->y - map->bounds.y;
-            if (run->gids[j] == 0 || !wr_grid_contains(grid, x, y)) continue;
-            if (every_tile || tile_is(wr_map_tile(map, run->gids[j]), name))
-                grid->tiles[y * grid->width + x] = 1;
-        }
-    }
-}
-
-bool wr_map_grid(const WrMap *map, const char *name, WrGrid *grid, WrError *error) {
-    *grid = (WrGrid){0};
-    if (!map) return wr_fail(error, "there is no map");
-    int width = map->bounds.w, height = map->bounds.h;
-    if (wr_max(width, height) > WR_MAX_GRID_SIDE || width * height > MAX_GRID_CELLS)
-        return wr_fail(error, "a map of %d by %d cells is too large for a grid", width, height);
-    uint8_t *tiles = calloc((size_t)width, (size_t)height);
-    if (!tiles) return wr_fail(error, "out of memory");
-
-    *grid = (WrGrid){width, height, tiles};
-    for (int i = 0; i < map->layer_count; i++) mark_layer(map, &map->layers[i], name, grid);
-    return true;
 }

@@ -1,5 +1,6 @@
 /* Gathers what is solid in a map. It goes through the map twice: to count, and then to fill. */
 #include "tiled/cells.h"
+#include "tiled/orientation.h"
 #include "tiled/outline.h"
 
 #include <warren/name.h>
@@ -62,7 +63,8 @@ static bool add_tile(Gathering *all, WrPlacing placing, const WrObject *whole, M
     const WrTile *tile = wr_map_tile(all->map, placing.gid);
     marks = add_marks(all, marks, tile->type, tile->properties);
     if (tile->shape_count == 0)
-        return add_shape(all, whole, (WrPlacing){all->map, placing.offset}, marks);
+        return add_shape(
+            all, whole, (WrPlacing){all->map, placing.offset, .in_pixels = !placing.holder}, marks);
     for (const WrObject *shape = tile->shapes; shape < tile->shapes + tile->shape_count; shape++) {
         Marks own = add_marks(all, (Marks){.solid = !*shape->type}, shape->type, shape->properties);
         own.one_way |= marks.one_way;
@@ -72,15 +74,15 @@ static bool add_tile(Gathering *all, WrPlacing placing, const WrObject *whole, M
 }
 
 static bool add_run(Gathering *all, const WrLayer *layer, const WrCellRun *run, Marks marks) {
-    double width = all->map->tile_width, height = all->map->tile_height;
     for (int i = 0, same; i < run->length; i += same) {
-        /* Like tiles side by side, if they are plain squares, make one shape. */
+        /* Like tiles side by side, if they are plain parallelograms, make one shape. */
         WrGid gid = run->gids[i];
-        bool plain = wr_map_tile(all->map, gid)->shape_count == 0;
+        bool plain = wr_map_tile(all->map, gid)->shape_count == 0 && !wr_map_staggers(all->map);
         for (same = 1; plain && i + same < run->length && run->gids[i + same] == gid;) same++;
         WrPoint cell = {run->x + i, run->y};
-        WrObject cells = {
-            .x = cell.x * width, .y = cell.y * height, .width = same * width, .height = height};
+        WrPair corners[6];
+        WrObject cells = {.shape = WR_SHAPE_POLYGON, .points = corners};
+        cells.point_count = wr_map_cell_outline(all->map, cell, same, corners);
         WrPlacing placing = {all->map, layer->offset, gid, .cell = cell};
         if (gid && !add_tile(all, placing, &cells, marks)) return false;
     }

@@ -58,6 +58,10 @@ double wr_node_pixels(WrLoader *loader, const WrNode *node, const char *name, do
     return wr_node_number(loader, node, name, fallback, -WR_MAP_MAX_PIXELS, WR_MAP_MAX_PIXELS);
 }
 
+double wr_node_opacity(WrLoader *loader, const WrNode *node, double fallback) {
+    return fmax(0, fmin(wr_node_number(loader, node, "opacity", fallback, -HUGE_VAL, HUGE_VAL), 1));
+}
+
 int wr_node_size(WrLoader *loader, const WrNode *node, const char *name, int high) {
     if (!*wr_node_text(node, name, "")) wr_loader_fail(loader, node, "%s is missing", name);
     return wr_node_int(loader, node, name, 1, 1, high);

@@ -13,6 +13,8 @@ typedef struct {
     WrGid gid;
     const WrObject *holder;
     WrPoint cell;
+
+    bool in_pixels; /* a polygon whose points are the layer's pixels already */
 } WrPlacing;
 
 /* The number of corners. Round shapes are polygons too; a point has one. */

@@ -8,21 +8,24 @@
 static const char *const kind_names[] = {
     [WR_PROPERTY_STRING] = "string", [WR_PROPERTY_INT] = "int",     [WR_PROPERTY_FLOAT] = "float",
     [WR_PROPERTY_BOOL] = "bool",     [WR_PROPERTY_COLOR] = "color", [WR_PROPERTY_FILE] = "file",
-    [WR_PROPERTY_OBJECT] = "object", [WR_PROPERTY_CLASS] = "class",
+    [WR_PROPERTY_OBJECT] = "object", [WR_PROPERTY_CLASS] = "class", [WR_PROPERTY_LIST] = "list",
 };
 
 /* A kind from a later version of Tiled is kept as text. */
-static WrPropertyKind read_kind(const WrNode *node) {
+static WrPropertyKind read_kind(WrLoader *loader, const WrNode *node) {
     const char *name = wr_node_text(node, "type", "");
     for (int kind = 0; kind < WR_COUNT(kind_names); kind++)
         if (strcmp(name, kind_names[kind]) == 0) return (WrPropertyKind)kind;
+    if (*name) wr_loader_warn(loader, node, "the property type \"%.40s\" is read as text", name);
     return WR_PROPERTY_STRING;
 }
+
+static WrProperties read_all(WrLoader *loader, const WrNode *node, const char *element);
 
 static WrProperty read_property(WrLoader *loader, const WrNode *node) {
     WrProperty property = {
         .name = wr_loader_keep(loader, wr_node_text(node, "name", "")),
-        .kind = read_kind(node),
+        .kind = read_kind(loader, node),
         .type = wr_loader_keep(loader, wr_node_text(node, "propertytype", "")),
         .text = "",
     };
@@ -37,15 +40,16 @@ static WrProperty read_property(WrLoader *loader, const WrNode *node) {
     case WR_PROPERTY_COLOR:
         property.color = wr_node_color(loader, node, "value", (WrColor){0});
         break;
-    case WR_PROPERTY_CLASS: property.members = wr_read_properties(loader, node); break;
+    case WR_PROPERTY_CLASS: property.members = read_all(loader, node, "property"); break;
+    case WR_PROPERTY_LIST: property.members = read_all(loader, node, "item"); break;
     default: property.number = wr_node_number(loader, node, "value", 0, -HUGE_VAL, HUGE_VAL);
     }
     return property;
 }
 
-WrProperties wr_read_properties(WrLoader *loader, const WrNode *node) {
+static WrProperties read_all(WrLoader *loader, const WrNode *node, const char *element) {
     WrProperties properties = {0};
-    for (node = wr_node_child(node, "property"); node; node = wr_node_again(node)) {
+    for (node = wr_node_child(node, element); node; node = wr_node_again(node)) {
         WrProperty *items =
             wr_loader_extend(loader, properties.items, properties.count, sizeof *items);
         if (!items) break;
@@ -53,6 +57,10 @@ WrProperties wr_read_properties(WrLoader *loader, const WrNode *node) {
         properties.items = items;
     }
     return properties;
+}
+
+WrProperties wr_read_properties(WrLoader *loader, const WrNode *node) {
+    return read_all(loader, node, "property");
 }
 
 const WrProperty *wr_property(WrProperties properties, const char *name) {

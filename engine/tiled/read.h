@@ -4,6 +4,7 @@
 
 #include "tiled/cells.h"
 #include "tiled/document.h"
+#include "tiled/orientation.h"
 
 /* The properties that `node` holds. */
 WrProperties wr_read_properties(WrLoader *loader, const WrNode *node);
@@ -11,9 +12,16 @@ WrProperties wr_read_properties(WrLoader *loader, const WrNode *node);
 /* The image that a tileset, a tile or a layer holds, or NULL. */
 const WrMapImage *wr_read_image(WrLoader *loader, const WrNode *node);
 
+/* Fails if an image, which may be NULL, could not be loaded. */
+void wr_require_image(WrLoader *loader, const WrMapImage *image);
+
 /* Adds the tileset that `node` holds or refers to. Returns NULL if the loader fails; the pointer is
  * good until the next tileset is added. */
 const WrTileset *wr_read_tileset(WrLoader *loader, const WrNode *node, WrGid first_gid);
+
+/* The same for the file at `path`, unless that is empty. Without a `node`, nothing names it. */
+const WrTileset *wr_add_tileset(WrLoader *loader, const WrNode *node, const char *path,
+                                WrGid first_gid);
 
 /* The objects of an <objectgroup>, and those of a tile's, which are only shapes. */
 const WrObject *wr_read_objects(WrLoader *loader, const WrNode *group, int *count);
@@ -35,7 +43,11 @@ uint8_t *wr_read_base64(WrLoader *loader, const WrNode *where, const char *text,
 void wr_read_gids(WrLoader *loader, const WrNode *format, const WrNode *where, const char *text,
                   WrGid *gids, size_t count);
 
-/* Whether some tileset has the tile, or may have it. */
-bool wr_map_has_tile(const WrMap *map, WrGid gid);
+/* For a tile that the map shows: whether some tileset has it, or may have it. The loader fails if
+ * its tileset or its image could not be loaded. */
+bool wr_use_tile(WrLoader *loader, WrGid gid);
+
+/* The most cells that may lie between the origin and any other. */
+int wr_map_reach(const WrMap *map);
 
 #endif

@@ -4,28 +4,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BOUNDS_STEP = 16 }; /* Tiled measures an infinite layer in squares of this many cells */
+enum { BOUNDS_STEP = 16 };      /* Tiled measures an infinite layer in squares of this many cells */
+enum { STALE_CELLS_NAMED = 8 }; /* in each layer */
 
-/* Empties cells that hold only flips, and checks the rest. */
-static void check_gids(WrLoader *loader, const WrNode *where, WrRect area, WrGid *gids) {
-    WrGid checked = 0;
+/* Empties cells that hold only flips, or a tile that is not there. `stale` counts the latter. */
+static void check_gids(WrLoader *loader, const WrNode *where, WrRect area, WrGid *gids,
+                       int *stale) {
+    uint32_t checked = 0;
     for (int i = 0; i < area.w * area.h && !loader->failed; i++) {
-        if (gids[i] == 0 || gids[i] == checked) continue;
-        if (wr_gid_number(gids[i]) == 0) {
-            gids[i] = 0;
-        } else if (wr_map_has_tile(loader->map, gids[i])) {
-            checked = gids[i];
-        } else {
-            wr_loader_fail(loader, where, "the tile id %u at (%d, %d) is out of range",
-                           wr_gid_number(gids[i]), area.x + i % area.w, area.y + i / area.w);
+        uint32_t number = wr_gid_number(gids[i]);
+        if (number != 0 && (number == checked || wr_use_tile(loader, number))) {
+            checked = number;
+            continue;
         }
+        gids[i] = 0;
+        if (number == 0 || loader->failed || ++*stale > STALE_CELLS_NAMED) continue;
+        wr_loader_fail(loader, where, "the tile id %u at (%d, %d) is out of range", number,
+                       area.x + i % area.w, area.y + i / area.w);
+        wr_loader_forgive(loader, "the cell is left empty");
     }
 }
 
 /* The cells that a layer or a chunk covers. */
 static WrRect read_area(WrLoader *loader, const WrNode *node) {
     const WrMap *map = loader->map;
-    int reach = WR_MAP_MAX_PIXELS / wr_max(map->tile_width, map->tile_height);
+    int reach = wr_map_reach(map);
     int side = wr_min(reach, WR_MAP_MAX_SIDE);
     WrRect area;
     area.x = wr_node_int(loader, node, "x", 0, -reach, reach);
@@ -37,18 +40,19 @@ static WrRect read_area(WrLoader *loader, const WrNode *node) {
 
 /* `holder` has the text, and `format` says how it is encoded. With no layer, it only counts. */
 static void read_rectangle(WrLoader *loader, const WrNode *format, const WrNode *holder,
-                           WrRect area, WrLayer *layer) {
+                           WrRect area, WrLayer *layer, int *stale) {
     int64_t count = (int64_t)area.w * area.h;
     if (!layer) {
         wr_loader_spend(loader, holder, &loader->cells, count, WR_MAP_MAX_CELLS, "cells");
         wr_loader_spend(loader, holder, &loader->rows, area.h, WR_MAP_MAX_ROWS, "rows of cells");
+        wr_loader_within_memory(loader, holder);
     }
     if (!layer || count == 0 || loader->failed) return;
     WrGid *gids = wr_loader_check(loader, wr_layer_add_cells(loader->map, layer, area));
     if (!gids) return;
     const char *text = wr_node_text(holder, "data", holder->text);
     wr_read_gids(loader, format, holder, text, gids, (size_t)count);
-    check_gids(loader, holder, area, gids);
+    check_gids(loader, holder, area, gids, stale);
 }
 
 static int compare_runs(const void *first, const void *second) {
@@ -94,12 +98,16 @@ static bool read_rectangles(WrLoader *loader, const WrNode *node, WrLayer *layer
     if (!data) data = node;
     const WrNode *chunk = wr_node_child(data, "chunk");
     bool plain = !loader->map->infinite && !chunk;
+    int stale = 0;
 
     /* An empty layer of an infinite map has a size, but no data. */
     if (plain || (!chunk && holds_cells(data)))
-        read_rectangle(loader, data, data, read_area(loader, node), layer);
+        read_rectangle(loader, data, data, read_area(loader, node), layer, &stale);
     for (; chunk && !loader->failed; chunk = wr_node_again(chunk))
-        read_rectangle(loader, data, chunk, read_area(loader, chunk), layer);
+        read_rectangle(loader, data, chunk, read_area(loader, chunk), layer, &stale);
+    if (stale > STALE_CELLS_NAMED)
+        wr_loader_warn(loader, node, "%d more cells have tile ids that are out of range",
+                       stale - STALE_CELLS_NAMED);
     return plain;
 }
 

@@ -14,6 +14,11 @@ static const char *const element_names[] = {
     [WR_LAYER_GROUP] = "group",
 };
 static const char *const draw_orders[] = {"topdown", "index", NULL};
+static const char *const mode_names[] = {
+    "normal",      "add",        "multiply",   "screen",     "overlay",    "darken",    "lighten",
+    "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion",
+};
+_Static_assert(WR_COUNT(mode_names) == WR_MODE_EXCLUSION + 1, "a name for each mode");
 
 static uint8_t multiply(uint8_t a, uint8_t b) {
     return (uint8_t)((a * b + 127) / 255);
@@ -36,6 +41,29 @@ static double read_parallax(WrLoader *loader, const WrNode *node, const char *na
     return fmax(-MAX_PARALLAX, fmin(factor, MAX_PARALLAX));
 }
 
+/* The renderer's chunks know every mode, but hold only layers that scroll together. */
+static bool can_blend(const WrMap *map, const WrLayer *layer) {
+    if (layer->kind == WR_LAYER_GROUP) return false;
+    for (int i = 0; i < map->layer_count && layer->mode > WR_MODE_MULTIPLY; i++) {
+        WrPair below = map->layers[i].parallax;
+        if (below.x != layer->parallax.x || below.y != layer->parallax.y) return false;
+    }
+    return true;
+}
+
+static void read_mode(WrLoader *loader, const WrNode *node, WrLayer *layer) {
+    const char *name = wr_node_text(node, "mode", "normal");
+    for (int mode = 0; mode < WR_COUNT(mode_names); mode++)
+        if (strcmp(name, mode_names[mode]) == 0) layer->mode = (WrLayerMode)mode;
+    if (strcmp(name, mode_names[layer->mode]) != 0) {
+        wr_loader_warn(loader, node, "the unknown blend mode \"%.40s\" is drawn as normal", name);
+    } else if (layer->mode != WR_MODE_NORMAL && !can_blend(loader->map, layer)) {
+        wr_loader_warn(loader, node, "the blend mode \"%s\" is not drawn %s", name,
+                       layer->kind == WR_LAYER_GROUP ? "for a group"
+                                                     : "over layers of another parallax");
+    }
+}
+
 /* What every kind has. */
 static WrLayer read_common(WrLoader *loader, const WrNode *node, WrLayerKind kind, int parent) {
     WrLayer layer = wr_layer_blank(kind);
@@ -46,19 +74,20 @@ static WrLayer read_common(WrLoader *loader, const WrNode *node, WrLayerKind kin
     layer.parent = parent;
     layer.properties = wr_read_properties(loader, node);
 
-    double opacity = wr_node_number(loader, node, "opacity", 1, -HUGE_VAL, HUGE_VAL);
     layer.visible = wr_node_bool(loader, node, "visible", true) && group.visible;
-    layer.opacity = group.opacity * fmax(0, fmin(opacity, 1));
+    layer.opacity = group.opacity * wr_node_opacity(loader, node, 1);
     layer.tint = multiply_colors(group.tint, wr_node_color(loader, node, "tintcolor", layer.tint));
     layer.offset.x = read_offset(loader, node, "offsetx", group.offset.x);
     layer.offset.y = read_offset(loader, node, "offsety", group.offset.y);
     layer.parallax.x = read_parallax(loader, node, "parallaxx", group.parallax.x);
     layer.parallax.y = read_parallax(loader, node, "parallaxy", group.parallax.y);
+    read_mode(loader, node, &layer);
     return layer;
 }
 
 static void read_image_layer(WrLoader *loader, const WrNode *node, WrLayer *layer) {
     layer->image = wr_read_image(loader, node);
+    wr_require_image(loader, layer->image);
     layer->repeat_x = wr_node_bool(loader, node, "repeatx", false);
     layer->repeat_y = wr_node_bool(loader, node, "repeaty", false);
     /* Before layers had offsets, an image layer had a position in pixels. */

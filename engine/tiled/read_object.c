@@ -16,7 +16,8 @@ typedef struct WrTemplate {
     struct WrTemplate *next;
 } WrTemplate;
 
-static const WrObject blank_object = {.name = "", .type = "", .text = "", .visible = true};
+static const WrObject blank_object = {
+    .name = "", .type = "", .text = "", .visible = true, .opacity = 1};
 
 static void add_point(WrLoader *loader, WrObject *object, double x, double y) {
     WrPair *points = wr_loader_extend(loader, object->points, object->point_count, sizeof *points);
@@ -54,21 +55,25 @@ static void read_points(WrLoader *loader, const WrNode *node, WrObject *object) 
     }
 }
 
+/* XML has an empty element for these shapes, and JSON a flag. */
+static bool has_mark(WrLoader *loader, const WrNode *node, const char *name) {
+    return wr_node_child(node, name) || wr_node_bool(loader, node, name, false);
+}
+
 static void read_shape(WrLoader *loader, const WrNode *node, WrObject *object) {
-    static const char *const names[] = {
-        [WR_SHAPE_ELLIPSE] = "ellipse", [WR_SHAPE_POINT] = "point",
-        [WR_SHAPE_POLYGON] = "polygon", [WR_SHAPE_POLYLINE] = "polyline",
-        [WR_SHAPE_TEXT] = "text",
-    };
-    for (WrShape shape = WR_SHAPE_ELLIPSE; shape <= WR_SHAPE_TEXT; shape++) {
-        const WrNode *child = wr_node_child(node, names[shape]);
-        if (child || (shape <= WR_SHAPE_POINT && wr_node_bool(loader, node, names[shape], false)))
-            object->shape = shape;
-        if (child && shape == WR_SHAPE_TEXT) {
-            object->text = wr_loader_keep(loader, wr_node_text(child, "text", child->text));
-        } else if (child && shape >= WR_SHAPE_POLYGON) {
-            read_points(loader, child, object);
-        }
+    if (has_mark(loader, node, "ellipse")) object->shape = WR_SHAPE_ELLIPSE;
+    if (has_mark(loader, node, "capsule")) object->shape = WR_SHAPE_CAPSULE;
+    if (has_mark(loader, node, "point")) object->shape = WR_SHAPE_POINT;
+
+    const WrNode *polygon = wr_node_child(node, "polygon");
+    const WrNode *polyline = wr_node_child(node, "polyline"), *text = wr_node_child(node, "text");
+    if (polygon || polyline) {
+        object->shape = polyline ? WR_SHAPE_POLYLINE : WR_SHAPE_POLYGON;
+        read_points(loader, polyline ? polyline : polygon, object);
+    }
+    if (text) {
+        object->shape = WR_SHAPE_TEXT;
+        object->text = wr_loader_keep(loader, wr_node_text(text, "text", text->text));
     }
 }
 
@@ -95,6 +100,7 @@ static WrObject read_fields(WrLoader *loader, const WrNode *node, WrObject base)
     object.height = wr_node_pixels(loader, node, "height", base.height);
     object.rotation = wr_node_pixels(loader, node, "rotation", base.rotation);
     object.visible = wr_node_bool(loader, node, "visible", base.visible);
+    object.opacity = wr_node_opacity(loader, node, base.opacity);
     object.properties = inherit(loader, wr_read_properties(loader, node), base.properties);
     read_shape(loader, node, &object);
     return object;
@@ -124,6 +130,12 @@ static const WrTileset *share_tileset(WrLoader *loader, const WrNode *node) {
     return wr_read_tileset(loader, node, (WrGid)first_gid);
 }
 
+static void pass_over_tile(WrLoader *loader, const WrNode *node, WrGid gid) {
+    if (loader->failed) return;
+    wr_loader_fail(loader, node, "the tile id %u is out of range", wr_gid_number(gid));
+    wr_loader_forgive(loader, "the object is left without a tile");
+}
+
 /* A template numbers its tiles on its own; this gives the map's number. */
 static WrGid renumber(WrLoader *loader, const WrNode *root, const WrNode *object, WrGid gid) {
     int number = (int)wr_gid_number(gid), id = -1;
@@ -135,9 +147,10 @@ static WrGid renumber(WrLoader *loader, const WrNode *root, const WrNode *object
         id = candidate;
     }
     const WrTileset *tileset = holder ? share_tileset(loader, holder) : NULL;
+    if (tileset && tileset->fault) wr_loader_fail(loader, NULL, "%s", tileset->fault);
     if (tileset && wr_tileset_has(tileset, id) && tileset->first_gid + id <= WR_MAP_MAX_ID)
         return gid - (WrGid)number + tileset->first_gid + (WrGid)id;
-    wr_loader_fail(loader, object, "the tile id %d is out of range", number);
+    pass_over_tile(loader, object, gid);
     return 0;
 }
 
@@ -183,8 +196,10 @@ static WrObject read_base(WrLoader *loader, const WrNode *node) {
 
 /* Whatever a tile object leaves unsaid comes from its tile. */
 static void apply_tile(WrLoader *loader, const WrNode *node, WrObject *object) {
-    if (!wr_map_has_tile(loader->map, object->gid)) {
-        wr_loader_fail(loader, node, "the tile id %u is out of range", wr_gid_number(object->gid));
+    if (!wr_use_tile(loader, object->gid)) {
+        pass_over_tile(loader, node, object->gid);
+        object->gid = 0;
+        object->anchor = (WrPair){0, 1}; /* it stays where it was */
         return;
     }
     const WrTileset *tileset = wr_map_tileset(loader->map, object->gid);
@@ -206,6 +221,10 @@ static WrObject read_object(WrLoader *loader, const WrNode *node) {
     WrGid gid = read_gid(loader, node);
     if (wr_gid_number(gid)) object.gid = gid;
     if (object.gid) apply_tile(loader, node, &object);
+    if (object.shape == WR_SHAPE_TEXT && object.visible && !loader->warned_of_text) {
+        wr_loader_warn(loader, node, "text objects are not drawn");
+        loader->warned_of_text = true;
+    }
     return object;
 }
 

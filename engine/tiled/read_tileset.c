@@ -1,8 +1,7 @@
-/* Tilesets, their tiles, and the list of images that a map uses. */
+/* Tilesets and their tiles. */
 #include "tiled/read.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,62 +12,6 @@ static const char *const alignments[] = {
 };
 static const char *const render_sizes[] = {"tile", "grid", NULL};
 static const char *const fill_modes[] = {"stretch", "preserve-aspect-fit", NULL};
-
-/* The map's own copy of `image`. Many tiles may be cut from one, which is then listed once. */
-static const WrMapImage *list_image(WrLoader *loader, const WrNode *node, WrMapImage image) {
-    WrMap *map = loader->map;
-    for (int i = map->image_count - 1; i >= 0 && !image.data; i--) {
-        const WrMapImage *known = map->images[i];
-        bool same_key = memcmp(&known->key, &image.key, sizeof image.key) == 0;
-        bool same_size = known->width == image.width && known->height == image.height;
-        if (same_key && same_size && strcmp(known->path, image.path) == 0) return known;
-    }
-
-    if (!wr_loader_within(loader, node, map->image_count + 1, WR_MAP_MAX_IMAGES, "images"))
-        return NULL;
-    const WrMapImage **images =
-        wr_loader_extend(loader, map->images, map->image_count, sizeof(const WrMapImage *));
-    WrMapImage *copy = wr_loader_take(loader, sizeof *copy);
-    if (!images || !copy) return NULL;
-
-    char place[512];
-    snprintf(place, sizeof place, "%s:%d", node->file, node->line);
-    *copy = image;
-    copy->path = wr_loader_keep(loader, image.path);
-    copy->named_at = wr_loader_keep(loader, place);
-    copy->index = map->image_count++;
-    images[copy->index] = copy;
-    map->images = images;
-    return copy;
-}
-
-static void read_stored_image(WrLoader *loader, const WrNode *data, WrMapImage *image) {
-    uint8_t *bytes = wr_read_base64(loader, data, data->text, &image->size);
-    void *kept = bytes ? wr_loader_take(loader, image->size) : NULL;
-    if (kept) image->data = memcpy(kept, bytes, image->size);
-    free(bytes);
-}
-
-const WrMapImage *wr_read_image(WrLoader *loader, const WrNode *node) {
-    /* XML has an element for the image, and JSON longer names in the holder itself. */
-    const WrNode *element = wr_node_child(node, "image");
-    if (element) node = element;
-    WrMapImage image = {
-        .path = wr_node_path(loader, node, wr_node_text(node, element ? "source" : "image", "")),
-        .width =
-            wr_node_int(loader, node, element ? "width" : "imagewidth", 0, -1, WR_MAP_MAX_TILE),
-        .height =
-            wr_node_int(loader, node, element ? "height" : "imageheight", 0, -1, WR_MAP_MAX_TILE),
-        .key = wr_node_color(loader, node, element ? "trans" : "transparentcolor", (WrColor){0}),
-    };
-    /* Tiled writes -1 for the size of an image that it could not open. */
-    image.width = wr_max(image.width, 0);
-    image.height = wr_max(image.height, 0);
-
-    const WrNode *data = element && !*image.path ? wr_node_child(element, "data") : NULL;
-    if (data) read_stored_image(loader, data, &image);
-    return *image.path || image.data ? list_image(loader, node, image) : NULL;
-}
 
 static void read_frames(WrLoader *loader, const WrNode *node, WrTile *tile) {
     for (node = wr_node_child(node, "frame"); node; node = wr_node_again(node)) {
@@ -135,8 +78,9 @@ static void check_frames(WrLoader *loader, const WrNode *root, const WrTileset *
     for (const WrNode *tile = wr_node_child(root, "tile"); tile; tile = wr_node_again(tile)) {
         for (const WrNode *node = wr_node_child(tile, "frame"); node; node = wr_node_again(node)) {
             int id = wr_node_int(loader, node, "tileid", 0, 0, WR_MAP_MAX_ID);
-            if (!wr_tileset_has(tileset, id))
-                wr_loader_fail(loader, node, "the frame's tile id %d is out of range", id);
+            if (loader->failed || wr_tileset_has(tileset, id)) continue;
+            wr_loader_fail(loader, node, "the frame's tile id %d is out of range", id);
+            wr_loader_forgive(loader, "it shows nothing");
         }
     }
 }
@@ -158,13 +102,19 @@ static void read_placement(WrLoader *loader, const WrNode *root, WrTileset *tile
     }
     int place = wr_node_choice(loader, root, "objectalignment", alignments) - 1;
     int column = place % 3, row = place / 3;
-    tileset->anchor = place < 0 ? (WrPair){0, 1} : (WrPair){column / 2.0, row / 2.0};
+    WrPair usual = {loader->map->orientation == WR_ISOMETRIC ? 0.5 : 0, 1};
+    tileset->anchor = place < 0 ? usual : (WrPair){column / 2.0, row / 2.0};
     tileset->grid_size = wr_node_choice(loader, root, "tilerendersize", render_sizes);
     tileset->keep_aspect = wr_node_choice(loader, root, "fillmode", fill_modes);
+
+    const WrNode *grid = wr_node_child(root, "grid");
+    if (!grid || strcmp(wr_node_text(grid, "orientation", ""), "isometric") != 0) return;
+    tileset->isometric_grid.x = wr_node_int(loader, grid, "width", 0, 0, WR_MAP_MAX_TILE);
+    tileset->isometric_grid.y = wr_node_int(loader, grid, "height", 0, 0, WR_MAP_MAX_TILE);
 }
 
 static WrTileset read_tileset(WrLoader *loader, const WrNode *root) {
-    WrTileset tileset = {0};
+    WrTileset tileset = {.path = ""};
     tileset.name = wr_loader_keep(loader, wr_node_text(root, "name", ""));
     tileset.type = wr_loader_keep(loader, wr_node_text(root, "class", ""));
     tileset.tile_width = wr_node_int(loader, root, "tilewidth", 0, 0, WR_MAP_MAX_TILE);
@@ -179,20 +129,38 @@ static WrTileset read_tileset(WrLoader *loader, const WrNode *root) {
     if (tileset.image) read_sheet(loader, root, &tileset);
     read_placement(loader, root, &tileset);
     read_tiles(loader, root, &tileset);
-    if (loader->counting == WR_TILES_COUNTED_LATER) tileset.tile_count = 0;
     if (!tileset.image) tileset.tile_count = tileset.described_count;
     check_frames(loader, root, &tileset);
     return tileset;
 }
 
+/* One that cannot be read is only a warning, until something turns out to use it. */
+static WrTileset read_tileset_file(WrLoader *loader, const WrNode *node, const char *path) {
+    WrTileset tileset = {.name = "", .type = ""};
+    struct WrTemplate *templates = loader->templates;
+    const WrNode *root = wr_document_open(loader, node, path, "tileset");
+    if (root && !wr_node_text(root, "tilewidth", NULL))
+        wr_document_refuse(loader, root, "tileset", "it has no tilewidth");
+    if (!loader->failed) tileset = read_tileset(loader, root);
+    if (loader->failed && wr_loader_forgive(loader, "nothing uses it")) {
+        tileset = (WrTileset){.name = "", .type = ""};
+        tileset.fault = wr_loader_keep(loader, loader->error.message);
+        loader->templates = templates; /* the others may be half read */
+    }
+    tileset.path = wr_loader_keep(loader, path);
+    return tileset;
+}
+
 const WrTileset *wr_read_tileset(WrLoader *loader, const WrNode *node, WrGid first_gid) {
     const char *path = wr_node_path(loader, node, wr_node_text(node, "source", ""));
-    const WrNode *root = *path ? wr_document_open(loader, node, path, "tileset") : node;
-    if (!root) return NULL;
-    if (*path && !wr_node_text(root, "tilewidth", NULL))
-        wr_loader_fail(loader, root, "not a Tiled tileset: tilewidth is missing");
-    WrTileset tileset = read_tileset(loader, root);
-    tileset.path = *path ? root->file : "";
+    return wr_add_tileset(loader, node, path, first_gid);
+}
+
+const WrTileset *wr_add_tileset(WrLoader *loader, const WrNode *node, const char *path,
+                                WrGid first_gid) {
+    if (loader->failed) return NULL;
+    WrTileset tileset =
+        *path || !node ? read_tileset_file(loader, node, path) : read_tileset(loader, node);
     tileset.first_gid = first_gid;
 
     WrMap *map = loader->map;
@@ -210,7 +178,19 @@ const WrTileset *wr_read_tileset(WrLoader *loader, const WrNode *node, WrGid fir
     return &list[place];
 }
 
-bool wr_map_has_tile(const WrMap *map, WrGid gid) {
-    const WrTileset *tileset = wr_map_tileset(map, gid);
-    return tileset && wr_tileset_has(tileset, wr_tileset_id(tileset, gid));
+bool wr_use_tile(WrLoader *loader, WrGid gid) {
+    const WrTileset *tileset = wr_map_tileset(loader->map, gid);
+    if (!tileset) return false;
+    if (tileset->fault) return wr_loader_fail(loader, NULL, "%s", tileset->fault);
+    int id = wr_tileset_id(tileset, gid);
+    wr_require_image(loader, tileset->image);
+    if (tileset->image) return wr_tileset_has(tileset, id);
+
+    const WrTile *tile = wr_tileset_tile(tileset, id);
+    if (tile) wr_require_image(loader, tile->image);
+    for (int i = 0; tile && loader->lacks_image && i < tile->frame_count; i++) {
+        const WrTile *frame = wr_tileset_tile(tileset, tile->frames[i].tile);
+        if (frame) wr_require_image(loader, frame->image);
+    }
+    return tile != NULL;
 }

@@ -1,6 +1,8 @@
 /* TMX, TSX and TX files into a document's tree, through expat. */
 #include "tiled/document.h"
 
+#include "core/utf8.h"
+
 #include <warren/stream.h>
 
 #include <expat.h>
@@ -100,7 +102,9 @@ static void start_doctype(void *user, const char *name, const char *system, cons
 
 WrNode *wr_xml_parse(WrLoader *loader, const char *file, const char *text, size_t size) {
     Parser parser = {.loader = loader, .file = file};
-    parser.expat = wr_loader_check(loader, XML_ParserCreate(NULL));
+    /* An editor that saves as UTF-16 leaves the declaration saying UTF-8. */
+    const char *encoding = wr_is_utf16(text, size) ? "UTF-16" : NULL;
+    parser.expat = wr_loader_check(loader, XML_ParserCreate(encoding));
     if (!parser.expat) return NULL;
     parser.text = wr_stream_writer(1024);
     XML_SetUserData(parser.expat, &parser);

@@ -1,6 +1,8 @@
 /* The painted chunks of a tilemap, as images. */
 #include "tilemap/parts.h"
 
+#include "tiled/orientation.h"
+
 #include <string.h>
 
 static bool same_key(const WrChunkKey *a, const WrChunkKey *b) {
@@ -68,8 +70,9 @@ static bool shows(int place, double scale, double start, double length) {
 void wr_tilemap_touch(WrTilemap *tilemap, int layer, int x, int y) {
     const WrMap *map = tilemap->map;
     WrBox box = tilemap->reach;
-    box.x += (double)x * map->tile_width + map->layers[layer].offset.x;
-    box.y += (double)y * map->tile_height + map->layers[layer].offset.y;
+    WrPair foot = wr_map_cell_foot(map, (WrPoint){x, y});
+    box.x += foot.x + map->layers[layer].offset.x;
+    box.y += foot.y + map->layers[layer].offset.y;
     for (int i = 0; i < tilemap->chunk_count; i++) {
         const WrChunkKey *key = &tilemap->chunks[i].key;
         if (layer >= key->first_layer && layer < key->end_layer &&

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-enum { MAX_SCREENSHOT_PIXELS = 1 << 27 };
-
 static const double max_scroll = 1e11; /* canvas pixels; keeps a chunk's place within an int */
 
 /* Shows the chunk `key`, whose top left lands on `at`, as far as it is within the viewport. */
@@ -47,18 +45,31 @@ static void show_layers(WrTilemap *tilemap, const WrCamera *camera, WrChunkKey k
     }
 }
 
-/* Neighbouring layers are flattened into the same chunks for as long as they share a parallax. */
+static bool has_layers_below(const WrMap *map, const WrCamera *camera) {
+    for (int i = 0; i < camera->first_layer; i++)
+        if (wr_layer_drawn(&map->layers[i], camera->hide_objects)) return true;
+    return false;
+}
+
+/* Neighbouring layers are flattened into the same chunks for as long as they share a parallax. A
+ * layer that adds or multiplies needs all that is below it: where its chunks would lack some of
+ * that, it gets its own, which the canvas blends. */
 static void show_map(WrTilemap *tilemap, const WrCamera *camera, ShowChunk *show, void *target) {
     WrChunkKey key = {.scale = camera->scale, .hide_objects = camera->hide_objects};
     WrPair shared = {1, 1};
+    bool raised = has_layers_below(tilemap->map, camera);
     for (int i = camera->first_layer; i < camera->first_layer + camera->layer_count; i++) {
         const WrLayer *layer = &tilemap->map->layers[i];
         if (!wr_layer_drawn(layer, camera->hide_objects)) continue;
         WrPair parallax = camera->no_parallax ? shared : layer->parallax;
         bool started = key.end_layer > 0, parted = parallax.x != shared.x || parallax.y != shared.y;
+        raised |= started && parted;
+        bool alone = raised && wr_mode_on_canvas(layer->mode) != WR_BLEND_ALPHA;
+        parted |= alone || key.mode != WR_MODE_NORMAL;
         if (started && parted) show_layers(tilemap, camera, key, shared, show, target);
         if (!started || parted) key.first_layer = i;
         key.end_layer = i + 1;
+        key.mode = alone ? layer->mode : WR_MODE_NORMAL;
         shared = parallax;
     }
     if (key.end_layer > 0) show_layers(tilemap, camera, key, shared, show, target);
@@ -80,6 +91,7 @@ static void show_on_canvas(WrTilemap *tilemap, const WrCamera *camera, const WrC
                              .from = {to.x - at.x, to.y - at.y, to.w, to.h},
                              .to = {to.x, to.y, to.w, to.h},
                              .tint = wr_rgb(0xffffff),
+                             .blend = wr_mode_on_canvas(key->mode),
                              .depth = *(const float *)target});
 }
 
@@ -105,26 +117,13 @@ static void show_in_picture(WrTilemap *tilemap, const WrCamera *camera, const Wr
     if (!visible_part(patch->painted, at, camera->viewport, &to)) return;
     for (int y = to.y; y < to.y + to.h; y++)
         wr_pixels_lay(&picture[y * camera->viewport.w + to.x],
-                      &patch->pixels[y - at.y][to.x - at.x], to.w);
+                      &patch->pixels[y - at.y][to.x - at.x], to.w, key->mode);
 }
 
-bool wr_tilemap_screenshot(WrTilemap *tilemap, const WrCamera *camera, const char *path,
-                           WrError *error) {
-    if (!tilemap) return wr_fail(error, "%s: there is no map to save", path);
-    WrCamera full = with_defaults(tilemap, camera ? camera : &(WrCamera){0});
-    WrPoint size = {full.viewport.w, full.viewport.h};
-    if (size.x <= 0 || size.y <= 0 || (int64_t)size.x * size.y > MAX_SCREENSHOT_PIXELS)
-        return wr_fail(error, "%s: cannot save %d by %d pixels; the limit is %d in all", path,
-                       size.x, size.y, MAX_SCREENSHOT_PIXELS);
-    SDL_Surface *picture =
-        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888);
-    if (!picture) return wr_fail(error, "%s: out of memory", path);
-
+void wr_tilemap_compose(WrTilemap *tilemap, const WrCamera *camera, uint32_t *picture) {
+    WrCamera full = with_defaults(tilemap, camera);
     full.viewport.x = full.viewport.y = 0;
-    show_map(tilemap, &full, show_in_picture, picture->pixels);
-    bool saved = wr_surface_save_png(picture, path, error);
-    SDL_FreeSurface(picture);
-    return saved;
+    show_map(tilemap, &full, show_in_picture, picture);
 }
 
 /* Along one axis: where a view `length` long starts, over a map from `low` that is `size` long. */
@@ -134,11 +133,8 @@ static double follow(double target, double length, double low, double size) {
 
 void wr_tilemap_follow(const WrTilemap *tilemap, WrCamera *camera, double x, double y) {
     if (!tilemap) return;
-    const WrMap *map = tilemap->map;
+    WrRect all = wr_map_pixels(tilemap->map);
     WrCamera full = with_defaults(tilemap, camera);
-    double width = map->tile_width, height = map->tile_height;
-    camera->x =
-        follow(x, full.viewport.w / full.scale, map->bounds.x * width, map->bounds.w * width);
-    camera->y =
-        follow(y, full.viewport.h / full.scale, map->bounds.y * height, map->bounds.h * height);
+    camera->x = follow(x, full.viewport.w / full.scale, all.x, all.w);
+    camera->y = follow(y, full.viewport.h / full.scale, all.y, all.h);
 }

@@ -1,77 +1,58 @@
-/* A tilemap from Tiled's files: the map, then its images, then whether the two agree. */
+/* A tilemap from Tiled's files. The loader has each image opened as it comes to it, because the
+ * image has the last word on how many tiles there are, as in Tiled. */
 #include "tilemap/parts.h"
 
 #include "assets/assets.h"
 #include "assets/file.h"
+#include "graphics/image_header.h"
 #include "tiled/cells.h"
-#include "tiled/load.h"
+#include "tiled/document.h"
 
-enum { MAX_IMAGE_PIXELS = 1 << 29 };
+#include <stdlib.h>
 
-static WrImage *load_image(WrApp *app, const WrMapImage *wanted, WrError *error) {
-    const WrColor *key = wanted->key.a ? &wanted->key : NULL;
-    if (!wanted->data) return wr_image_load(app, wanted->path, key, error);
-    WrImage *image = wr_image_decode(app, wanted->data, wanted->size, key, error);
-    if (!image) wr_fail(error, "cannot load the image stored here: %s", error->message);
-    return image;
-}
+typedef struct {
+    WrApp *app;
+    WrMapDesc desc;
+    WrImage **images; /* by their index; there is room for as many as a map may have */
+    int count;
+} Opener;
 
-static bool load_images(WrTilemap *tilemap, WrError *error) {
-    int64_t pixels = 0;
-    for (int i = 0; i < tilemap->map->image_count; i++) {
-        const WrMapImage *wanted = tilemap->map->images[i];
-        const WrImage *image = tilemap->images[i] = load_image(tilemap->app, wanted, error);
-        if (!image) return wr_fail(error, "%s: %s", wanted->named_at, error->message);
-        pixels += (int64_t)image->width * image->height;
-        if (pixels > MAX_IMAGE_PIXELS)
-            return wr_fail(error, "%s: more than the limit of %d pixels in all images",
-                           wanted->named_at, MAX_IMAGE_PIXELS);
+typedef WrMap *ReadMap(const char *path, WrMapSource source, WrError *error);
+
+/* The error gives only the cause. */
+static bool decode(Opener *opener, WrMapImage *wanted, const void *bytes, size_t size,
+                   int64_t most_pixels, WrError *why) {
+    WrImageHeader header = wr_image_header(bytes, size, wanted->path);
+    if (opener->desc.memory_limit && !wr_image_header_has_size(header, why)) return false;
+    if (header.width > WR_MAX_IMAGE_SIDE || header.height > WR_MAX_IMAGE_SIDE ||
+        header.width * header.height <= most_pixels) {
+        const WrColor *key = wanted->key.a ? &wanted->key : NULL;
+        WrImage *image = wr_image_decode(opener->app, bytes, size, wanted->path, key, why);
+        if (!image) return false;
+        opener->images[wanted->index] = image;
+        opener->count = wanted->index + 1;
+        header.width = image->width;
+        header.height = image->height;
     }
-    wr_tilemap_count_tiles(tilemap);
+    wanted->width = (int)header.width;
+    wanted->height = (int)header.height;
     return true;
 }
 
-/* The loader has checked the ids of collections already. */
-static bool check_id(const WrMap *map, const WrTileset *tileset, int id, WrError *error) {
-    if (!tileset->image || id < tileset->tile_count) return true;
+static bool open_image(void *user, WrMapImage *wanted, int64_t most_pixels, WrError *error) {
+    Opener *opener = user;
+    if (wanted->data)
+        return decode(opener, wanted, wanted->data, wanted->size, most_pixels, error) ||
+               wr_fail(error, "cannot load the image stored here: %s", error->message);
 
-    /* If the sizes that the files state show the fault too, the loader can give its line. */
-    WrMap *again = wr_map_load(map->files[0], NULL, error);
-    if (again)
-        wr_fail(error, "%s: the tile id %u is out of range: the image at %s has %d tiles",
-                map->files[0], tileset->first_gid + (WrGid)id, tileset->image->named_at,
-                tileset->tile_count);
-    wr_map_free(again);
-    return false;
-}
-
-static bool check_gid(const WrMap *map, WrGid gid, WrError *error) {
-    const WrTileset *tileset = gid ? wr_map_tileset(map, gid) : NULL;
-    return !tileset || check_id(map, tileset, wr_tileset_id(tileset, gid), error);
-}
-
-static bool check_layer(const WrMap *map, const WrLayer *layer, WrError *error) {
-    for (int i = 0; i < layer->run_count; i++)
-        for (int j = 0; j < layer->runs[i].length; j++)
-            if (!check_gid(map, layer->runs[i].gids[j], error)) return false;
-    for (int i = 0; i < layer->object_count; i++)
-        if (!check_gid(map, layer->objects[i].gid, error)) return false;
-    return true;
-}
-
-static bool check_frames(const WrMap *map, const WrTileset *tileset, WrError *error) {
-    for (int i = 0; i < tileset->described_count; i++)
-        for (int j = 0; j < tileset->tiles[i].frame_count; j++)
-            if (!check_id(map, tileset, tileset->tiles[i].frames[j].tile, error)) return false;
-    return true;
-}
-
-static bool check_ids(const WrMap *map, WrError *error) {
-    for (int i = 0; i < map->tileset_count; i++)
-        if (!check_frames(map, &map->tilesets[i], error)) return false;
-    for (int i = 0; i < map->layer_count; i++)
-        if (!check_layer(map, &map->layers[i], error)) return false;
-    return true;
+    size_t size = 0, limit = opener->desc.memory_limit;
+    if (limit == 0 || limit > WR_MAX_ASSET_BYTES) limit = WR_MAX_ASSET_BYTES;
+    wr_fail(error, "%s: cannot be read", wanted->path);
+    void *bytes = opener->desc.read(opener->desc.user, wanted->path, limit, &size, error);
+    if (!bytes) return false;
+    bool opened = decode(opener, wanted, bytes, size, most_pixels, error);
+    free(bytes);
+    return opened || wr_fail(error, "cannot load the image %s: %s", wanted->path, error->message);
 }
 
 static void measure_cells(WrTilemap *tilemap) {
@@ -83,25 +64,47 @@ static void measure_cells(WrTilemap *tilemap) {
     }
 }
 
-static WrTilemap *load(WrApp *app, const char *path, WrError *error) {
+static WrTilemap *load(WrApp *app, ReadMap *read, const char *path, const WrMapDesc *desc,
+                       WrError *error) {
+    WrMapSource source = wr_map_source(desc);
+    if (!source.desc.memory_limit && wr_asset_is_foreign(app, path))
+        source.desc.memory_limit = sizeof(uint32_t) * WR_MAX_OVERLAY_PIXELS;
+    Opener opener = {app, source.desc, (WrImage **)calloc(WR_MAP_MAX_IMAGES, sizeof(WrImage *))};
+    source.open_image = open_image;
+    source.user = &opener;
+    wr_fail(error, "%s: out of memory", path);
+    WrTilemap *tilemap = opener.images ? wr_tilemap_wrap(app, read(path, source, error)) : NULL;
+    for (int i = 0; i < opener.count; i++) {
+        if (tilemap) tilemap->images[i] = opener.images[i];
+        if (!tilemap) wr_image_free(opener.images[i]);
+    }
+    free((void *)opener.images);
+    if (tilemap) measure_cells(tilemap);
+    return tilemap;
+}
+
+WrTilemap *wr_tilemap_read(WrApp *app, const char *path, const WrMapDesc *desc, WrError *error) {
+    return load(app, wr_map_read, path, desc, error);
+}
+
+WrTilemap *wr_tilemap_load_tileset(WrApp *app, const char *path, WrError *error) {
     char full[WR_MAX_PATH];
     if (!wr_asset_path(app, path, full, error)) return NULL;
-    WrMapDesc from_disk = {.read = wr_file_read_for_map};
-    WrMap *map = wr_map_read(full, from_disk, WR_TILES_COUNTED_LATER, error);
-    if (!map) return NULL;
-    WrTilemap *tilemap = wr_tilemap_wrap(app, map);
-    if (!tilemap) wr_fail(error, "%s: out of memory", full);
-    if (tilemap && load_images(tilemap, error) && check_ids(map, error)) {
-        measure_cells(tilemap);
-        return tilemap;
-    }
-    wr_tilemap_free(tilemap);
-    return NULL;
+    return load(app, wr_map_read_tileset, full, &(WrMapDesc){.strict = true}, error);
+}
+
+WrTilemap *wr_tilemap_open(WrApp *app, const char *path, const WrMapDesc *desc, WrError *error) {
+    char full[WR_MAX_PATH];
+    WrError cause;
+    bool own_reader = desc && desc->read; /* which knows nothing of the assets' folder */
+    WrTilemap *tilemap = own_reader || wr_asset_path(app, path, full, &cause)
+                             ? wr_tilemap_read(app, own_reader ? path : full, desc, &cause)
+                             : NULL;
+    if (!tilemap && error) *error = cause;
+    if (!tilemap && !error) wr_app_fail(app, "%s", cause.message);
+    return tilemap;
 }
 
 WrTilemap *wr_tilemap_load(WrApp *app, const char *path, WrError *error) {
-    WrError own;
-    WrTilemap *tilemap = load(app, path, error ? error : &own);
-    if (!tilemap && !error) wr_app_fail(app, "%s", own.message);
-    return tilemap;
+    return wr_tilemap_open(app, path, NULL, error);
 }

@@ -1,168 +1,73 @@
-/* Paints a map's layers onto one patch, placing tiles, objects and images as Tiled does. */
+/* Paints a map's layers onto one patch, in the order that Tiled does. */
 #include "tilemap/parts.h"
 
-#include "tiled/cells.h"
+#include "tiled/orientation.h"
 
 #include <math.h>
 
 typedef struct {
     const WrTilemap *tilemap;
     const WrLayer *layer;
-    WrBox view; /* the patch, from the layer's origin */
-    WrColor tint;
+    WrBox view;       /* the patch, from the layer's origin */
+    WrPair low, high; /* the feet of the cells that could show in it lie between these */
     uint64_t milliseconds;
     WrPeriod good;
 } Painter;
 
-/* The part of an image that a tile is. False if the tileset has no such tile. */
-static bool find_source(const WrTilemap *tilemap, const WrTileset *tileset, int id,
-                        WrStamp *stamp) {
-    if (tileset->image) {
-        int width = tileset->tile_width, height = tileset->tile_height;
-        if (id >= tileset->tile_count) return false;
-        stamp->image = tilemap->images[tileset->image->index];
-        stamp->source = (WrRect){
-            tileset->margin + id % tileset->columns * (width + tileset->spacing),
-            tileset->margin + id / tileset->columns * (height + tileset->spacing), width, height};
-        return true;
-    }
-    const WrTile *tile = wr_tileset_tile(tileset, id);
-    if (!tile || !tile->image) return false;
-    stamp->image = tilemap->images[tile->image->index];
-    WrRect rect = tile->rect;
-    WrPoint room = {stamp->image->width - rect.x, stamp->image->height - rect.y};
-    stamp->source = (WrRect){rect.x, rect.y, rect.w ? wr_min(rect.w, room.x) : room.x,
-                             rect.h ? wr_min(rect.h, room.y) : room.y};
-    return stamp->source.w > 0 && stamp->source.h > 0;
-}
-
-/* The tile that shows in place of `id` now. Shortens `good` to the time that it goes on showing. */
-static int current_frame(const WrTileset *tileset, int id, uint64_t now, WrPeriod *good) {
-    const WrTile *tile = wr_tileset_tile(tileset, id);
-    if (!tile || tile->frame_count == 0) return id;
-    uint64_t cycle = 0;
-    for (int i = 0; i < tile->frame_count; i++) cycle += (uint64_t)tile->frames[i].milliseconds;
-    const WrTileFrame *frame = tile->frames;
-    if (cycle == 0) return frame->tile;
-
-    uint64_t start = now - now % cycle;
-    for (; now - start >= (uint64_t)frame->milliseconds; frame++)
-        start += (uint64_t)frame->milliseconds;
-    uint64_t end = start + (uint64_t)frame->milliseconds;
-    if (start > good->start) good->start = start;
-    if (end < good->end) good->end = end;
-    return frame->tile;
-}
-
-/* Where a picture of `size` goes when it is to fill `box`. */
-static WrBox fit(const WrTileset *tileset, WrPoint size, WrGid flips, WrBox box) {
-    WrPair stretch = {box.w / size.x, box.h / size.y};
-    if (tileset->keep_aspect) stretch.x = stretch.y = fmin(stretch.x, stretch.y);
-    WrPair middle = {box.x + box.w / 2 + tileset->offset.x * stretch.x,
-                     box.y + box.h / 2 + tileset->offset.y * stretch.y};
-    WrPair drawn = tileset->keep_aspect ? (WrPair){size.x * stretch.x, size.y * stretch.y}
-                                        : (WrPair){box.w, box.h};
-    if (flips & WR_FLIP_DIAGONAL) {
-        /* On its side, it keeps its bottom left corner. */
-        middle.x += (box.h - box.w) / 2;
-        middle.y += (box.h - box.w) / 2;
-        drawn = (WrPair){drawn.y, drawn.x};
-    }
-    return (WrBox){middle.x - drawn.x / 2, middle.y - drawn.y / 2, drawn.x, drawn.y};
-}
-
-/* The box of a tile in a cell, from the cell's top left. It stands on the bottom left corner. */
-static WrBox cell_box(const WrMap *map, const WrTileset *tileset, WrRect source) {
-    if (tileset->grid_size) return (WrBox){0, 0, map->tile_width, map->tile_height};
-    return (WrBox){0, map->tile_height - source.h, source.w, source.h};
-}
-
-static WrPoint size_of(WrRect rect) {
-    return (WrPoint){rect.w, rect.h};
-}
-
-static WrBox box_union(WrBox a, WrBox b) {
-    double x = fmin(a.x, b.x), y = fmin(a.y, b.y);
-    return (WrBox){x, y, fmax(a.x + a.w, b.x + b.w) - x, fmax(a.y + a.h, b.y + b.h) - y};
-}
-
-/* Widens the tilemap's reach for one tile, showing one frame, both upright and on its side. */
-static void reach_for(WrTilemap *tilemap, const WrTileset *tileset, int id, int frame_id) {
-    WrStamp tile, frame;
-    if (!find_source(tilemap, tileset, id, &tile) ||
-        !find_source(tilemap, tileset, frame_id, &frame))
-        return;
-    WrBox box = cell_box(tilemap->map, tileset, tile.source);
-    WrBox upright = fit(tileset, size_of(frame.source), 0, box);
-    WrBox sideways = fit(tileset, size_of(frame.source), WR_FLIP_DIAGONAL, box);
-    tilemap->reach = box_union(tilemap->reach, box_union(upright, sideways));
-}
-
-static void reach_for_tileset(WrTilemap *tilemap, const WrTileset *tileset) {
-    reach_for(tilemap, tileset, 0, 0);
-    for (int i = 0; !tileset->image && i < tileset->described_count; i++) {
-        const WrTile *tile = &tileset->tiles[i];
-        reach_for(tilemap, tileset, tile->id, tile->id);
-        for (int j = 0; j < tile->frame_count; j++)
-            reach_for(tilemap, tileset, tile->id, tile->frames[j].tile);
-    }
-}
-
-void wr_tilemap_measure(WrTilemap *tilemap, WrGid gid) {
-    const WrTileset *tileset = wr_map_tileset(tilemap->map, gid);
-    if (!tileset) return;
-    bool *measured = &tilemap->measured[tileset - tilemap->map->tilesets];
-    if (!*measured) reach_for_tileset(tilemap, tileset);
-    *measured = true;
-}
-
-/* Fills in a stamp, but for its place. Returns the tileset, or NULL if there is nothing to draw. */
-static const WrTileset *pick_tile(const Painter *painter, WrGid gid, WrStamp *stamp,
-                                  WrPeriod *good) {
-    const WrTileset *tileset = wr_map_tileset(painter->tilemap->map, gid);
-    if (!tileset) return NULL;
-    int id = wr_tileset_id(tileset, gid);
-    *stamp = (WrStamp){.flips = gid, .tint = painter->tint};
-    if (!find_source(painter->tilemap, tileset, id, stamp)) return NULL;
-
-    /* Every frame is drawn at the size of the animated tile itself. */
-    stamp->box = cell_box(painter->tilemap->map, tileset, stamp->source);
-    int frame = current_frame(tileset, id, painter->milliseconds, good);
-    bool found = frame == id || find_source(painter->tilemap, tileset, frame, stamp);
-    return found ? tileset : NULL;
+/* Whether a box from this foot could show in the view. */
+static bool reaches(const Painter *painter, WrPair foot) {
+    return foot.x > painter->low.x && foot.x < painter->high.x && foot.y > painter->low.y &&
+           foot.y < painter->high.y;
 }
 
 static void paint_cell(Painter *painter, int x, int y) {
-    const WrMap *map = painter->tilemap->map;
-    WrGid gid = wr_layer_gid(painter->layer, x, y);
+    const WrTilemap *tilemap = painter->tilemap;
+    WrPoint cell = {x, y};
     WrStamp stamp;
-    const WrTileset *tileset = gid ? pick_tile(painter, gid, &stamp, &painter->good) : NULL;
-    if (!tileset) return;
-    stamp.box = fit(tileset, size_of(stamp.source), gid, stamp.box);
-    stamp.box.x += (double)x * map->tile_width + painter->layer->offset.x;
-    stamp.box.y += (double)y * map->tile_height + painter->layer->offset.y;
-    wr_patch_stamp(painter->tilemap->patch, &stamp);
+    if (wr_layer_gid(painter->layer, x, y) &&
+        reaches(painter, wr_map_cell_foot(tilemap->map, cell)) &&
+        wr_cell_stamp(tilemap, painter->layer, cell, painter->milliseconds, &stamp, &painter->good))
+        wr_patch_stamp(tilemap->patch, &stamp);
 }
 
-static int clamp_cell(double cell, int first, int count) {
-    return (int)fmax(first, fmin(cell, first + count));
+/* Only orthogonal and oblique maps have a choice of order. */
+static void paint_rows(Painter *painter, WrRect cells, WrRenderOrder order) {
+    bool leftward = order == WR_LEFT_DOWN || order == WR_LEFT_UP;
+    bool upward = order == WR_RIGHT_UP || order == WR_LEFT_UP;
+    for (int row = 0; row < cells.h; row++)
+        for (int column = 0; column < cells.w; column++)
+            paint_cell(painter, cells.x + (leftward ? cells.w - 1 - column : column),
+                       cells.y + (upward ? cells.h - 1 - row : row));
+}
+
+/* An isometric map's rows on the screen are its diagonals. */
+static void paint_diagonals(Painter *painter, WrRect cells) {
+    for (int sum = 0; sum < cells.w + cells.h - 1; sum++)
+        for (int x = wr_max(0, sum - cells.h + 1); x <= sum && x < cells.w; x++)
+            paint_cell(painter, cells.x + x, cells.y + sum - x);
+}
+
+/* Where columns stagger, each row is two on the screen. */
+static void paint_half_rows(Painter *painter, WrRect cells) {
+    int first_upper = wr_map_shifts(painter->tilemap->map, cells.x);
+    for (int half = 0; half < 2 * cells.h; half++)
+        for (int x = (first_upper + half) % 2; x < cells.w; x += 2)
+            paint_cell(painter, cells.x + x, cells.y + half / 2);
 }
 
 static void paint_tiles(Painter *painter) {
     const WrMap *map = painter->tilemap->map;
     WrBox view = painter->view, reach = painter->tilemap->reach;
-    WrRect all = painter->layer->bounds;
-    int left = clamp_cell(floor((view.x - reach.x - reach.w) / map->tile_width) + 1, all.x, all.w);
-    int top = clamp_cell(floor((view.y - reach.y - reach.h) / map->tile_height) + 1, all.y, all.h);
-    int right = clamp_cell(ceil((view.x + view.w - reach.x) / map->tile_width), all.x, all.w);
-    int bottom = clamp_cell(ceil((view.y + view.h - reach.y) / map->tile_height), all.y, all.h);
-
-    bool leftward = map->render_order == WR_LEFT_DOWN || map->render_order == WR_LEFT_UP;
-    bool upward = map->render_order == WR_RIGHT_UP || map->render_order == WR_LEFT_UP;
-    for (int row = 0; row < bottom - top; row++)
-        for (int column = 0; column < right - left; column++)
-            paint_cell(painter, leftward ? right - 1 - column : left + column,
-                       upward ? bottom - 1 - row : top + row);
+    painter->low = (WrPair){view.x - reach.x - reach.w, view.y - reach.y - reach.h};
+    painter->high = (WrPair){view.x + view.w - reach.x, view.y + view.h - reach.y};
+    WrRect cells = wr_map_cells_between(map, painter->low, painter->high, painter->layer->bounds);
+    if (map->orientation == WR_ISOMETRIC) {
+        paint_diagonals(painter, cells);
+    } else if (map->stagger_x) {
+        paint_half_rows(painter, cells);
+    } else {
+        paint_rows(painter, cells, wr_map_staggers(map) ? WR_RIGHT_DOWN : map->render_order);
+    }
 }
 
 /* Whether a box could show in the view, however it is turned about `pivot`. */
@@ -172,49 +77,16 @@ static bool is_near(WrBox view, WrBox box, WrPair pivot) {
            pivot.y + radius > view.y && pivot.y - radius < view.y + view.h;
 }
 
-/* Fills in an object's stamp. False if there is nothing to draw. */
-static bool place_object(const Painter *painter, const WrObject *object, WrStamp *stamp,
-                         WrPeriod *good) {
-    const WrTileset *tileset = pick_tile(painter, object->gid, stamp, good);
-    if (!tileset || !object->visible) return false;
-
-    /* A negative size mirrors the tile. */
-    WrBox box = {0, 0, object->width ? object->width : stamp->source.w,
-                 object->height ? object->height : stamp->source.h};
-    box.x = object->x - object->anchor.x * box.w + fmin(box.w, 0);
-    box.y = object->y - object->anchor.y * box.h + fmin(box.h, 0);
-    stamp->flips ^= (box.w < 0 ? WR_FLIP_X : 0) | (box.h < 0 ? WR_FLIP_Y : 0);
-    box = fit(tileset, size_of(stamp->source), stamp->flips,
-              (WrBox){box.x, box.y, fabs(box.w), fabs(box.h)});
-
-    WrPair offset = painter->layer->offset;
-    stamp->box = (WrBox){box.x + offset.x, box.y + offset.y, box.w, box.h};
-    stamp->pivot = (WrPair){object->x + offset.x, object->y + offset.y};
-    stamp->degrees = fmod(object->rotation, 360);
-    return true;
-}
-
 static void paint_object(Painter *painter, const WrObject *object) {
+    WrPatch *patch = painter->tilemap->patch;
     WrStamp stamp;
     WrPeriod good = painter->good;
-    WrPatch *patch = painter->tilemap->patch;
-    if (!place_object(painter, object, &stamp, &good) ||
+    if (!wr_object_stamp(painter->tilemap, painter->layer, object, painter->milliseconds, &stamp,
+                         &good) ||
         !is_near(wr_patch_box(patch), stamp.box, stamp.pivot))
         return;
     painter->good = good;
     wr_patch_stamp(patch, &stamp);
-}
-
-static WrColor tint_of(const WrLayer *layer) {
-    WrColor tint = layer->tint;
-    tint.a = (uint8_t)lround(layer->tint.a * layer->opacity);
-    return tint;
-}
-
-bool wr_tilemap_object_stamp(const WrTilemap *tilemap, const WrLayer *layer, const WrObject *object,
-                             uint64_t milliseconds, WrStamp *stamp) {
-    Painter painter = {tilemap, layer, .tint = tint_of(layer), .milliseconds = milliseconds};
-    return place_object(&painter, object, stamp, &painter.good);
 }
 
 static void paint_image(const Painter *painter) {
@@ -231,7 +103,10 @@ static void paint_image(const Painter *painter) {
     int columns = layer->repeat_x ? (int)ceil(view.w / width) + 1 : 1;
     int rows = layer->repeat_y ? (int)ceil(view.h / height) + 1 : 1;
 
-    WrStamp stamp = {image, {0, 0, image->width, image->height}, .tint = painter->tint};
+    WrStamp stamp = {image,
+                     {0, 0, image->width, image->height},
+                     .tint = wr_layer_tint(layer, 1),
+                     .mode = layer->mode};
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             stamp.box = (WrBox){(first.x + column) * width + layer->offset.x,
@@ -258,7 +133,6 @@ WrPeriod wr_tilemap_paint(WrTilemap *tilemap, const WrChunkKey *key, uint64_t mi
         painter.view = wr_patch_box(tilemap->patch);
         painter.view.x -= layer->offset.x;
         painter.view.y -= layer->offset.y;
-        painter.tint = tint_of(layer);
 
         if (layer->kind == WR_LAYER_TILES) paint_tiles(&painter);
         if (layer->kind == WR_LAYER_IMAGE) paint_image(&painter);

@@ -22,6 +22,7 @@ static void draw_object(WrCanvas *canvas, const WrCamera *camera, const WrStamp 
                              .from = stamp->source,
                              .to = {low.x, low.y, high.x - low.x, high.y - low.y},
                              .tint = stamp->tint,
+                             .blend = wr_mode_on_canvas(stamp->mode),
                              .flip_x = stamp->flips & WR_FLIP_X,
                              .flip_y = stamp->flips & WR_FLIP_Y,
                              .angle = (float)stamp->degrees,
@@ -33,8 +34,8 @@ static void draw_objects(WrTilemap *tilemap, int index, const WrCamera *camera) 
     const WrLayer *layer = &tilemap->map->layers[index];
     for (int i = 0; i < layer->object_count; i++) {
         WrStamp stamp;
-        if (wr_tilemap_object_stamp(tilemap, layer, &layer->objects[i], camera->milliseconds,
-                                    &stamp))
+        if (wr_object_stamp(tilemap, layer, &layer->objects[i], camera->milliseconds, &stamp,
+                            &(WrPeriod){0}))
             draw_object(wr_app_canvas(tilemap->app), camera, &stamp);
     }
 }

@@ -54,8 +54,16 @@ static inline void lay(uint32_t *place, uint32_t pixel) {
     }
 }
 
-void wr_pixels_lay(uint32_t *bottom, const uint32_t *top, int count) {
-    for (int i = 0; i < count; i++) lay(&bottom[i], top[i]);
+static inline void lay_as(uint32_t *place, uint32_t pixel, WrLayerMode mode) {
+    if (mode == WR_MODE_NORMAL) {
+        lay(place, pixel);
+    } else {
+        *place = wr_pixel_blend(pixel, *place, mode);
+    }
+}
+
+void wr_pixels_lay(uint32_t *bottom, const uint32_t *top, int count, WrLayerMode mode) {
+    for (int i = 0; i < count; i++) lay_as(&bottom[i], top[i], mode);
 }
 
 /* How the source's pixels are laid out along one of the patch's axes. */
@@ -111,14 +119,15 @@ static void stamp_upright(WrPatch *patch, const WrStamp *stamp) {
     for (int x = 0; x < area.w; x++) columns[x] = offset_along(across, (start.x + x) * density.x);
 
     WrColor tint = stamp->tint;
-    bool plain = (tint.r & tint.g & tint.b & tint.a) == 255;
+    bool plain = (tint.r & tint.g & tint.b & tint.a) == 255 && stamp->mode == WR_MODE_NORMAL;
     for (int y = 0; y < area.h; y++) {
         const uint32_t *from = first_pixel(stamp) + offset_along(down, (start.y + y) * density.y);
         uint32_t *to = &patch->pixels[area.y + y][area.x];
         if (plain) {
             for (int x = 0; x < area.w; x++) lay(&to[x], from[columns[x]]);
         } else {
-            for (int x = 0; x < area.w; x++) lay(&to[x], tinted(from[columns[x]], tint));
+            for (int x = 0; x < area.w; x++)
+                lay_as(&to[x], tinted(from[columns[x]], tint), stamp->mode);
         }
     }
 }
@@ -126,6 +135,10 @@ static void stamp_upright(WrPatch *patch, const WrStamp *stamp) {
 static WrPair turn(WrPair point, WrPair pivot, double cosine, double sine) {
     double x = point.x - pivot.x, y = point.y - pivot.y;
     return (WrPair){pivot.x + x * cosine - y * sine, pivot.y + x * sine + y * cosine};
+}
+
+WrPair wr_pair_turn(WrPair point, WrPair pivot, double degrees) {
+    return turn(point, pivot, cos(degrees * radians_per_degree), sin(degrees * radians_per_degree));
 }
 
 /* Each pixel near the turned box is turned back, to see where in the box it lies. */
@@ -152,7 +165,8 @@ static void stamp_turned(WrPatch *patch, const WrStamp *stamp) {
             if (u < 0 || u > 1 || v < 0 || v > 1) continue;
             ptrdiff_t offset =
                 offset_along(across, u * across.count) + offset_along(down, v * down.count);
-            lay(&patch->pixels[y][x], tinted(first_pixel(stamp)[offset], stamp->tint));
+            lay_as(&patch->pixels[y][x], tinted(first_pixel(stamp)[offset], stamp->tint),
+                   stamp->mode);
         }
     }
 }

@@ -33,6 +33,7 @@ typedef struct {
     WrColor tint;
     double degrees; /* clockwise, about the pivot */
     WrPair pivot;
+    WrLayerMode mode;
 } WrStamp;
 
 /* Clears the patch and moves it to a chunk, counted in chunks from the map's origin. */
@@ -48,6 +49,11 @@ void wr_patch_stamp(WrPatch *patch, const WrStamp *stamp);
 bool wr_patch_opaque(const WrPatch *patch);
 
 /* Lays `count` pixels on top of as many others. */
-void wr_pixels_lay(uint32_t *bottom, const uint32_t *top, int count);
+void wr_pixels_lay(uint32_t *bottom, const uint32_t *top, int count, WrLayerMode mode);
+
+/* One pixel on top of another, in any mode. */
+uint32_t wr_pixel_blend(uint32_t top, uint32_t bottom, WrLayerMode mode);
+
+WrPair wr_pair_turn(WrPair point, WrPair pivot, double degrees);
 
 #endif

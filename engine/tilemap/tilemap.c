@@ -49,45 +49,32 @@ WrTilemap *wr_tilemap_wrap(WrApp *app, WrMap *map) {
     tilemap->patch = calloc(1, sizeof *tilemap->patch);
     tilemap->images = wr_arena_take(&map->arena, sizeof(void *) * (size_t)map->image_count);
     tilemap->measured = wr_arena_take(&map->arena, sizeof(bool) * (size_t)map->tileset_count);
-    tilemap->reach = (WrBox){0, 0, map->tile_width, map->tile_height};
     if (tilemap->patch && tilemap->images && tilemap->measured && sort_objects(tilemap))
         return tilemap;
     wr_tilemap_free(tilemap);
     return NULL;
 }
 
-void wr_tilemap_count_tiles(WrTilemap *tilemap) {
-    for (int i = 0; i < tilemap->map->tileset_count; i++) {
-        WrTileset *tileset = (WrTileset *)&tilemap->map->tilesets[i];
-        if (!tileset->image) continue;
-        const WrImage *image = tilemap->images[tileset->image->index];
-        wr_tileset_cut(tileset, image->width, image->height);
-    }
-}
-
-static bool fill_map(WrMap *map, const WrTilemapDesc *desc) {
+/* Gives a map that has only its tileset the cells that `desc` asks for. */
+static bool add_layers(WrTilemap *tilemap, const WrTilemapDesc *desc) {
+    WrMap *map = tilemap->map;
+    const WrTileset *tileset = map->tilesets;
     map->bounds = (WrRect){0, 0, desc->width, desc->height};
-    map->tile_width = desc->tile_width ? desc->tile_width : DEFAULT_TILE_SIDE;
-    map->tile_height = desc->tile_height ? desc->tile_height : map->tile_width;
-    map->images = images_in_code;
-    map->image_count = map->tileset_count = 1;
-    map->layer_count = wr_max(desc->layers, 1);
-
-    WrTileset *tileset = wr_arena_take(&map->arena, sizeof *tileset);
-    WrLayer *layers = wr_arena_take(&map->arena, sizeof *layers * (size_t)map->layer_count);
-    if (!tileset || !layers) return false;
-    *tileset = (WrTileset){.name = "", .type = "", .path = "", .first_gid = 1};
-    tileset->tile_width = map->tile_width;
-    tileset->tile_height = map->tile_height;
-    tileset->image = &image_in_code;
-    map->tilesets = tileset;
+    map->tile_width = desc->tile_width ? desc->tile_width : wr_max(tileset->tile_width, 1);
+    map->tile_height = desc->tile_height  ? desc->tile_height
+                       : desc->tile_width ? desc->tile_width
+                                          : wr_max(tileset->tile_height, 1);
+    int count = wr_max(desc->layers, 1);
+    WrLayer *layers = wr_arena_take(&map->arena, sizeof *layers * (size_t)count);
+    if (!layers) return false;
     map->layers = layers;
-    for (int i = 0; i < map->layer_count; i++) {
+    map->layer_count = count;
+    for (int i = 0; i < count; i++) {
         layers[i] = wr_layer_blank(WR_LAYER_TILES);
         layers[i].bounds = map->bounds;
         if (!wr_layer_add_cells(map, &layers[i], map->bounds)) return false;
     }
-    return true;
+    return sort_objects(tilemap);
 }
 
 static WrImage *copy_region(WrApp *app, const WrImage *image, WrRect region) {
@@ -106,26 +93,47 @@ static WrImage *copy_region(WrApp *app, const WrImage *image, WrRect region) {
     return copy;
 }
 
-WrTilemap *wr_tilemap_new(WrApp *app, const WrTilemapDesc *desc) {
-    assert(desc->width > 0 && desc->height > 0 && desc->tile_width >= 0 && desc->tile_height >= 0);
-    if (!desc->image) {
-        wr_app_fail(app, "a tilemap has no image");
+/* A tilemap with just a tileset, cut from the image of `desc`. */
+static WrTilemap *cut_tiles(WrApp *app, const WrTilemapDesc *desc) {
+    WrMap *map = wr_map_new();
+    WrTileset *tileset = map ? wr_arena_take(&map->arena, sizeof *tileset) : NULL;
+    if (!tileset) {
+        wr_map_free(map);
         return NULL;
     }
-    WrMap *map = wr_map_new();
-    if (map && !fill_map(map, desc)) {
-        wr_map_free(map);
-        map = NULL;
-    }
+    *tileset = (WrTileset){.name = "", .type = "", .path = "", .first_gid = 1};
+    tileset->tile_width = desc->tile_width ? desc->tile_width : DEFAULT_TILE_SIDE;
+    tileset->tile_height = desc->tile_height ? desc->tile_height : tileset->tile_width;
+    tileset->image = &image_in_code;
+    map->tilesets = tileset;
+    map->images = images_in_code;
+    map->image_count = map->tileset_count = 1;
+
     WrTilemap *tilemap = wr_tilemap_wrap(app, map);
-    if (tilemap) tilemap->images[0] = copy_region(app, desc->image, desc->region);
-    if (!tilemap || !tilemap->images[0]) {
-        wr_app_fail(app, "out of memory for a map of %d by %d", desc->width, desc->height);
+    WrImage *image = tilemap ? copy_region(app, desc->image, desc->region) : NULL;
+    if (!image) {
         wr_tilemap_free(tilemap);
         return NULL;
     }
-    wr_tilemap_count_tiles(tilemap);
+    tilemap->images[0] = image;
+    wr_tileset_cut(tileset, image->width, image->height);
     return tilemap;
+}
+
+WrTilemap *wr_tilemap_new(WrApp *app, const WrTilemapDesc *desc) {
+    assert(desc->width > 0 && desc->height > 0 && desc->tile_width >= 0 && desc->tile_height >= 0);
+    if (!desc->image && !desc->tileset) {
+        wr_app_fail(app, "a tilemap has no image");
+        return NULL;
+    }
+    WrError error;
+    wr_fail(&error, "out of memory for a map of %d by %d", desc->width, desc->height);
+    WrTilemap *tilemap =
+        desc->tileset ? wr_tilemap_load_tileset(app, desc->tileset, &error) : cut_tiles(app, desc);
+    if (tilemap && add_layers(tilemap, desc)) return tilemap;
+    wr_app_fail(app, "%s", error.message);
+    wr_tilemap_free(tilemap);
+    return NULL;
 }
 
 void wr_tilemap_free(WrTilemap *tilemap) {
@@ -197,8 +205,7 @@ void wr_tilemap_animate(WrTilemap *tilemap, WrGid first, int frames, int millise
 WrRect wr_tilemap_extent(const WrTilemap *tilemap) {
     if (!tilemap) return (WrRect){0};
     const WrMap *map = tilemap->map;
-    WrRect plain = {map->bounds.x * map->tile_width, map->bounds.y * map->tile_height,
-                    map->bounds.w * map->tile_width, map->bounds.h * map->tile_height};
+    WrRect plain = wr_map_pixels(map);
     WrRect extent = plain;
     for (int i = 0; i < map->layer_count; i++) {
         if (map->layers[i].kind == WR_LAYER_GROUP) continue;

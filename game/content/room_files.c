@@ -47,7 +47,9 @@ static void *read_or_lend_kit(void *user, const char *path, size_t limit, size_t
 
 static bool read_room(Loader *loader, const char *path, Layout *layout, WrError *error) {
     WrError cause;
-    WrMap *map = wr_map_load(path, &(WrMapDesc){.read = read_or_lend_kit, .user = loader}, &cause);
+    const WrMapDesc desc = {
+        .read = read_or_lend_kit, .user = loader, .strict = true, .memory_limit = LARGEST_PART};
+    WrMap *map = wr_map_load(path, &desc, &cause);
     bool good = map && room_map_read(map, layout, &cause) && layout_check(layout, &cause);
     wr_map_free(map);
     if (good) return true;

@@ -47,7 +47,7 @@ PUBLIC_HEADERS = {
     "engine/core": "base fixed grid name pool rng scene stream table",
     "engine/platform": "file system",
     "engine/collision": "collide",
-    "engine/tiled": "map",
+    "engine/tiled": "map world",
     "engine/assets": "assets",
     "engine/graphics": "anim camera draw",
     "engine/effects": "light particles",

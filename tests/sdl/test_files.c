@@ -181,7 +181,7 @@ RIG_TEST(a_png_that_claims_a_huge_size_is_not_decoded) {
     uint32_t checksum = SDL_SwapBE32((uint32_t)crc32(0, bytes + HEADER, HEADER_SIZE));
     memcpy(bytes + HEADER + HEADER_SIZE, &checksum, sizeof checksum);
     WrError why;
-    assert_null(wr_image_decode(app, bytes, size, NULL, &why));
+    assert_null(wr_image_decode(app, bytes, size, "", NULL, &why));
     assert_contains(why.message, "its sides must be");
     free(bytes);
 }

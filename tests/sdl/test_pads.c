@@ -167,7 +167,15 @@ RIG_TEST(a_mappings_file_changes_a_pad) {
     assert_false(confirms(rig, &pad));
     assert_true(rig->seen.pressed[WR_BACK]);
 
+    /* A BOM, CRLF and no platform; then a line for another platform, and one that is bad. */
     WrError error;
+    snprintf(mapping, sizeof mapping,
+             "\xef\xbb\xbf%s,Plain,a:b0,b:b1, \r\n%s,Other,a:b1,b:b0,platform:Amiga,\r\nwhat?",
+             guid, guid);
+    assert_false(wr_input_load_mappings(app, rig_write(rig, "pads.txt", mapping), &error));
+    assert_contains(error.message, "pads.txt:3: ");
+    assert_true(confirms(rig, &pad));
+
     assert_false(wr_input_load_mappings(app, rig_path(rig, "absent.txt"), &error));
     assert_contains(error.message, "absent.txt");
     unplug(rig, &pad);

@@ -41,8 +41,14 @@ static void *read_part(void *user, const char *path, size_t limit, size_t *size,
     return copy ? memcpy(copy, bundle.bytes + start, *size) : NULL;
 }
 
-WrMap *bundle_load(const char *bytes, size_t size, WrError *error) {
+WrMap *bundle_load(const char *bytes, size_t size, WrMapDesc desc, WrError *error) {
     Bundle bundle = {bytes, size};
-    WrMapDesc desc = {.read = read_part, .user = &bundle};
-    return wr_map_read("map", desc, WR_TILES_AS_STATED, error);
+    desc.read = read_part;
+    desc.user = &bundle;
+    return wr_map_read("map", (WrMapSource){desc}, error);
+}
+
+WrWorld *bundle_load_world(const char *bytes, size_t size, WrError *error) {
+    Bundle bundle = {bytes, size};
+    return wr_world_read("map", (WrMapSource){{.read = read_part, .user = &bundle}}, error);
 }

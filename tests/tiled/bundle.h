@@ -3,8 +3,12 @@
 #ifndef TESTS_BUNDLE_H
 #define TESTS_BUNDLE_H
 
-#include <warren/map.h>
+#include <warren/world.h>
 
-WrMap *bundle_load(const char *bytes, size_t size, WrError *error);
+WrMap *bundle_load(const char *bytes, size_t size, WrMapDesc desc, WrError *error);
+WrWorld *bundle_load_world(const char *bytes, size_t size, WrError *error);
+
+/* A bundle that must load, and have no flaws. */
+WrMap *load_text(const char *text);
 
 #endif

@@ -11,6 +11,9 @@ WrMap *bundle_named(const char *name);
 
 int run_bad_map_tests(void);
 int run_solid_tests(void);
+int run_orientation_tests(void);
+int run_world_tests(void);
+int run_tilemap_file_tests(void);
 int run_tilemap_tests(void);
 
 #endif

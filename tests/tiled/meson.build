@@ -1,7 +1,8 @@
 test(
   'tiled',
   executable(
-    'test-tiled', 'bundle.c', 'test_bad_maps.c', 'test_map.c', 'test_solids.c', 'test_tilemap.c',
+    'test-tiled', 'bundle.c', 'test_bad_maps.c', 'test_map.c', 'test_orientation.c',
+    'test_tilemap_files.c', 'test_world.c', 'test_solids.c', 'test_tilemap.c',
     dependencies: [engine_dep, unit_dep],
   ),
   env: test_env + {
@@ -23,7 +24,7 @@ foreach candidate : [find_program('/usr/bin/python3', required: false), python]
 endforeach
 skip = ['-c', 'print("needs Pillow"); raise SystemExit(77)'] # Meson's exit status for a skip
 
-foreach name : ['pictures', 'programs', 'corpus']
+foreach name : ['pictures', 'grids', 'programs', 'corpus']
   test(
     'tiled-' + name, pillow_python.get(0, python),
     args: pillow_python.length() > 0 ? files('test_@0@.py'.format(name)) : skip,

@@ -21,7 +21,7 @@ def is_map(path):
     data = path.read_bytes()
     is_json = data.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"{")
     root = json.loads(data) if is_json else ElementTree.fromstring(data)
-    return root.get("orientation") == "orthogonal"
+    return root.get("orientation") is not None
 
 
 class Corpus(unittest.TestCase):

@@ -20,9 +20,9 @@ static char *read_bundle(const char *name, size_t *size) {
     return text;
 }
 
-static WrMap *load_text(const char *text) {
+WrMap *load_text(const char *text) {
     WrError error;
-    WrMap *map = bundle_load(text, strlen(text), &error);
+    WrMap *map = bundle_load(text, strlen(text), (WrMapDesc){.strict = true}, &error);
     if (!map) {
         fail_msg("%s", error.message);
         abort();
@@ -247,7 +247,7 @@ TEST(a_map_that_is_cut_short_is_refused) {
         char *text = read_bundle(names[i], &size);
         for (size_t length = 0; length < size - 1; length++) {
             WrError error = {""};
-            assert_null(bundle_load(text, length, &error));
+            assert_null(bundle_load(text, length, (WrMapDesc){0}, &error));
             assert_memory_equal(error.message, "map:", 4);
         }
         free(text);
@@ -305,12 +305,75 @@ static void a_failed_load_can_be_asked_like_an_empty_map(void **state) {
     assert_false(wr_map_grid(map, "solid", &grid, NULL));
 }
 
+#define HEAD "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+
+static void check_new_in_1_12(const char *text) {
+    WrMap *map = load_text(text);
+    const WrObject *pill = wr_map_object(map, "pill");
+    assert_true(pill->shape == WR_SHAPE_CAPSULE && pill->opacity == 0.25);
+    assert_true(wr_map_object(map, "plain")->opacity == 1);
+    assert_int_equal(map->layers[0].mode, WR_MODE_COLOR_BURN);
+
+    const WrProperty *loot = wr_property(pill->properties, "loot"), *item = loot->members.items;
+    assert_true(loot->kind == WR_PROPERTY_LIST && loot->members.count == 4);
+    assert_string_equal(item[0].text, "key");
+    assert_true(item[1].kind == WR_PROPERTY_INT && item[1].number == 3);
+    assert_true(item[2].kind == WR_PROPERTY_LIST && item[2].members.items[0].number == 1);
+    assert_string_equal(item[3].type, "bag");
+    assert_string_equal(wr_property(item[3].members, "in")->members.items[0].text, "gem");
+    assert_int_equal(map->warning_count, 0);
+    wr_map_free(map);
+}
+
+TEST(lists_capsules_opacity_and_modes) {
+    check_new_in_1_12(
+        HEAD "<objectgroup mode='color-burn'><object name='plain'/>"
+             "<object name='pill' opacity='0.25'><capsule/><properties>"
+             "<property name='loot' type='list'><item value='key'/><item type='int' value='3'/>"
+             "<item type='list'><item type='bool' value='true'/></item>"
+             "<item type='class' propertytype='bag'><properties><property name='in' type='list'>"
+             "<item value='gem'/></property></properties></item></property></properties></object>"
+             "</objectgroup></map>");
+    char json[] =
+        "{'orientation':'orthogonal','width':1,'height':1,'tilewidth':8,'tileheight':8,"
+        "'layers':[{'type':'objectgroup','mode':'color-burn','objects':[{'name':'plain'},"
+        "{'name':'pill','opacity':0.25,'capsule':true,'properties':[{'name':'loot','type':'list',"
+        "'value':[{'type':'string','value':'key'},{'type':'int','value':3},"
+        "{'type':'list','value':[{'type':'bool','value':true}]},{'type':'class',"
+        "'propertytype':'bag','value':{'in':[{'type':'string','value':'gem'}]}}]}]}]}]}";
+    for (char *quote = json; (quote = strchr(quote, '\''));) *quote = '"';
+    check_new_in_1_12(json);
+}
+
+TEST(an_empty_grid_needs_a_name_that_the_tiles_know) {
+    WrMap *map =
+        load_text(HEAD "<tileset firstgid='1'><tile id='0' type='lava'/></tileset>"
+                       "<layer name='water'><data encoding='csv'>0</data></layer>"
+                       "<objectgroup name='walls'><object type='lava'/></objectgroup></map>");
+    static const char *const cases[][2] = {
+        {"watre", "map: no tile layer, and no tile's class or property, is \"watre\""},
+        {"walls", "only objects are \"walls\""},
+        {"lava", "use wr_map_solids"},
+    };
+    WrGrid grid;
+    WrError error;
+    for (int i = 0; i < WR_COUNT(cases); i++) {
+        assert_false(wr_map_grid(map, cases[i][0], &grid, &error));
+        assert_contains(error.message, cases[i][1]);
+    }
+    assert_true(wr_map_grid(map, "water", &grid, NULL) && grid.tiles[0] == 0);
+    free(grid.tiles);
+    wr_map_free(map);
+}
+
 static int run_map_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(xml_with_json_references),
         cmocka_unit_test(json_with_xml_references),
         cmocka_unit_test(a_decimal_comma_changes_nothing),
         cmocka_unit_test(infinite_maps_are_as_large_as_their_chunks),
+        cmocka_unit_test(lists_capsules_opacity_and_modes),
+        cmocka_unit_test(an_empty_grid_needs_a_name_that_the_tiles_know),
         cmocka_unit_test(json_from_before_1_2),
         cmocka_unit_test(a_template_brings_its_own_tileset),
         cmocka_unit_test(a_tiles_shape_may_come_from_a_template),
@@ -323,5 +386,7 @@ static int run_map_tests(void) {
 }
 
 int main(void) {
-    return run_map_tests() + run_bad_map_tests() + run_solid_tests() + run_tilemap_tests() > 0;
+    return run_map_tests() + run_bad_map_tests() + run_solid_tests() + run_orientation_tests() +
+               run_world_tests() + run_tilemap_tests() + run_tilemap_file_tests() >
+           0;
 }

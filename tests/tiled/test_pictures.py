@@ -6,8 +6,10 @@ What tmxrasterizer draws well is compared with it. The rest is compared with pic
 import base64
 import random
 import shutil
+import struct
 import tempfile
 import unittest
+import zlib
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -47,12 +49,12 @@ class PictureTest(unittest.TestCase):
         noise(64, 64, 2, (0, 255, 255)).save(self.folder / "holed.png")
         noise(64, 64, 3, (0, 60, 200, 255)).save(self.folder / "misty.png")
 
-    def write_map(self, inside, size=(20, 20), grid=(16, 16), attributes=""):
+    def write_map(self, inside, size=(20, 20), grid=(16, 16), attributes="", kind="orthogonal"):
         """At the usual size, a map covers parts of four chunks."""
         path = self.folder / "map.tmx"
         extent = f'width="{size[0]}" height="{size[1]}"'
         inside = inside.replace("<layer", f"<layer {extent}")
-        path.write_text(f'<map orientation="orthogonal" {extent} tilewidth="{grid[0]}"'
+        path.write_text(f'<map orientation="{kind}" {extent} tilewidth="{grid[0]}"'
                         f' tileheight="{grid[1]}" {attributes}>{inside}</map>', encoding="utf-8")
         return path
 
@@ -193,8 +195,70 @@ class AsDocumented(PictureTest):
                 self.expect('<imagelayer><image source="grey.png"/></imagelayer>', (white, (0, 0)))
 
     def test_a_tga_image(self):
-        self.solid.save(self.folder / "solid.tga")
-        self.expect('<imagelayer><image source="solid.tga"/></imagelayer>', (self.solid, (0, 0)))
+        path = self.folder / "solid.tga"
+        self.solid.save(path)
+        path.with_name("BARE.TGA").write_bytes(path.read_bytes()[:-26])  # the footer is optional
+        path.rename(path.with_name("unnamed"))
+        for name in ("BARE.TGA", "unnamed"):
+            self.expect(f'<imagelayer><image source="{name}"/></imagelayer>', (self.solid, (0, 0)))
+
+    def test_a_jpeg_for_print(self):
+        Image.new("CMYK", (16, 16), (0, 255, 128, 51)).save(self.folder / "ink.jpg", quality=100)
+        self.expect('<imagelayer><image source="ink.jpg"/></imagelayer>',
+                    (Image.new("RGBA", (16, 16), (204, 0, 102)), (0, 0)))
+
+    def test_a_colour_key_of_sixteen_bits(self):
+        def chunk(body):
+            return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+        key, close = struct.pack(">3H", 0x8080, 0, 0x4040), struct.pack(">3H", 0x8081, 0, 0x4040)
+        parts = (b"IHDR" + struct.pack(">2I5B", 2, 1, 16, 2, 0, 0, 0), b"tRNS" + key,
+                 b"IDAT" + zlib.compress(b"\0" + key + close), b"IEND")
+        (self.folder / "deep.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts)))
+        self.expect('<imagelayer><image source="deep.png"/></imagelayer>',
+                    (Image.new("RGBA", (1, 1), (128, 0, 64)), (1, 0)))
+
+    def test_an_objects_opacity_multiplies_its_layers(self):
+        faint = self.part(0, 0, 16, 16)
+        faint.putalpha(32)
+        self.expect(f"""{sheet("solid", 16, 16)}<objectgroup opacity="0.5">
+            <object gid="1" y="16" opacity="0.25"/></objectgroup>""", (faint, (0, 0)))
+
+    def test_blend_modes(self):
+        """The second cell has nothing below it, so there the layer shows as it is."""
+        below, above = (self.part(x, 0, 16, 16).convert("RGB") for x in (0, 16))
+
+        def by_channel(formula):
+            values = (formula(b / 255, a / 255) for b, a in zip(below.tobytes(), above.tobytes()))
+            return Image.frombytes("RGB", below.size, bytes(round(255 * v) for v in values))
+
+        def soft(b, a):
+            lifted = b ** 0.5 if b > 0.25 else 16 * b ** 3 - 12 * b ** 2 + 4 * b
+            return b + (2 * a - 1) * (lifted - b if a > 0.5 else b - b * b)
+
+        modes = {
+            **{name: getattr(ImageChops, name.replace("-", "_"))(below, above) for name in
+               ("add", "multiply", "screen", "overlay", "hard-light", "difference")},
+            "darken": by_channel(min), "lighten": by_channel(max), "soft-light": by_channel(soft),
+            "color-dodge": by_channel(lambda b, a: min(1, b / max(1 - a, 1e-9))),
+            "color-burn": by_channel(lambda b, a: 1 - min(1, (1 - b) / max(a, 1e-9))),
+            "exclusion": by_channel(lambda b, a: a + b - 2 * a * b),
+        }
+        for mode, mixed in modes.items():
+            with self.subTest(mode):
+                top = self.row(2, 2).replace("<layer", f'<layer mode="{mode}" opacity="0.6"')
+                self.expect(sheet("solid", 16, 16) + self.row(1, 0) + top,
+                            (Image.blend(below, mixed, 0.6), (0, 0)),
+                            (Image.merge("RGBA", (*above.split(), Image.new("L", (16, 16), 153))),
+                             (16, 0)))
+
+    def test_an_oblique_map(self):
+        path = self.write_map(sheet("solid", 16, 16) + self.row("1,0", "0,2"), size=(2, 2),
+                              kind="oblique", attributes='skewx="-4" skewy="2"')
+        expected = Image.new("RGBA", (40, 36))
+        expected.paste(self.part(0, 0, 16, 16), (4, 0))
+        expected.paste(self.part(16, 0, 16, 16), (16, 18))
+        self.assertEqual(reference.percent_different(reference.ours(path, self.folder), expected), 0)
 
     def test_an_image_stored_in_the_map(self):
         data = base64.b64encode((self.folder / "solid.png").read_bytes()).decode()

@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { WIDTH = 300, HEIGHT = 280, TILE = 12, TILES = 4, BACKGROUND = 0xff00ff };
 enum { HOLED = 4 }; /* the one tile with clear pixels */
@@ -247,6 +248,61 @@ BENCH_TEST(parallax_counts_from_the_middle_of_the_view) {
     assert_int_equal(seen(bench, 10 * TILE - 40, 10 * TILE), tile_pixel(2, 0, 0));
 }
 
+BENCH_TEST(an_animation_stops_on_a_frame_without_a_duration) {
+    new_map(bench, 2);
+    wr_tilemap_animate(bench->tilemap, 1, 3, 100);
+    ((WrTileFrame *)wr_map_tile(bench->tilemap->map, 1)->frames)[1].milliseconds = 0;
+    static const uint64_t times[] = {99, 100, 250, 100000};
+    for (int i = 0; i < WR_COUNT(times); i++) {
+        bench->camera.milliseconds = times[i];
+        assert_int_equal(draw(bench), i == 0 ? 4 : i == 1);
+        assert_int_equal(seen(bench, 0, 0), tile_pixel(i == 0 ? 1 : 2, 0, 0));
+    }
+}
+
+BENCH_TEST(a_layer_multiplies_what_was_drawn_apart_from_it) {
+    new_map(bench, 2);
+    wr_tilemap_set(bench->tilemap, 1, 0, 0, 3);
+    WrLayer *shade = (WrLayer *)&bench->tilemap->map->layers[1];
+    shade->mode = WR_MODE_MULTIPLY;
+    bench->camera.first_layer = 1;
+    draw(bench);
+    assert_int_equal(seen(bench, 5, 5), tile_pixel(3, 5, 5) & BACKGROUND);
+    assert_int_equal(seen(bench, TILE + 5, 5), BACKGROUND);
+
+    bench->camera.first_layer = 0;
+    shade->mode = WR_MODE_ADD;
+    shade->parallax.x = 1.0001;
+    draw(bench);
+    assert_int_equal(seen(bench, 5, 5), tile_pixel(3, 5, 5) + tile_pixel(1, 5, 5));
+}
+
+BENCH_TEST(a_change_shows_in_any_orientation) {
+    static uint32_t changed[HEIGHT][WIDTH];
+    WrRng rng = wr_rng_stream(3, 0, 0);
+    for (WrOrientation kind = WR_ISOMETRIC; kind <= WR_OBLIQUE; kind++) {
+        new_map(bench, 50);
+        WrMap *map = bench->tilemap->map;
+        map->orientation = kind;
+        map->cell_size = (WrPoint){TILE, TILE};
+        map->hex_side = kind == WR_HEXAGONAL ? 6 : 0;
+        map->skew.x = kind == WR_OBLIQUE ? -5 : 0;
+        wr_tilemap_forget(bench->tilemap);
+        wr_tilemap_measure(bench->tilemap, 1);
+        WrPair middle = wr_map_cell_center(map, (WrPoint){25, 25});
+        wr_tilemap_follow(bench->tilemap, &bench->camera, middle.x, middle.y);
+        for (int i = 0; i < 300; i++) {
+            if (i % 10 == 0) draw(bench);
+            change_at_random(bench, &rng, 50);
+        }
+        draw(bench);
+        memcpy(changed, bench->canvas, sizeof changed);
+        wr_tilemap_forget(bench->tilemap);
+        draw(bench);
+        assert_memory_equal(changed, bench->canvas, sizeof changed);
+    }
+}
+
 BENCH_TEST(a_missing_map_ends_the_app_unless_the_error_is_taken) {
     WrError error;
     assert_null(wr_tilemap_load(bench->app, "missing.tmx", &error));
@@ -269,6 +325,9 @@ int run_tilemap_tests(void) {
         BENCH_CASE(the_cache_grows_to_hold_one_frame_and_no_further),
         BENCH_CASE(following_stops_at_the_edges),
         BENCH_CASE(parallax_counts_from_the_middle_of_the_view),
+        BENCH_CASE(an_animation_stops_on_a_frame_without_a_duration),
+        BENCH_CASE(a_layer_multiplies_what_was_drawn_apart_from_it),
+        BENCH_CASE(a_change_shows_in_any_orientation),
         BENCH_CASE(a_missing_map_ends_the_app_unless_the_error_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,7 +10,10 @@
 WR_BEGIN
 
 /* Replaces the list, of which a later folder lies over an earlier. The strings are copied. Assets
- * that were given out stay good; ask again to get them from the new folders. */
+ * that were given out stay good; ask again to get them from the new folders.
+ *
+ * The pictures from these folders must be PNG, JPEG, GIF, BMP or TGA, and are refused before they
+ * are decoded once they would pass 64 MiB together, which is 4096 by 4096 pixels. */
 WR_API void wr_assets_overlay(WrApp *app, const char *const *folders, int count);
 
 /* To check other people's files: until NULL is given, an asset that cannot be loaded is NULL and

@@ -101,7 +101,8 @@ WR_API bool wr_input_interrupted(const WrApp *app);
 /* Shakes the pad in use, if there is one. `strength` is 0 to 1. */
 WR_API void wr_input_rumble(WrApp *app, float strength, int milliseconds);
 
-/* Adds the controller mappings of a gamecontrollerdb.txt. */
+/* Adds the controller mappings of a gamecontrollerdb.txt. A line that names no platform applies to
+ * all. A bad line gives an error, and the others still count. */
 WR_API bool wr_input_load_mappings(WrApp *app, const char *path, WrError *error);
 
 WR_END

@@ -1,4 +1,4 @@
-/* Orthogonal maps from the Tiled editor (1.0 to 1.11, XML or JSON), as plain data. Nothing here
+/* Maps from the Tiled editor (1.0 to 1.12, XML or JSON), as plain data. Nothing here
  * needs a window or an app; tilemap.h draws a map.
  *
  *     WrMap *map = wr_map_load("cave.tmx", NULL, &error);
@@ -18,7 +18,8 @@
 WR_BEGIN
 
 /* What a cell holds: 0 for nothing, or a tile's number in the whole map (from 1) and its flips. The
- * diagonal flip, which swaps x and y, comes first. */
+ * diagonal flip, which swaps x and y, comes first. A hexagonal map has the two hex turns in its
+ * place, which add up and come last. */
 typedef uint32_t WrGid;
 
 #define WR_FLIP_X 0x80000000U
@@ -26,6 +27,8 @@ typedef uint32_t WrGid;
 #define WR_FLIP_DIAGONAL 0x20000000U
 #define WR_TURN_RIGHT (WR_FLIP_DIAGONAL | WR_FLIP_X)
 #define WR_TURN_LEFT (WR_FLIP_DIAGONAL | WR_FLIP_Y)
+#define WR_HEX_TURN_60 0x20000000U
+#define WR_HEX_TURN_120 0x10000000U
 
 /* The tile's number, without its flips. */
 static inline uint32_t wr_gid_number(WrGid gid) {
@@ -42,6 +45,7 @@ typedef enum {
     WR_PROPERTY_FILE,
     WR_PROPERTY_OBJECT,
     WR_PROPERTY_CLASS,
+    WR_PROPERTY_LIST,
 } WrPropertyKind;
 
 typedef struct WrProperty WrProperty;
@@ -59,7 +63,7 @@ struct WrProperty {
     const char *text;     /* a string or a file's path */
     double number;        /* an int, a float, a bool (0 or 1) or an object's id */
     WrColor color;        /* all zero when unset */
-    WrProperties members; /* of a class */
+    WrProperties members; /* of a class; or a list's items, whose names are empty */
 };
 
 typedef enum {
@@ -70,13 +74,14 @@ typedef enum {
     WR_SHAPE_POLYLINE,
     WR_SHAPE_TEXT,
     WR_SHAPE_TILE,
+    WR_SHAPE_CAPSULE, /* a rectangle whose shorter sides are half circles */
 } WrShape;
 
 typedef struct {
     int id;
     const char *name, *type;
     WrShape shape;
-    double x, y; /* its anchor, to which the layer's offset is still to be added */
+    double x, y; /* its anchor, without the layer's offset; see wr_object_pixel */
     double width, height;
     WrPair anchor;   /* where that is, from 0 to 1: (0, 0) for a shape, usually (0, 1) for a tile */
     double rotation; /* degrees clockwise, about the anchor */
@@ -86,16 +91,20 @@ typedef struct {
     int point_count;
     const char *text;
     WrProperties properties;
+    double opacity;
 } WrObject;
 
 typedef struct {
     const char *path; /* empty for an image that is stored in the map */
     const void *data; /* then, the bytes of its file */
     size_t size;
-    int width, height;    /* 0 where the map does not say */
+    int width, height;    /* 0 where the map does not say, and the image was not opened */
     WrColor key;          /* the colour that stands for transparent; all zero for none */
     int index;            /* its place in WrMap.images */
     const char *named_at; /* "file:line", for messages */
+
+    /* Private. */
+    const char *fault;
 } WrMapImage;
 
 typedef struct {
@@ -130,9 +139,30 @@ typedef struct {
     const WrTile *tiles;     /* those that it says something about, by rising id */
     int described_count;
     WrProperties properties;
+
+    /* Private. */
+    const char *fault;
+    WrPoint isometric_grid;
 } WrTileset;
 
 typedef enum { WR_LAYER_TILES, WR_LAYER_OBJECTS, WR_LAYER_IMAGE, WR_LAYER_GROUP } WrLayerKind;
+
+/* How a layer is blended with those below it. The formulas are those of CSS. */
+typedef enum {
+    WR_MODE_NORMAL,
+    WR_MODE_ADD,
+    WR_MODE_MULTIPLY,
+    WR_MODE_SCREEN,
+    WR_MODE_OVERLAY,
+    WR_MODE_DARKEN,
+    WR_MODE_LIGHTEN,
+    WR_MODE_COLOR_DODGE,
+    WR_MODE_COLOR_BURN,
+    WR_MODE_HARD_LIGHT,
+    WR_MODE_SOFT_LIGHT,
+    WR_MODE_DIFFERENCE,
+    WR_MODE_EXCLUSION,
+} WrLayerMode;
 
 typedef struct {
     WrLayerKind kind;
@@ -156,12 +186,16 @@ typedef struct {
     const WrMapImage *image; /* may be NULL */
     bool repeat_x, repeat_y;
 
+    WrLayerMode mode;
+
     /* Private. */
     struct WrCellRun *runs;
     int run_count;
 } WrLayer;
 
 typedef enum { WR_RIGHT_DOWN, WR_RIGHT_UP, WR_LEFT_DOWN, WR_LEFT_UP } WrRenderOrder;
+
+typedef enum { WR_ORTHOGONAL, WR_ISOMETRIC, WR_STAGGERED, WR_HEXAGONAL, WR_OBLIQUE } WrOrientation;
 
 typedef struct {
     const char *type;
@@ -181,7 +215,19 @@ typedef struct {
     int file_count;
     WrProperties properties;
 
+    WrOrientation orientation;
+    bool stagger_x;    /* every other column is shifted, rather than every other row */
+    bool stagger_even; /* the even ones are, rather than the odd */
+    int hex_side;
+    WrPoint skew; /* of an oblique map: how far each row moves right, and each column down */
+
+    /* Each is "file:line: cause": a flaw that was passed over, or something that is not drawn. */
+    const char *const *warnings;
+    int warning_count;
+
     /* Private. */
+    WrPoint cell_size;
+    int origin_x;
     struct WrArena *arena;
 } WrMap;
 
@@ -192,6 +238,14 @@ typedef void *WrMapRead(void *user, const char *path, size_t limit, size_t *size
 typedef struct {
     WrMapRead *read; /* from the disk */
     void *user;
+
+    /* Refuse what is otherwise only a warning: a tile id that no tileset has, and a tileset or an
+     * image that nothing uses and that cannot be loaded. */
+    bool strict;
+
+    /* For files from strangers: the most bytes that cells and pixels may take, at four each, and
+     * likewise the map's files. It is checked before anything is decoded. */
+    size_t memory_limit; /* only the limits of docs/tiled.md */
 } WrMapDesc;
 
 /* Reads a map with its tilesets and templates, but not its images. `desc` may be NULL. */
@@ -215,13 +269,32 @@ WR_API const WrTileset *wr_map_tileset(const WrMap *map, WrGid gid);
 /* Never NULL: for an empty cell or a tile without a description, a blank one whose id is -1. */
 WR_API const WrTile *wr_map_tile(const WrMap *map, WrGid gid);
 
+/* The pixels that the map's cells cover. */
+WR_API WrRect wr_map_pixels(const WrMap *map);
+
+/* In any orientation: the pixel in the middle of a cell, and the cell that holds a pixel. Neither
+ * stops at the map's bounds, or knows of a layer's offset. */
+WR_API WrPair wr_map_cell_center(const WrMap *map, WrPoint cell);
+WR_API WrPoint wr_map_cell_at(const WrMap *map, WrPair pixel);
+
+/* The cells that share an edge with this one, within the map's bounds or not. They go clockwise
+ * from the top of the screen. Returns their number: six in a hexagonal map, and else four. */
+WR_API int wr_map_neighbors(const WrMap *map, WrPoint cell, WrPoint neighbors[6]);
+
+/* The pixel of an object's anchor, without its layer's offset. That is its x and y, except in
+ * isometric and oblique maps, where Tiled counts those along the grid. */
+WR_API WrPair wr_object_pixel(const WrMap *map, const WrObject *object);
+
 /* A grid for collision and paths, whose (0, 0) is the corner of the map's bounds. A cell gets the
  * flag 1 if the layer called `name` has a tile there, or if a tile there on any layer has `name` as
- * its type or as a property that is true. Objects do not count. free() `grid->tiles` after use. */
+ * its type or as a property that is true. free() `grid->tiles` after use.
+ *
+ * Shapes do not count. So that no slip goes unseen, an empty grid is an error if no tile layer or
+ * tile has that name, or if objects do. */
 WR_API bool wr_map_grid(const WrMap *map, const char *name, WrGrid *grid, WrError *error);
 
-/* What blocks in an orthogonal map, for collide.h. A position there is a pixel of the map divided
- * by the size of a tile. Solid are:
+/* What blocks in a map, for collide.h. A position there is a pixel of the map divided by the size
+ * of a tile, in every orientation. Solid are:
  * - a tile's shapes from Tiled's collision editor, wherever the tile is put, unless they have a
  *   class other than `name`;
  * - any other tile or object that is marked `name`: by its class or a property that is true, or by

@@ -15,7 +15,7 @@
 
 #include <warren/camera.h>
 #include <warren/draw.h>
-#include <warren/map.h>
+#include <warren/world.h>
 
 WR_BEGIN
 
@@ -24,20 +24,28 @@ typedef struct WrTilemap WrTilemap;
 typedef struct {
     int width, height;           /* in cells */
     int layers;                  /* 1 */
-    int tile_width, tile_height; /* 16; as tile_width */
+    int tile_width, tile_height; /* the tileset's, or else 16; as tile_width */
 
     /* The tiles, numbered from 1, row by row. Their pixels are copied. */
     const WrImage *image;
     WrRect region; /* the part of the image that holds them; all of it */
+
+    /* Instead of the image, an asset that is one of Tiled's tilesets, such as a .tsx file. Its
+     * tiles are numbered from 1, and bring their animations, classes, properties and shapes. */
+    const char *tileset;
 } WrTilemapDesc;
 
-/* An empty map. If memory is short or the image is NULL, the app ends as for a missing asset, and
- * the result is NULL. */
+/* An empty map. If memory is short or its tiles cannot be had, the app ends as for a missing asset,
+ * and the result is NULL. */
 WR_API WrTilemap *wr_tilemap_new(WrApp *app, const WrTilemapDesc *desc);
 
 /* A Tiled map and its images, from an asset's path (see draw.h). If it cannot be loaded the result
  * is NULL and `error` says why; if `error` is NULL, the app ends with that message instead. */
 WR_API WrTilemap *wr_tilemap_load(WrApp *app, const char *path, WrError *error);
+
+/* The same with a WrMapDesc, which holds for the images too. Its `read` gets `path` as it is. */
+WR_API WrTilemap *wr_tilemap_open(WrApp *app, const char *path, const WrMapDesc *desc,
+                                  WrError *error);
 WR_API void wr_tilemap_free(WrTilemap *tilemap);
 
 /* Its data, for the queries of map.h. */
@@ -48,6 +56,14 @@ WR_API const WrMap *wr_tilemap_map(const WrTilemap *tilemap);
  * are 0 and stay so. A number that no tile has draws nothing. */
 WR_API WrGid wr_tilemap_get(const WrTilemap *tilemap, int layer, int x, int y);
 WR_API void wr_tilemap_set(WrTilemap *tilemap, int layer, int x, int y, WrGid gid);
+
+/* Copies the tiles of another map, such as a room, so that the corner of its bounds lands on the
+ * cell `at`. Its empty cells, and its objects, change nothing.
+ *
+ * A tile layer goes to the one of its name; failing that, the nth visible one goes to the nth. A
+ * tile goes to the tileset with the same file, image or name; an image given in code stands for the
+ * first. If something has no place, the result is false and nothing has changed. */
+WR_API bool wr_tilemap_stamp(WrTilemap *tilemap, const WrMap *from, WrPoint at, WrError *error);
 
 /* Makes the tile `first` show itself and the tiles after it in turn, `frames` in all, each for
  * `milliseconds`. */
@@ -71,6 +87,11 @@ WR_API WrRect wr_tilemap_extent(const WrTilemap *tilemap);
 /* Saves what a camera sees as a PNG of its viewport's size, on a transparent background. */
 WR_API bool wr_tilemap_screenshot(WrTilemap *tilemap, const WrCamera *camera, const char *path,
                                   WrError *error);
+
+/* Likewise all of a world, at scale 1 and without parallax. Each map is loaded only for its turn.
+ */
+WR_API bool wr_world_screenshot(WrApp *app, const WrWorld *world, bool hide_objects,
+                                const char *path, WrError *error);
 
 WR_END
 

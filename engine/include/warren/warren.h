@@ -32,5 +32,6 @@
 #include <warren/table.h>
 #include <warren/text.h>
 #include <warren/tilemap.h>
+#include <warren/world.h>
 
 #endif

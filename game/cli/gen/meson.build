@@ -13,5 +13,5 @@ gen_cli_sources = cli_sources + files(
 )
 gen_cli_dep = declare_dependency(
   include_directories: game_include,
-  dependencies: [gen_dep, dependency('libpng', include_type: 'system')],
+  dependencies: [gen_dep, png_dep],
 )
