@@ -155,7 +155,7 @@ def clouds() -> Sprites:
     fire = ["777Y", "77Yy", "7YyaR", "YyaRr", "yaRrk", "Rrk32", "4332", "332"]
     embers = ["rkw", "rrkw", "rrkkw", "rkkw3", "kkw32", "kw332", "4332", "332"]
     dust, smoke = ["777", "7765", "765", "654", "54"], ["443", "443", "433", "432", "32"]
-    made = {}
+    made: Sprites = {}
     for ending, hot, cold in (("", fire, dust), ("-calm", embers, smoke)):
         made |= {f"explosion{ending}": cloud(48, hot, 1), f"poof{ending}": cloud(19, cold, 3),
                  f"blast{ending}": replace(cloud(24, hot, 2), ticks=2)}

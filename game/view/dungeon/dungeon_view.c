@@ -225,15 +225,13 @@ static Sight sight_of(const DungeonView *view, float blend) {
     WrCamera camera = room_camera(view, blend);
     if (left <= 0 || !view->slides) return (Sight){1, 0, {view->room}, {slid(view, camera, left)}};
 
-    Spot way = ways[value_of(view, VALUE_SLIDE_FACING)];
-    Sight sight = {2, way.x + way.y > 0};
-    sight.rooms[sight.here] = view->room;
-    sight.cameras[sight.here] = slid(view, camera, left);
+    WrCamera coming = slid(view, camera, left);
     camera.x = view->camera_left.x;
     camera.y = view->camera_left.y;
-    sight.rooms[!sight.here] = view->room_left;
-    sight.cameras[!sight.here] = slid(view, camera, left - 1);
-    return sight;
+    WrCamera going = slid(view, camera, left - 1);
+    Spot way = ways[value_of(view, VALUE_SLIDE_FACING)];
+    if (way.x + way.y > 0) return (Sight){2, 1, {view->room_left, view->room}, {going, coming}};
+    return (Sight){2, 0, {view->room, view->room_left}, {coming, going}};
 }
 
 static WrColor dimmed(uint32_t rgb, float level) {

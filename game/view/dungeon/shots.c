@@ -132,9 +132,10 @@ static void draw_shot(const Brush *brush) {
             (WrDrawStyle){.scale = ART_SCALE, .angle = shot->heading * 360 / FULL_TURN + 90});
         return;
     }
-    if (shape == CRESCENT) size = 1;
-    if (shape != BALL || size > 1.5F || !(brush->effects & (EFFECT_HEAVY | EFFECT_PIERCE)))
-        draw_shape(brush, shape, at, shot->heading, roundf(size * ART_SCALE));
+    if (size > 1.4F && shape != CRESCENT) /* the heavy one's picture is that much larger */
+        draw_shape(brush, HEAVY, at, shot->heading, roundf(size / 1.4F * ART_SCALE));
+    else if (shape != BALL || !(brush->effects & (EFFECT_HEAVY | EFFECT_PIERCE)))
+        draw_shape(brush, shape, at, shot->heading, ART_SCALE);
     draw_effects(brush, at, shot->heading);
 }
 
