@@ -19,6 +19,8 @@ static const struct {
     {"floor", bench_floor},
     {"path-maze", bench_path_maze},
     {"path-cave", bench_path_cave},
+    {"route", bench_route},
+    {"pairs", bench_pairs},
     {"sight", bench_sight},
     {"tiles-software", bench_tiles_software},
     {"tiles-opengl", bench_tiles_opengl},

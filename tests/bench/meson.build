@@ -7,6 +7,7 @@ libtcod_dep = dependency('libtcod', required: false, include_type: 'system')
 executable(
   'warren-bench',
   'drawing.c', 'game.c', 'generators.c', 'grids.c', 'heap.c', 'main.c', 'pool.c',
+  'pairs.c', 'routes.c',
   c_args: libtcod_dep.found() ? '-DHAVE_LIBTCOD' : [],
   link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
   include_directories: [engine_private, tests_include],

@@ -115,6 +115,30 @@ def paths() -> Rows:
         yield faster(f"A\\*, 1001² {place}", ours.ms, "libtcod", theirs.ms, least)
 
 
+def routes() -> Rows:
+    folder = os.environ.get("GRID_MAPS")
+    if not folder:
+        raise Skipped("GRID_MAPS is not set")
+    for path in sorted(Path(folder).glob("*.map")):
+        four, eight, their_four, their_eight = contest(
+            *(["env", f"GRID_MAP={path}", *bench("route", side, ways)]
+              for side in ("warren", "libtcod") for ways in (4, 8)), rounds=3)
+        check_same(four, their_four)
+        check_same(eight, their_eight)
+        yield faster(f"Four-way paths, {path.stem}", four.ms, "libtcod", their_four.ms, None)
+        work = f"Eight-way paths, {path.stem}"
+        yield faster(work, eight.ms, "libtcod", their_eight.ms, 30)
+        yield faster(work, eight.ms, "four-way", four.ms, 3.5 if "maze" in path.stem else 1)
+
+
+def pairs() -> Rows:
+    ours, more, theirs = contest(bench("pairs", size=10000), bench("pairs", size=100000),
+                                 [need("love"), str(HERE / "love/pairs"), "10000"], rounds=10)
+    check_same(ours, theirs)
+    yield faster("Overlapping pairs among 10,000 bodies", ours.ms, "LÖVE's sensors", theirs.ms, 10)
+    yield costs("The same among 100,000", more.ms, "10,000", ours.ms, 13)
+
+
 def sight() -> Rows:
     ours, theirs = contest(bench("sight"), bench("sight", "libtcod"), rounds=21)
     equal = check_same(ours, theirs, share=0.99)
@@ -173,8 +197,8 @@ def headless() -> Rows:
 
 GROUPS: dict[str, Callable[[], Rows]] = {
     group.__name__.replace("_", "-"): group
-    for group in (tilemap, map_size, opengl, pool, binary_tree, mazes, scaling, paths, sight,
-                  launch, pacing, boss, headless)
+    for group in (tilemap, map_size, opengl, pool, binary_tree, mazes, scaling, paths, routes,
+                  pairs, sight, launch, pacing, boss, headless)
 }
 
 

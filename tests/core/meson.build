@@ -10,4 +10,8 @@ foreach name : ['numbers', 'pool', 'table', 'loop', 'grid', 'colliders', 'solids
   )
 endforeach
 
+test_routes = executable('test-routes', 'test_routes.c', dependencies: [unit_dep, core_dep, math_dep])
+test('routes', test_routes, suite: 'core', timeout: 300)
+test('route-maps', test_routes, args: [get_option('grid_maps')], suite: 'core', timeout: 300)
+
 test('layers', python, args: files('test_layers.py'), suite: 'core')

@@ -75,6 +75,18 @@ enum { WR_NO_PATH = -1 };
 WR_API int wr_grid_path(const WrGrid *grid, uint8_t mask, WrPoint from, WrPoint to,
                         WrPathfinder *finder, WrPoint *path, int capacity);
 
+typedef struct {
+    uint8_t mask;
+    bool diagonal;        /* a diagonal step costs √2 times as much, and cuts no corner */
+    const uint8_t *costs; /* laid out like the grid: of stepping onto each tile, where 0 counts
+                             as 1. NULL: all 1, which is several times faster */
+} WrRouteDesc;
+
+/* Finds a cheapest path. The result is as wr_grid_path's. Nothing is prepared, so tiles and costs
+ * may change between calls. */
+WR_API int wr_grid_route(const WrGrid *grid, const WrRouteDesc *desc, WrPoint from, WrPoint to,
+                         WrPathfinder *finder, WrPoint *path, int capacity);
+
 /* Fills `steps` (laid out like the grid) with each tile's four-way distance from `from`, or
  * WR_NO_PATH. One call guides any number of chasers: each walks downhill. `from` itself may be
  * blocked. */

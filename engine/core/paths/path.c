@@ -3,25 +3,17 @@
  * With steps of one and the Manhattan distance as the estimate, a step toward the goal leaves a
  * path's estimated total as it is, and a step away adds two. So A* needs no heap, only two lists:
  * the tiles at the present total, and those at the next. */
-#include <warren/grid.h>
+#include "core/paths/finder.h"
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { MAX_SIDE = 1 << 15, WAY_BITS = 2, LAST_SEARCH = UINT8_MAX >> WAY_BITS };
+enum { MAX_SIDE = 1 << 15, WAY_BITS = WR_MARK_BITS };
 
 static const WrPoint ways[4] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
 /* A tile and the way that it was entered, packed. */
 typedef uint32_t Visit;
-
-struct WrPathfinder {
-    size_t capacity;
-    int search;     /* numbers the searches, so that `marks` seldom needs clearing */
-    uint8_t *marks; /* for each tile, the search that reached it and the way in */
-    Visit *now, *later;
-};
 
 static Visit visit_of(int x, int y, int way) {
     return (Visit)y << 17 | (Visit)x << WAY_BITS | (Visit)way;
@@ -29,29 +21,6 @@ static Visit visit_of(int x, int y, int way) {
 
 static WrPoint visit_tile(Visit visit) {
     return (WrPoint){(int)(visit >> WAY_BITS) & (MAX_SIDE - 1), (int)(visit >> 17)};
-}
-
-WrPathfinder *wr_pathfinder_new(int width, int height) {
-    assert(width >= 0 && height >= 0);
-    if (wr_min(width, height) == 0 || wr_max(width, height) > WR_MAX_GRID_SIDE) return NULL;
-    WrPathfinder *finder = calloc(1, sizeof *finder);
-    if (!finder) return NULL;
-    finder->capacity = (size_t)width * (size_t)height;
-    finder->marks = calloc(finder->capacity, 1);
-    finder->now = calloc(finder->capacity, sizeof(Visit));
-    finder->later =
-        calloc(finder->capacity, 2 * sizeof(Visit)); /* one for each pair of neighbours */
-    if (finder->marks && finder->now && finder->later) return finder;
-    wr_pathfinder_free(finder);
-    return NULL;
-}
-
-void wr_pathfinder_free(WrPathfinder *finder) {
-    if (!finder) return;
-    free(finder->marks);
-    free(finder->now);
-    free(finder->later);
-    free(finder);
 }
 
 typedef struct {
@@ -107,13 +76,9 @@ static int count_steps(Search search, const WrPathfinder *finder, WrPoint start,
 
 int wr_grid_path(const WrGrid *grid, uint8_t mask, WrPoint from, WrPoint to, WrPathfinder *finder,
                  WrPoint *path, int capacity) {
-    assert((size_t)grid->width * (size_t)grid->height <= finder->capacity);
     if (wr_grid_blocked(grid, mask, from.x, from.y) || wr_grid_blocked(grid, mask, to.x, to.y))
         return WR_NO_PATH;
-    if (++finder->search > LAST_SEARCH) {
-        memset(finder->marks, 0, finder->capacity);
-        finder->search = 1;
-    }
+    wr_pathfinder_begin(finder, grid);
 
     /* Searching backward leaves marks that lead forward. */
     Search search = {*grid, mask, finder->search, finder->marks, finder->now, finder->later};
