@@ -62,6 +62,9 @@ typedef struct {
 /* Simulates the commands again. */
 Verdict replay_verify(Replay *replay, const Content *content);
 
+/* The game as it was at a tick, if today's rules and content still lead there; else NULL. */
+Game *replay_simulate(Replay *replay, const Content *content, int last_tick);
+
 /* Records a game, tick by tick, in memory. */
 typedef struct Recorder Recorder;
 

@@ -86,3 +86,16 @@ Verdict replay_verify(Replay *replay, const Content *content) {
     game_free(game);
     return verdict;
 }
+
+Game *replay_simulate(Replay *replay, const Content *content, int last_tick) {
+    Game *game = game_new(&replay_info(replay)->setup, content, NULL);
+    const ReplayFrame *stored = NULL;
+    for (int tick = 0; game && tick <= last_tick; tick++) {
+        stored = replay_packed_frame(replay, tick, NULL);
+        if (!stored) break;
+        if (tick > 0) game_step(game, replay_frame_commands(stored));
+    }
+    if (stored && replay_hash(replay) == game_hash(game)) return game;
+    game_free(game);
+    return NULL;
+}

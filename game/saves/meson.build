@@ -1,4 +1,5 @@
 store_sources += files(
+  'daily.c',
   'last_used.c',
   'profile.c',
   'replay_library.c',

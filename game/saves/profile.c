@@ -2,6 +2,9 @@
 #include "saves/profile.h"
 
 #include "content/content.h"
+#include "replay/replay.h"
+#include "saves/daily.h"
+
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +15,7 @@ static int ledger_find(const Ledger *ledger, const char *name) {
     return -1;
 }
 
-static int ledger_get(const Ledger *ledger, const char *name) {
+int ledger_get(const Ledger *ledger, const char *name) {
     int index = ledger_find(ledger, name);
     return index < 0 ? 0 : ledger->entries[index].value;
 }
@@ -29,6 +32,10 @@ static void ledger_set(Ledger *ledger, const char *name, int value) {
     ledger->entries[index].value = value;
 }
 
+static void ledger_raise(Ledger *ledger, const char *name, int value) {
+    if (value > ledger_get(ledger, name)) ledger_set(ledger, name, value);
+}
+
 static void ledger_stream(Ledger *ledger, WrStream *stream) {
     wr_stream_int(stream, &ledger->count, 0, LEDGER_ENTRIES);
     for (int i = 0; i < ledger->count; i++) {
@@ -43,6 +50,11 @@ void profile_stream(Profile *profile, WrStream *stream) {
     ledger_stream(&profile->best_ticks, stream);
     int kinds = wr_stream_value(stream, GAME_KINDS, 0, GAME_KINDS);
     for (int kind = 0; kind < kinds; kind++) wr_stream_u64(stream, &profile->ended[kind]);
+    if (!wr_stream_since(stream, 2)) return;
+    ledger_stream(&profile->met, stream);
+    ledger_stream(&profile->wins, stream);
+    ledger_stream(&profile->tiers, stream);
+    ledger_stream(&profile->dailies, stream);
 }
 
 Tally profile_totals(const Profile *profile) {
@@ -75,13 +87,32 @@ int profile_best_ticks(const Profile *profile, const Setup *setup) {
     return ledger_get(&profile->best_ticks, maze_class(setup).text);
 }
 
-void profile_add(Profile *profile, const Content *content, const Game *game, uint64_t id,
-                 int marks) {
+static void add_win(Profile *profile, const char *explorer, int tier) {
+    ledger_set(&profile->wins, explorer,
+               wr_min(ledger_get(&profile->wins, explorer), INT_MAX - 1) + 1);
+    ledger_raise(&profile->tiers, explorer, wr_min(tier, INT_MAX - 1) + 1);
+}
+
+static void add_run(Profile *profile, const Content *content, Game *game, int marks) {
+    for (int i = 0; game_met(game, i); i++) ledger_set(&profile->met, game_met(game, i)->name, 1);
+    const Frame *frame = game_frame(game);
+    bool won = game_outcome(game) == OUTCOME_WON;
+    const FramePlayer *players = frame->players;
+    for (int seat = 0; seat < frame->player_count && won && !(marks & MARK_PRACTICE); seat++)
+        if (seat == 0 || strcmp(players[seat].character, players[0].character) != 0)
+            add_win(profile, players[seat].character, game_setup(game)->tier);
+    Date date;
+    if (!marks && daily_date_of(content, game_setup(game), &date))
+        ledger_raise(&profile->dailies, date.text, won ? DAILY_WON : frame->values[VALUE_DEPTH]);
+}
+
+void profile_add(Profile *profile, const Content *content, Game *game, uint64_t id, int marks) {
     const Setup *setup = game_setup(game);
     profile->ended[setup->kind] = id;
 
     Tally totals = profile_totals(profile);
     Tally tally = game_tally(game);
+    if (marks & MARK_PRACTICE) tally.counts[STAT_DEEPEST] = tally.counts[STAT_TIERS] = 0;
     tally_add(&totals, &tally);
     for (int stat = 0; stat < STAT_COUNT; stat++)
         ledger_set(&profile->totals, stat_name(stat), totals.counts[stat]);
@@ -93,6 +124,7 @@ void profile_add(Profile *profile, const Content *content, const Game *game, uin
             ledger_set(&profile->unlocks, milestone->name, 1);
     }
 
+    if (setup->kind == GAME_DUNGEON) add_run(profile, content, game, marks);
     if (setup->kind != GAME_MAZE || game_outcome(game) != OUTCOME_WON || marks) return;
     int best = profile_best_ticks(profile, setup);
     if (best == 0 || game_ticks(game) < best)

@@ -1,11 +1,11 @@
-/* What outlasts a game: totals, unlocks and best maze times. Everything goes by name, and names
+/* What outlasts a game: totals, unlocks, the book and records. Everything goes by name, and names
  * that this release does not know are carried along. */
 #ifndef SAVES_PROFILE_H
 #define SAVES_PROFILE_H
 
 #include "sim/game.h"
 
-enum { PROFILE_VERSION = 1, LEDGER_ENTRIES = 1024, LEDGER_NAME = 64 };
+enum { PROFILE_VERSION = 2, LEDGER_ENTRIES = 1024, LEDGER_NAME = 64 };
 
 /* Numbers by name. */
 typedef struct {
@@ -16,9 +16,17 @@ typedef struct {
     } entries[LEDGER_ENTRIES];
 } Ledger;
 
+/* 0 for a name that it does not have. */
+int ledger_get(const Ledger *ledger, const char *name);
+
+enum { DAILY_WON = LAST_DEPTH + 1 };
+
 /* Starts as all zero. */
 typedef struct {
     Ledger totals, unlocks, best_ticks;
+    Ledger met;         /* the book: 1 for each entry of the content that a run has met */
+    Ledger wins, tiers; /* by explorer: how many, and one more than the highest tier won */
+    Ledger dailies;     /* by date: the deepest floor, or DAILY_WON */
 
     /* The id of the game of each kind that ended last. Writing it is what ends that game's save,
      * in the same step that counts it. */
@@ -41,8 +49,7 @@ MazeClass maze_class(const Setup *setup);
 
 int profile_best_ticks(const Profile *profile, const Setup *setup);
 
-/* Counts a game that has ended. One with marks sets no best time. */
-void profile_add(Profile *profile, const Content *content, const Game *game, uint64_t id,
-                 int marks);
+/* Counts a game that has ended. One with marks sets no record. */
+void profile_add(Profile *profile, const Content *content, Game *game, uint64_t id, int marks);
 
 #endif

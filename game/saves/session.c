@@ -25,6 +25,7 @@ struct Session {
     int unsaved_ticks; /* since the last save */
     bool finished;     /* won, lost or given up */
     SessionResult result;
+    WrError lack; /* what a sound save needs, that the content does not have */
 };
 
 static void save(Session *session, bool routine) {
@@ -46,6 +47,11 @@ static void save(Session *session, bool routine) {
 static void mark(Session *session, int marks) {
     session->result.marks |= marks;
     if (session->recorder) recorder_set_marks(session->recorder, session->result.marks);
+}
+
+static void mark_if_modded(Session *session) {
+    if (game_setup(session->game)->kind == GAME_DUNGEON && session->content->mod_count > 0)
+        mark(session, MARK_MODDED);
 }
 
 static void empty(Session *session) {
@@ -89,7 +95,8 @@ Session *session_start(Store *store, const Setup *setup, const Content *content,
             return discard(session);
         }
     }
-    if (setup->kind == GAME_DUNGEON && setup->depth > 1) mark(session, MARK_PRACTICE);
+    if (store_is_practice(store, content, setup)) mark(session, MARK_PRACTICE);
+    mark_if_modded(session);
     save(session, false);
     return session;
 }
@@ -108,7 +115,9 @@ static bool parse_save(Session *session, WrStream *payload) {
     save_header_stream(&header, payload);
     if (payload->failed || header.info.setup.kind != session->header.info.setup.kind) return false;
 
-    session->game = game_load(payload, session->content, NULL);
+    session->game = game_load(payload, session->content, &session->lack);
+    session->header = header;
+    if (!session->game && !payload->failed) return true;
     Replay *replay = session->game ? replay_parse(payload, NULL) : NULL;
     if (replay && game_outcome(session->game) == OUTCOME_PLAYING &&
         same_setup(header.info.setup, *game_setup(session->game)) &&
@@ -119,7 +128,6 @@ static bool parse_save(Session *session, WrStream *payload) {
         empty(session);
         return false;
     }
-    session->header = header;
     session->result.marks = recorder_info(session->recorder)->marks;
     return true;
 }
@@ -143,6 +151,11 @@ Session *session_continue(Store *store, GameKind kind, const Content *content, W
         return discard(session);
     }
     slot->header = session->header;
+    if (!session->game) {
+        wr_fail(error, "Cannot continue: %s. The save is left as it is", session->lack.message);
+        return discard(session);
+    }
+    mark_if_modded(session);
     return session;
 }
 

@@ -13,7 +13,8 @@ typedef struct Session Session;
 Session *session_start(Store *store, const Setup *setup, const Content *content, bool record,
                        WrError *error);
 
-/* Resumes the saved game of a kind, with its replay so far. */
+/* Resumes the saved game of a kind, with its replay so far. One that needs what the content lacks
+ * is left alone, and the error says what that is. */
 Session *session_continue(Store *store, GameKind kind, const Content *content, WrError *error);
 
 /* How fast the ticks come, in percent of real time. A tick below 100 marks the game as slowed. */

@@ -2,6 +2,9 @@
  * storage's thread. */
 #include "saves/store_state.h"
 
+#include "content/content.h"
+#include "saves/daily.h"
+
 #include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -149,7 +152,7 @@ static void discard_save(void *data) {
 }
 
 /* The profile goes first. Once it names the game, a save that a crash leaves behind is dead. */
-void store_end_game(Store *store, const Game *game, uint64_t id, int marks) {
+void store_end_game(Store *store, Game *game, uint64_t id, int marks) {
     profile_add(&store->profile, game_content(game), game, id, marks);
     store->totals = profile_totals(&store->profile);
     save_profile(store);
@@ -171,6 +174,25 @@ WrStorage *store_storage(const Store *store) {
 
 bool store_can_save(const Store *store) {
     return wr_storage_can_save(store->storage);
+}
+
+const Profile *store_profile(const Store *store) {
+    return &store->profile;
+}
+
+bool store_has_read_profile(const Store *store) {
+    return !store->profile_foreign;
+}
+
+bool store_allows(const Store *store, const Content *content, const char *name) {
+    Unlocks unlocks = store_unlocks(store, content);
+    return unlocks_allow(&unlocks, content, name);
+}
+
+bool store_is_practice(const Store *store, const Content *content, const Setup *setup) {
+    if (setup->kind != GAME_DUNGEON || daily_date_of(content, setup, NULL)) return false;
+    return setup->depth > 1 || setup->tier > tally_open_tier(&store->totals, content) ||
+           !store_allows(store, content, setup->character);
 }
 
 const Tally *store_totals(const Store *store) {

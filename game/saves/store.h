@@ -3,7 +3,7 @@
 #ifndef SAVES_STORE_H
 #define SAVES_STORE_H
 
-#include "sim/game.h"
+#include "saves/profile.h"
 
 #include <warren/storage.h>
 
@@ -24,6 +24,17 @@ WrStorage *store_storage(const Store *store);
 
 /* False when nothing is kept, or another copy of the game has the folder. */
 bool store_can_save(const Store *store);
+
+const Profile *store_profile(const Store *store);
+
+/* False if the profile's file is there but could not be read. */
+bool store_has_read_profile(const Store *store);
+
+/* Whether an item, a weapon, a tool or an explorer is unlocked. */
+bool store_allows(const Store *store, const Content *content, const char *name);
+
+/* Whether a run starts on a lower floor, or with what is still locked. The daily run does not. */
+bool store_is_practice(const Store *store, const Content *content, const Setup *setup);
 
 const Tally *store_totals(const Store *store);
 Unlocks store_unlocks(const Store *store, const Content *content);

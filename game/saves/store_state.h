@@ -42,7 +42,7 @@ struct Store {
 void store_write_save(Store *store, const SaveHeader *header, Contents contents, bool routine);
 
 /* Counts a game that has ended, and starts to write the profile and remove the save. */
-void store_end_game(Store *store, const Game *game, uint64_t id, int marks);
+void store_end_game(Store *store, Game *game, uint64_t id, int marks);
 
 /* Whether a save is that of a game that has ended. */
 bool store_has_ended(const Store *store, const SaveHeader *header);

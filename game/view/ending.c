@@ -44,13 +44,14 @@ static void draw_maze_story(WrApp *app, const Ending *ending) {
                       ui_time(ending->best_ticks, true).text);
 }
 
-static void draw_item_icons(WrApp *app, const Frame *frame, int y) {
+static void draw_item_icons(WrApp *app, const Ending *ending, int y) {
+    const Frame *frame = ending->frame;
     int per_row = (story_area.w - 8) / ICON;
     for (int i = 0; i < wr_min(frame->item_count, 2 * per_row); i++) {
         int in_row = wr_min(frame->item_count - i / per_row * per_row, per_row);
         WrPoint at = {middle_of(story_area) + (2 * (i % per_row) + 1 - in_row) * ICON / 2,
                       y + i / per_row * ICON};
-        ui_portrait(app, frame->items[i], at, (WrDrawStyle){0});
+        ui_portrait(app, ending->content, frame->items[i], at, (WrDrawStyle){0});
     }
 }
 
@@ -59,19 +60,20 @@ static void draw_run_story(WrApp *app, const Ending *ending) {
     const char *cause = frame->labels[LABEL_CAUSE], *explorer = ending->setup->character;
     bool won = frame->values[VALUE_OUTCOME] == OUTCOME_WON;
     int x = middle_of(story_area), y = story_area.y + 80;
-    ui_portrait(app, won || !cause ? explorer : cause, (WrPoint){x, y - 38},
+    ui_portrait(app, ending->content, won || !cause ? explorer : cause, (WrPoint){x, y - 38},
                 (WrDrawStyle){.scale = won ? 3 : 2});
 
     WrTextStyle style = ui_text(BONE, WR_ALIGN_CENTER);
     if (won)
         wr_draw_textf(app, x, y, &style,
-                      "%s carries the last flame home,\nand lights every lamp on the way.",
-                      content_describe(ending->content, explorer).title);
+                      "%s carries the last flame home,\nwith %d of the %d old lamps relit.",
+                      content_describe(ending->content, explorer).title, frame->values[VALUE_LAMPS],
+                      LAST_DEPTH);
     else
         wr_draw_textf(app, x, y, &style, "Put out by: %s\nin %s",
                       content_describe(ending->content, cause ? cause : "the dark").title,
                       floor_title(ending->content, frame));
-    draw_item_icons(app, frame, y + 38);
+    draw_item_icons(app, ending, y + 38);
 }
 
 /* What this game unlocked, each in its turn; or else what the next one might. */
@@ -99,8 +101,13 @@ static void draw_reward(WrApp *app, const Ending *ending) {
 
 void ending_draw(WrApp *app, const Ending *ending) {
     bool maze = ending->setup->kind == GAME_MAZE;
+    bool bright = ending->frame->values[VALUE_LAMPS] >= LAST_DEPTH;
     if (ending->frame->values[VALUE_OUTCOME] == OUTCOME_WON)
-        ui_overlay(app, maze ? "You found the way out" : "The warren is bright again", GOLD);
+        ui_overlay(app,
+                   maze     ? "You found the way out"
+                   : bright ? "The warren is bright again"
+                            : "The flame is home",
+                   GOLD);
     else
         ui_overlay(app, "Your lantern went out", CORAL);
 

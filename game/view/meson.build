@@ -1,6 +1,8 @@
 view_sources += files(
   'art.c',
+  'book_page.c',
   'ending.c',
+  'finale.c',
   'minimap.c',
   'notices.c',
   'rewards.c',

@@ -5,10 +5,11 @@
 
 #include <stdio.h>
 
-static void draw_picture(WrApp *app, const char *name, bool locked, WrPoint center, int scale) {
+static void draw_picture(WrApp *app, const Content *content, const char *name, bool locked,
+                         WrPoint center, int scale) {
     WrDrawStyle style = {.scale = (float)scale};
     if (locked) style = (WrDrawStyle){.scale = (float)scale, .flash = true, .tint = wr_rgb(SLATE)};
-    ui_portrait(app, name, center, style);
+    ui_portrait(app, content, name, center, style);
 }
 
 void rewards_draw_milestone(WrApp *app, const Content *content, int index, const Tally *totals,
@@ -17,8 +18,8 @@ void rewards_draw_milestone(WrApp *app, const Content *content, int index, const
     Blurb reward = content_describe(content, milestone->blurb.name);
     bool locked = !unlocks_have(unlocks, reward.name);
     wr_draw_rect(app, (WrRect){area.x, area.y, area.h, area.h}, wr_rgb(locked ? INK : DUSK));
-    draw_picture(app, reward.sprite, locked, (WrPoint){area.x + area.h / 2, area.y + area.h / 2},
-                 2);
+    draw_picture(app, content, reward.name, locked,
+                 (WrPoint){area.x + area.h / 2, area.y + area.h / 2}, 2);
 
     int x = area.x + area.h + 8, right = area.x + area.w;
     WrTextStyle title = ui_text(locked ? BONE : GOLD, WR_ALIGN_LEFT);
@@ -68,6 +69,15 @@ static void draw_spotlight(WrApp *app, WrPoint center) {
         }
 }
 
+static void draw_gear(WrApp *app, const Content *content, const Item *gear, WrPoint center) {
+    enum { ICON = 20, WIDEST = 96 };
+    WrTextStyle style = ui_text(BONE, WR_ALIGN_LEFT);
+    style.max_width = WIDEST;
+    int left = center.x - (ICON + wr_text_size(app, gear->blurb.title, &style).x) / 2;
+    draw_picture(app, content, gear->blurb.name, false, (WrPoint){left + 8, center.y}, 1);
+    wr_draw_text(app, gear->blurb.title, left + ICON, center.y - UI_LINE / 2, &style);
+}
+
 void rewards_draw_character(WrApp *app, const Content *content, const char *name,
                             const Unlocks *unlocks, WrRect area) {
     Blurb character = content_describe(content, name);
@@ -77,8 +87,7 @@ void rewards_draw_character(WrApp *app, const Content *content, const char *name
     draw_spotlight(app, (WrPoint){middle, area.y + 98});
     char walking[64];
     snprintf(walking, sizeof walking, "%s-down", character.sprite);
-    draw_picture(app, locked ? character.sprite : walking, locked, (WrPoint){middle, area.y + 60},
-                 5);
+    draw_picture(app, content, locked ? name : walking, locked, (WrPoint){middle, area.y + 60}, 5);
 
     ui_heading(app, character.title, middle, area.y + 120, locked ? STONE : CREAM);
     WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
@@ -88,4 +97,10 @@ void rewards_draw_character(WrApp *app, const Content *content, const char *name
                       ((const Blurb *)content_find(content, ENTRY_MILESTONE, name))->text);
     else
         wr_draw_text(app, character.text, middle, area.y + 150, &style);
+    const Character *explorer = content_find(content, ENTRY_CHARACTER, name);
+    if (locked || !explorer) return;
+    draw_gear(app, content, explorer->weapon,
+              (WrPoint){middle - (explorer->tool ? 60 : 0), area.y + 192});
+    if (explorer->tool)
+        draw_gear(app, content, explorer->tool, (WrPoint){middle + 60, area.y + 192});
 }

@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { PADDING = 10, FIGURE_ROW = 14, ITEM_ROW = 18, ITEM_TEXT_X = 122 };
+enum { PADDING = 10, FIGURE_ROW = 14, ITEM_ROW = 17, ITEM_TEXT_X = 122, PAGE_ROWS = 13 };
 
 typedef struct {
     int count;
@@ -38,6 +38,7 @@ static Figures figures_of(const Content *content, const Setup *setup, const Fram
         add(&figures, "Rooms cleared", "%d", values[VALUE_ROOMS_CLEARED]);
         add(&figures, "Creatures beaten", "%d", values[VALUE_KILLS]);
         add(&figures, "Explorer", "%s", content_describe(content, setup->character).title);
+        add(&figures, "Tier", "%d", setup->tier);
         add(&figures, "Floors", "%s", wg_style_info(setup->style)->title);
     }
     return figures;
@@ -63,32 +64,72 @@ void summary_draw_figures(WrApp *app, const Content *content, const Setup *setup
     wr_draw_text(app, setup->seed_text, right, y, &value);
 }
 
-void summary_draw_items(WrApp *app, const Content *content, const Frame *frame, int page,
-                        WrRect area) {
-    area.h = wr_min(area.h, PADDING + (1 + wr_max(frame->item_count, 1)) * ITEM_ROW + 4);
-    ui_panel(app, area);
-    int left = area.x + PADDING, right = area.x + area.w - PADDING, top = area.y + PADDING;
-    WrTextStyle title = ui_text(GOLD, WR_ALIGN_LEFT), text = ui_text(MIST, WR_ALIGN_LEFT);
-    wr_draw_text(app, "In your pack", left, top - 2, &title);
-    top += ITEM_ROW;
-    if (frame->item_count == 0) {
-        wr_draw_text(app, "Nothing yet. Treasure rooms, shops and bosses have items.", left, top,
-                     &text);
-        return;
-    }
+/* What a player carries, in the order shown: the weapon, the tool and then the items. */
+static const char *carried(const Frame *frame, int seat, int place) {
+    const FramePlayer *player = &frame->players[seat];
+    if (player->weapon && place-- == 0) return player->weapon;
+    if (player->tool && place-- == 0) return player->tool;
+    int first = seat ? frame->players[0].item_count : 0;
+    bool held = place < player->item_count && first + place < frame->item_count;
+    return held ? frame->items[first + place] : NULL;
+}
 
-    int rows = (area.y + area.h - 4 - top) / ITEM_ROW,
-        pages = (frame->item_count + rows - 1) / rows;
-    if (pages > 1) ui_prompt(app, (Prompt){WR_LEFT, "More", 2}, right, area.y + 8, WR_ALIGN_RIGHT);
-    title.color = wr_rgb(CREAM);
-    text.max_width = right - left - ITEM_TEXT_X;
-    for (int row = 0, i = page % pages * rows; row < rows && i < frame->item_count; row++, i++) {
-        Blurb item = content_describe(content, frame->items[i]);
-        int y = top + row * ITEM_ROW;
-        ui_portrait(app, item.sprite, (WrPoint){left + 8, y + 6}, (WrDrawStyle){0});
-        wr_draw_text(app, item.title, left + 22, y, &title);
-        wr_draw_text(app, item.text, left + ITEM_TEXT_X, y, &text);
+static int page_count(const Frame *frame, int seat) {
+    int pages = 1;
+    while (carried(frame, seat, pages * PAGE_ROWS)) pages++;
+    return pages;
+}
+
+static void draw_strengths(WrApp *app, const FramePlayer *player, WrRect area) {
+    enum { FULL_BAR = 300 };
+    const struct {
+        const char *label;
+        int percent;
+    } strengths[] = {
+        {"Damage", player->damage}, {"Fire rate", player->rate}, {"Speed", player->speed}};
+    int width = (area.w + PADDING) / WR_COUNT(strengths);
+    for (int i = 0; i < WR_COUNT(strengths); i++) {
+        int x = area.x + i * width, percent = strengths[i].percent;
+        uint32_t rgb = percent > 100 ? LIME : percent < 100 ? CORAL : CREAM;
+        WrTextStyle label = ui_text(MIST, WR_ALIGN_LEFT), value = ui_text(rgb, WR_ALIGN_RIGHT);
+        wr_draw_text(app, strengths[i].label, x, area.y, &label);
+        wr_draw_textf(app, x + width - PADDING, area.y, &value, "%d%%", percent);
+        ui_bar(app, (WrRect){x, area.y + UI_LINE + 1, width - PADDING, 5}, percent, FULL_BAR,
+               AMBER);
     }
+}
+
+static void draw_carried(WrApp *app, const Content *content, const char *name, WrRect row) {
+    Blurb item = content_describe(content, name);
+    WrTextStyle title = ui_text(CREAM, WR_ALIGN_LEFT), text = ui_text(MIST, WR_ALIGN_LEFT);
+    title.max_width = ITEM_TEXT_X - 26;
+    text.max_width = row.w - ITEM_TEXT_X;
+    ui_portrait(app, content, name, (WrPoint){row.x + 8, row.y + 6}, (WrDrawStyle){0});
+    wr_draw_text(app, item.title, row.x + 22, row.y, &title);
+    wr_draw_text(app, item.text, row.x + ITEM_TEXT_X, row.y, &text);
+}
+
+void summary_draw_pack(WrApp *app, const Content *content, const Frame *frame, int page,
+                       WrRect area) {
+    int first_pages = page_count(frame, 0);
+    int pages = first_pages + (frame->player_count > 1 ? page_count(frame, 1) : 0);
+    page = (page % pages + pages) % pages;
+    int seat = page >= first_pages, first = (page - seat * first_pages) * PAGE_ROWS;
+
+    ui_panel(app, area);
+    WrRect row = {area.x + PADDING, area.y + PADDING - 2, area.w - 2 * PADDING, ITEM_ROW};
+    WrTextStyle title = ui_text(GOLD, WR_ALIGN_LEFT);
+    if (frame->player_count > 1)
+        wr_draw_textf(app, row.x, row.y, &title, "Player %d's pack", seat + 1);
+    else
+        wr_draw_text(app, "In your pack", row.x, row.y, &title);
+    if (pages > 1)
+        ui_prompt(app, (Prompt){WR_LEFT, "More", 2}, row.x + row.w, row.y, WR_ALIGN_RIGHT);
+    row.y += ITEM_ROW;
+    draw_strengths(app, &frame->players[seat], row);
+    row.y += 2 * FIGURE_ROW;
+    for (int i = first; i < first + PAGE_ROWS && carried(frame, seat, i); i++, row.y += ITEM_ROW)
+        draw_carried(app, content, carried(frame, seat, i), row);
 }
 
 const char *floor_title(const Content *content, const Frame *frame) {

@@ -11,9 +11,10 @@
 void summary_draw_figures(WrApp *app, const Content *content, const Setup *setup,
                           const Frame *frame, WrRect area);
 
-/* A panel of the items held, each with its effect. `page` wraps round. */
-void summary_draw_items(WrApp *app, const Content *content, const Frame *frame, int page,
-                        WrRect area);
+/* A panel of a player's damage, fire rate and speed, and of all that is carried. The second
+ * player's pages follow the first's, and `page` wraps round. */
+void summary_draw_pack(WrApp *app, const Content *content, const Frame *frame, int page,
+                       WrRect area);
 
 /* "The Burrows". A frame of version 1 has only the depth to go by. */
 const char *floor_title(const Content *content, const Frame *frame);

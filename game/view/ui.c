@@ -1,5 +1,6 @@
 #include "view/ui.h"
 
+#include "view/art.h"
 #include "view/sounds.h"
 
 #include <warren/app.h>
@@ -67,13 +68,11 @@ void ui_draw_animated(WrApp *app, const WrSprite *sprite, WrPoint at, int scale)
     wr_draw_sprite(app, sprite, at.x, at.y, &style);
 }
 
-void ui_portrait(WrApp *app, const char *name, WrPoint center, WrDrawStyle style) {
-    const WrSprite *found = wr_sheet_find(wr_sheet(app, "sprites/dungeon.json"), name);
-    if (!found) return;
-    WrSprite sprite = *found;
-    sprite.origin = (WrPoint){sprite.rect.w / 2, sprite.rect.h / 2};
-    style.frame = frame_now(app, &sprite);
-    wr_draw_sprite(app, &sprite, center.x, center.y, &style);
+void ui_portrait(WrApp *app, const Content *content, const char *name, WrPoint center,
+                 WrDrawStyle style) {
+    const WrSprite *sprite = art_icon(app, content, name);
+    if (sprite) style.frame = frame_now(app, sprite);
+    art_draw_centred(app, sprite, center, style);
 }
 
 /* A rectangle without its corner pixels. */

@@ -8,6 +8,8 @@
 #include <warren/input.h>
 #include <warren/menu.h>
 
+typedef struct Content Content;
+
 enum {
     CANVAS_WIDTH = 640,
     CANVAS_HEIGHT = 360,
@@ -36,8 +38,9 @@ void ui_overlay(WrApp *app, const char *heading, uint32_t rgb);
 /* A sprite at the frame that the time gives. */
 void ui_draw_animated(WrApp *app, const WrSprite *sprite, WrPoint at, int scale);
 
-/* An item, creature or explorer of sprites/dungeon.json, animated and centred. */
-void ui_portrait(WrApp *app, const char *name, WrPoint center, WrDrawStyle style);
+/* An item, creature or explorer, animated and centred. */
+void ui_portrait(WrApp *app, const Content *content, const char *name, WrPoint center,
+                 WrDrawStyle style);
 
 void ui_panel(WrApp *app, WrRect rect);
 

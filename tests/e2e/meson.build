@@ -1,6 +1,6 @@
 e2e_env = test_env + {'WARREN': warren_exe.full_path(), 'WARREN_GEN': warren_gen_exe.full_path()}
 
-foreach name : ['command_line', 'system', 'window']
+foreach name : ['command_line', 'mods', 'system', 'window']
   test(
     name.replace('_', '-'), python,
     args: files('test_' + name + '.py'),
@@ -15,7 +15,7 @@ player_dep = declare_dependency(
   sources: files('player.c'),
   dependencies: [unit_dep, play_dep, virtual_pad_dep],
 )
-foreach name : ['gamepad', 'last_used']
+foreach name : ['gamepad', 'last_used', 'progress']
   test(
     name.replace('_', '-'),
     executable('test-' + name.replace('_', '-'), 'test_' + name + '.c', dependencies: player_dep),

@@ -81,6 +81,26 @@ void player_tap(Player *player, SDL_GameControllerButton button) {
     while (player->program.app->stack.darkening);
 }
 
+void tap(Player *player, const char *buttons, const char *scene_after) {
+    static const char letters[] = "abxyM.S....^v<>"; /* in the order of SDL's buttons */
+    for (; *buttons; buttons++) {
+        if (*buttons == '_')
+            player_wait(player, WR_TICKS_PER_SECOND);
+        else
+            player_tap(player, (SDL_GameControllerButton)(strchr(letters, *buttons) - letters));
+    }
+    assert_string_equal(player_scene(player), scene_after);
+}
+
+void player_shoot(Player *player, const char *name) {
+    const char *folder = getenv("WARREN_SHOTS");
+    if (!folder) return;
+    player_wait(player, 10); /* for any fade */
+    char path[1024];
+    snprintf(path, sizeof path, "%s/%s.png", folder, name);
+    assert_true(wr_app_screenshot(player->program.app, path, NULL));
+}
+
 const char *player_scene(const Player *player) {
     return wr_scene_top(player->program.app)->name;
 }

@@ -32,6 +32,13 @@ bool player_frame(Player *player);
 /* Presses and releases a button, and waits out any fade. */
 void player_tap(Player *player, SDL_GameControllerButton button);
 
+/* Taps a row of buttons: ^ v < > on the d-pad, a b x y, S for Start and M for Back (the map). An
+ * underscore waits a second. */
+void tap(Player *player, const char *buttons, const char *scene_after);
+
+/* With WARREN_SHOTS set to a folder, leaves a screenshot there. */
+void player_shoot(Player *player, const char *name);
+
 const char *player_scene(const Player *player);
 
 /* The frame of the game in progress. */

@@ -9,19 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Taps a row of buttons: ^ v < > on the d-pad, a b x y, S for Start and M for Back (the map). An
- * underscore waits a second. */
-static void tap(Player *player, const char *buttons, const char *scene_after) {
-    static const char letters[] = "abxyM.S....^v<>"; /* in the order of SDL's buttons */
-    for (; *buttons; buttons++) {
-        if (*buttons == '_')
-            player_wait(player, WR_TICKS_PER_SECOND);
-        else
-            player_tap(player, (SDL_GameControllerButton)(strchr(letters, *buttons) - letters));
-    }
-    assert_string_equal(player_scene(player), scene_after);
-}
-
 static void push_sticks(Player *player, Command command) {
     /* The aim is only a direction, and may be short enough to fall within the dead zone. */
     WrVec aim = wr_vec_resize((WrVec){command.aim_x * 256, command.aim_y * 256}, INT16_MAX);
@@ -285,7 +272,11 @@ TEST(random_input_harms_no_scene) {
         {"", "ava", "watch"},
         {"", "vavvva", "seed"},
         {"", "va^^a", "unlocks"},
+        {"", "va^^^a", "book"},
         {"", "^^a", "settings"},
+        {"", "^^aavva", "bindings"},
+        {"--mod absent", "^^a^^^a", "mods"},
+        {"--scene dungeon --players 2", "", "dungeon"},
         {"--scene minimap", "", "minimap"},
         {"--scene maze --size 40 --algo eller", "", "maze"},
         {"--scene maze --size 1", "", "maze"},

@@ -113,7 +113,7 @@ DESK_TEST(a_changed_setting_takes_effect_and_is_saved) {
     assert_int_equal(saved.music_volume, 0);
     assert_false(saved.shake);
 
-    choose(&couch, 1);
+    choose(&couch, 2);
     assert_false(desk_settings(desk)->shake); /* it asks first */
     tap(&couch, CONFIRM, 1);
     assert_true(desk_settings(desk)->shake);

@@ -1,6 +1,8 @@
 /* warren: the game. */
 #include "cli/play/program.h"
 
+#include "cli/options.h"
+
 #include <warren/system.h>
 
 #include <SDL_main.h>
@@ -8,7 +10,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool play(Program *program, WrError *error) {
+static bool run(Program *program, WrError *error) {
+    if (program->options.verify) return program_verify(program, error);
+    if (program->options.content) return program_check_content(program, error);
+    if (program->options.profile) return program_print_profile(program, error);
     if (program_open(program, error))
         while (wr_app_frame(program->app)) continue;
     return program_close(program, error);
@@ -21,9 +26,9 @@ int main(int argc, char **argv) {
     if (!play_options_parse(argc, argv, &program.options, &status)) return status;
 
     WrError error;
-    if (!(program.options.verify ? program_verify : play)(&program, &error)) {
+    if (!run(&program, &error)) {
         fprintf(stderr, "warren: %s\n", error.message);
-        return EXIT_FAILURE;
+        return program.misused ? EXIT_USAGE : EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
 }

@@ -7,7 +7,7 @@ installed_assets = installed_assets / get_option('datadir') / 'warren'
 
 play_dep = declare_dependency(
   link_with: static_library(
-    'play', cli_sources, 'folders.c', 'options.c', 'program.c', 'report.c',
+    'play', cli_sources, 'folders.c', 'listings.c', 'options.c', 'program.c', 'report.c',
     c_args: '-DINSTALLED_ASSETS="@0@"'.format(installed_assets),
     dependencies: scenes_dep,
   ),

@@ -1,6 +1,10 @@
 #include "cli/play/options.h"
 
 #include "cli/options.h"
+#include "content/content.h"
+
+#include <stdio.h>
+#include <string.h>
 
 /* What the table reads that PlayOptions holds in another form. */
 typedef struct {
@@ -15,6 +19,18 @@ static bool option_room_dir(const Option *option, const char *text, WrError *err
         return wr_fail(error, "the limit is %d folders", MAX_ROOM_DIRS);
     Option next = {.field = &options->room_dirs[options->room_dir_count++]};
     return option_text(&next, text, error);
+}
+
+static bool option_mod(const Option *option, const char *text, WrError *error) {
+    PlayOptions *options = option->field;
+    if (options->mod_count == MOST_MODS) return wr_fail(error, "the limit is %d mods", MOST_MODS);
+    Option next = {.field = &options->mods[options->mod_count++]};
+    return option_text(&next, text, error);
+}
+
+static bool option_date(const Option *option, const char *text, WrError *error) {
+    return date_parse(text, option->field) ||
+           wr_fail(error, "\"%s\" is not a date: give today, or one such as 2026-12-25", text);
 }
 
 static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, int *status) {
@@ -38,6 +54,13 @@ static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, 
          option_flag, &maze->fog, .given = &given->maze},
         {.help = "The dungeon"},
         FLOOR_OPTIONS(&run->style, &run->depth, LAST_DEPTH, &given->floor),
+        {"character", "NAME", "the explorer; a locked one makes it a practice run",
+         option_text, &out->character, .given = &given->floor},
+        {"tier", "N", "the difficulty, from 0; a locked one makes it a practice run",
+         option_number, &run->tier, .low = 0, .high = INT32_MAX, .given = &given->floor},
+        {"daily", "DATE", "that day's run: today (UTC), or as 2026-12-25", option_date, &out->daily},
+        {"mod", "DIR", "a folder of content, art, sound, rooms or levels, over the shipped; "
+         "may be repeated", option_mod, out},
         {"room-dir", "DIR", "more room files, beside the shipped ones; may be repeated",
          option_room_dir, out},
         {.help = "Window, sound and data"},
@@ -58,14 +81,17 @@ static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, 
         {"verify", "FILE", "simulate a replay again, and name the first tick that differs",
          option_text, &out->verify},
         {"report", NULL, "on exit, print one line of JSON", option_flag, &out->report},
+        {"content", NULL, "check all content, and print it as one line of JSON",
+         option_flag, &out->content},
+        {"profile", NULL, "print the profile as one line of JSON", option_flag, &out->profile},
     };
     /* clang-format on */
     CommandLine line = {
         .name = "warren",
         .usage = "Usage: warren [OPTION]...\nMazes, and a dungeon five floors deep. With no "
                  "options, opens the title menu.",
-        .footer = "With --headless, --autoplay, --ticks or --replay, stored data is used only "
-                  "if\n--data-dir is given.",
+        .footer = "With --headless, --autoplay, --ticks, --replay or --content, stored data is\n"
+                  "used only if --data-dir is given.",
         .options = options,
         .option_count = WR_COUNT(options),
     };
@@ -76,15 +102,24 @@ static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, 
 static const char *conflict(const PlayOptions *options, const Given *given) {
     const Launch *launch = &options->launch;
     bool in_game = options->scene == START_MAZE || options->scene == START_DUNGEON;
-    bool describes_game = given->seed || given->players || given->maze || given->floor;
+    bool daily = options->daily.text[0], listing = options->content || options->profile;
+    bool describes_game = daily || given->seed || given->players || given->maze || given->floor;
     bool recorded = options->replay || options->verify;
-    bool ends = launch->ticks != NO_TICK_LIMIT || recorded ||
+    bool ends = launch->ticks != NO_TICK_LIMIT || recorded || listing ||
                 (launch->autoplay && (in_game || options->resume));
     const struct {
         bool wrong;
         const char *message;
     } rules[] = {
         {given->fullscreen && given->windowed, "--fullscreen and --windowed exclude each other"},
+        {options->content && options->profile, "--content and --profile exclude each other"},
+        {listing && (describes_game || recorded || given->scene || options->resume ||
+                     launch->record || options->screenshot || options->report),
+         "--content and --profile print one line and play nothing, so a game's options do not "
+         "apply"},
+        {daily && (given->seed || given->floor || options->scene != START_DUNGEON),
+         "--daily is the same run for everyone, so its scene, seed, explorer, tier and floors "
+         "cannot be chosen"},
         {options->resume + (options->replay != NULL) + (options->verify != NULL) > 1,
          "--continue, --replay and --verify exclude each other"},
         {options->resume && (describes_game || (given->scene && !in_game)),
@@ -121,8 +156,9 @@ bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status
 
     Launch *launch = &options->launch;
     launch->unseen = launch->headless && !options->screenshot;
-    launch->unattended =
-        launch->headless || launch->autoplay || launch->ticks != NO_TICK_LIMIT || options->replay;
+    if (options->daily.text[0] && !given.scene) options->scene = START_DUNGEON;
+    launch->unattended = options->content || launch->headless || launch->autoplay ||
+                         launch->ticks != NO_TICK_LIMIT || options->replay;
     if (given.fullscreen || given.windowed) options->fullscreen = given.fullscreen;
     options->setup_given[GAME_MAZE] = given.maze || options->scene == START_MAZE;
     options->setup_given[GAME_DUNGEON] =
@@ -137,4 +173,24 @@ bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status
     const char *wrong = conflict(options, &given);
     if (wrong) *status = options_complain("warren", "%s", wrong);
     return !wrong;
+}
+
+bool play_options_resolve(PlayOptions *options, const Content *content, WrError *error) {
+    Setup *run = &options->setups[GAME_DUNGEON];
+    int tiers = content_count(content, ENTRY_TIER);
+    if (run->tier > tiers)
+        return wr_fail(error, "--tier: %d is not from 0 to %d", run->tier, tiers);
+    if (!options->character) return true;
+    const Blurb *explorer = content_match(content, ENTRY_CHARACTER, options->character);
+    if (explorer) {
+        snprintf(run->character, sizeof run->character, "%s", explorer->name);
+        return true;
+    }
+    char names[256] = "";
+    for (int i = 0; i < content_count(content, ENTRY_CHARACTER); i++) {
+        explorer = content_at(content, ENTRY_CHARACTER, i);
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", explorer->name);
+    }
+    return wr_fail(error, "--character: \"%s\" is not one of %s", options->character, names);
 }

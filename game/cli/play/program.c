@@ -1,51 +1,44 @@
 #include "cli/play/program.h"
 
+#include "cli/play/listings.h"
 #include "cli/play/report.h"
-#include "content/room_files.h"
 #include "scenes/dungeon/floor.h"
 #include "scenes/menus/replay.h"
 #include "scenes/menus/title.h"
 #include "scenes/play/mode.h"
 #include "scenes/play/play.h"
+#include "scenes/shared/loading.h"
 
 #include <limits.h>
 #include <stdio.h>
-#include <warren/file.h>
 
-static void warn(void *user, const char *message) {
-    shell_warn(user, message);
-}
-
-static bool load_content(Program *program, WrError *error) {
-    if (!folders_find_assets(&program->assets, error)) return false;
-    program->shell.content = content_load(
-        &(ContentDesc){.assets = program->assets.text, .read_text = wr_file_read_text}, error);
-    program->shell.preferences.view.content = program->shell.content;
-    return program->shell.content;
-}
-
-static bool load_rooms(Program *program, WrError *error) {
-    RoomFolders folders = {
-        .added = program->options.room_dirs,
-        .added_count = program->options.room_dir_count,
-        .report = warn,
-        .user = &program->shell,
-    };
-    return content_load_rooms(program->shell.content, &folders, error);
+static bool find_sources(Program *program, WrError *error) {
+    const PlayOptions *options = &program->options;
+    Shell *shell = &program->shell;
+    shell->sources = (Sources){program->assets.text, options->room_dirs, options->room_dir_count,
+                               .check_art = options->content};
+    for (int i = 0; i < options->mod_count; i++)
+        if (!mod_list_give(&shell->mods, options->mods[i], error)) return false;
+    return folders_find_assets(&program->assets, error);
 }
 
 static bool open_store(Program *program, WrError *error) {
     const PlayOptions *options = &program->options;
+    WrStorageDesc place = {options->launch.unattended ? NULL : "warren", options->data_dir};
+    program->shell.store = store_open_on(wr_storage_open(&place));
+    return program->shell.store || wr_fail(error, "out of memory");
+}
+
+static bool open_settings(Program *program, WrError *error) {
+    const PlayOptions *options = &program->options;
     Shell *shell = &program->shell;
     Settings *settings = &shell->preferences.settings;
-    WrStorageDesc place = {options->launch.unattended ? NULL : "warren", options->data_dir};
-    shell->store = store_open_on(wr_storage_open(&place));
-    if (!shell->store || !settings_open(settings, store_storage(shell->store)))
+    if (!settings_open(settings, store_storage(shell->store)))
         return wr_fail(error, "out of memory");
-
     if (options->renderer != NOT_GIVEN) settings->renderer = options->renderer;
     if (options->fullscreen != NOT_GIVEN) settings->fullscreen = options->fullscreen;
     wr_settings_skip(settings->file);
+    mod_list_refresh(&shell->mods, store_storage(shell->store), settings);
     return true;
 }
 
@@ -60,6 +53,10 @@ static bool start_game(Program *program, WrError *error) {
         return wr_fail(error, "--continue: there is no saved game");
 
     PlayArgs args = {.resume = options->resume, .setup = shell->choices.setups[kind]};
+    if (options->daily.text[0]) {
+        args.setup = daily_setup(shell->content, options->daily);
+        args.setup.players = options->setups[kind].players;
+    }
     if (!play_open_session(shell, &args, error)) return false;
     shell->choices.seed_fixed = false;
 
@@ -86,6 +83,7 @@ static void start(WrApp *app) {
     const PlayOptions *options = &program->options;
     program->app = app;
     if (!shell_start(app)) return;
+    choices_fit(&program->shell.choices, program->shell.content); /* a mod may have gone */
 
     WrError error;
     bool started = true;
@@ -101,30 +99,35 @@ static void start(WrApp *app) {
 
 /* The title's first frame needs no rooms, so a player's plain launch shows it before reading them.
  * Any other launch hears of a bad room before a window opens. */
-static bool rooms_can_wait(const PlayOptions *options) {
+static bool rooms_can_wait(const Program *program) {
+    const PlayOptions *options = &program->options;
+    const char *mods[MOST_MODS];
     return options->scene == START_TITLE && !options->resume && !options->launch.unattended &&
-           options->room_dir_count == 0;
+           options->room_dir_count == 0 && mod_list_folders(&program->shell.mods, mods) == 0;
 }
 
 static void tick_and_load_rooms(WrApp *app) {
     Program *program = wr_app_user(app);
     WrError error;
-    if (wr_app_ticks(app) == 1 && !load_rooms(program, &error))
+    if (wr_app_ticks(app) == 1 && !loading_rooms(&program->shell, &error))
         wr_app_fail(app, "%s", error.message);
     shell_app_desc(&program->shell).tick(app);
 }
 
 bool program_open(Program *program, WrError *error) {
-    const PlayOptions *options = &program->options;
+    PlayOptions *options = &program->options;
     Shell *shell = &program->shell;
     shell->launch = options->launch;
+    if (!find_sources(program, error) || !open_store(program, error) ||
+        !open_settings(program, error))
+        return false;
+    bool rooms_later = rooms_can_wait(program);
+    if (!loading_content(shell, !rooms_later, error)) return false;
+    program->misused = !play_options_resolve(options, shell->content, error);
+    if (program->misused) return false;
     shell->choices.seed_fixed = options->seed_given;
     for (int kind = 0; kind < GAME_KINDS; kind++)
         shell->choices.setups[kind] = options->setups[kind];
-    bool rooms_later = rooms_can_wait(options);
-    if (!load_content(program, error)) return false;
-    if (!rooms_later && !load_rooms(program, error)) return false;
-    if (!open_store(program, error)) return false;
     choices_recall(&shell->choices, shell->store, shell->content, options->setup_given);
 
     WrAppDesc desc = shell_app_desc(shell);
@@ -141,8 +144,7 @@ static void write_last_words(const Program *program) {
     WrError error;
     if (options->screenshot && !wr_app_screenshot(program->app, options->screenshot, &error))
         wr_app_fail(program->app, "%s", error.message);
-    if (options->report &&
-        !report_print(&program->shell.current, wr_scene_top(program->app), &error))
+    if (options->report && !report_print(&program->shell, wr_scene_top(program->app), &error))
         wr_app_fail(program->app, "%s", error.message);
 }
 
@@ -162,9 +164,33 @@ bool program_close(Program *program, WrError *error) {
     return succeeded;
 }
 
+static bool print_content(Program *program, WrError *error) {
+    if (!listing_print_content(&program->shell, error)) return false;
+    int faults = program->shell.sources.faults;
+    return faults == 0 || wr_fail(error, "--content: %d fault%s", faults, faults > 1 ? "s" : "");
+}
+
+bool program_check_content(Program *program, WrError *error) {
+    program->options.launch.headless = true; /* it takes an app to read pictures and sounds */
+    bool checked = program_open(program, error) && wr_app_frame(program->app);
+    WrError verdict;
+    bool good = checked && print_content(program, &verdict);
+    return program_close(program, error) &&
+           (good || wr_fail(error, "%s", checked ? verdict.message : "interrupted"));
+}
+
+bool program_print_profile(Program *program, WrError *error) {
+    Shell *shell = &program->shell;
+    bool printed = find_sources(program, error) && loading_content(shell, false, error) &&
+                   open_store(program, error) && listing_print_profile(shell, error);
+    program_close(program, NULL);
+    return printed;
+}
+
 bool program_verify(Program *program, WrError *error) {
     Replay *replay = replay_open(program->options.verify, error);
-    bool same = replay && load_content(program, error) && load_rooms(program, error);
+    bool same =
+        replay && find_sources(program, error) && loading_content(&program->shell, true, error);
     if (same) {
         Verdict verdict = replay_verify(replay, program->shell.content);
         same = verdict.matched || wr_fail(error, "%s", verdict.text);
@@ -173,7 +199,7 @@ bool program_verify(Program *program, WrError *error) {
     }
     if (same && program->options.report) {
         program->shell.current.playback = (Playback){replay, replay_frame(replay, INT_MAX, NULL)};
-        same = report_print(&program->shell.current, &replay_scene, error);
+        same = report_print(&program->shell, &replay_scene, error);
     }
     replay_close(replay);
     content_free(program->shell.content);

@@ -12,6 +12,7 @@ typedef struct {
     PlayOptions options;
     FolderPath assets;
     WrApp *app;
+    bool misused; /* the failure is wrong usage, which only the content could show */
 } Program;
 
 /* Loads the rooms, the stored data and the first scene, and opens the app. Whatever the result,
@@ -21,7 +22,9 @@ bool program_open(Program *program, WrError *error);
 /* Does what the options ask for on exit, saves, and frees everything. */
 bool program_close(Program *program, WrError *error);
 
-/* --verify, which needs neither of the above. Prints the verdict on a replay that matches. */
+/* --content, --profile and --verify, each from start to end. */
+bool program_check_content(Program *program, WrError *error);
+bool program_print_profile(Program *program, WrError *error);
 bool program_verify(Program *program, WrError *error);
 
 #endif

@@ -1,6 +1,7 @@
 /* The dungeon's side of the play scene: its controls, its map and its words. */
 #include "scenes/play/play.h"
 #include "content/content.h"
+#include "scenes/dungeon/homecoming.h"
 #include "scenes/play/controls.h"
 #include "scenes/play/mode.h"
 #include "scenes/play/seats.h"
@@ -25,7 +26,9 @@ static WrVec aim_direction(const WrApp *app, const Stage *stage, int seat) {
 static Command command(WrApp *app, Stage *stage, int seat) {
     static const int bound[][2] = {
         {ACTION_BOMB, BUTTON_BOMB}, {ACTION_HOP, BUTTON_HOP}, {ACTION_TOOL, BUTTON_TOOL}};
-    int buttons = 0;
+    const Settings *settings = &shell_of(app)->preferences.settings;
+    int buttons =
+        (settings->aim_assist ? BUTTON_ASSIST : 0) | (settings->auto_fire ? BUTTON_AUTOFIRE : 0);
     for (int i = 0; i < WR_COUNT(bound); i++)
         if (wr_seat_pressed(app, seat, bound[i][0])) buttons |= bound[i][1];
     return controls_command(wr_seat_direction(app, seat, ACTION_MOVE_UP),
@@ -79,7 +82,7 @@ static void describe_loss(const SaveInfo *old, char *text, size_t size) {
 }
 
 static void draw_items(WrApp *app, const Frame *frame, int page) {
-    summary_draw_items(app, shell_of(app)->content, frame, page, (WrRect){208, 44, 408, 286});
+    summary_draw_pack(app, shell_of(app)->content, frame, page, (WrRect){208, 44, 408, 286});
 }
 
 static const WrScene dungeon_scene = PLAY_SCENE("dungeon");
@@ -94,6 +97,7 @@ static const WrScene map_scene = {
 const PlayMode dungeon_mode = {
     .scene = &dungeon_scene,
     .map_scene = &map_scene,
+    .won_scene = &homecoming_scene,
     .command = command,
     .tick = offer_other_layout,
     .draw = draw_offers,

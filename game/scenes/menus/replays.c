@@ -179,8 +179,8 @@ static void draw_list(WrApp *app, const Replays *replays) {
 
 static void draw_empty(WrApp *app) {
     ui_panel(app, (WrRect){170, 120, 300, 110});
-    ui_portrait(app,
-                ((const Blurb *)content_at(shell_of(app)->content, ENTRY_CHARACTER, 0))->sprite,
+    ui_portrait(app, shell_of(app)->content,
+                ((const Blurb *)content_at(shell_of(app)->content, ENTRY_CHARACTER, 0))->name,
                 (WrPoint){CANVAS_WIDTH / 2, 150}, (WrDrawStyle){.scale = 2});
     WrTextStyle style = ui_text(GOLD, WR_ALIGN_CENTER);
     wr_draw_text(app, "Nothing to watch yet", CANVAS_WIDTH / 2, 174, &style);

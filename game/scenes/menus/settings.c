@@ -1,6 +1,7 @@
 /* The settings screen. Each change takes effect, and is saved, at once. */
 #include "scenes/menus/settings.h"
 
+#include "scenes/menus/mods.h"
 #include "scenes/shared/shell.h"
 #include "view/ui.h"
 
@@ -80,6 +81,8 @@ static const Entry first_page[] = {
     {"Sound…", "The volume of effects and music.", OPEN, .page = sound},
     {"Accessibility…", "Aim assistance, automatic fire, speed, high contrast, shake and flashes.",
      OPEN, .page = comfort},
+    {"Mods…", "Switch on what other people have made: items, creatures, rooms, art and sound.",
+     MODS},
     {"Reset everything", "Every setting and binding goes back to its default.", RESET},
     LAST_ROWS,
 };
@@ -201,6 +204,14 @@ static void adjust(WrApp *app, const Entry *entry, int step) {
     if (value == &settings->rumble && settings->rumble) wr_input_rumble(app, 0.5F, 200);
 }
 
+/* The mods stay: a game in progress may need them. */
+static void reset(WrApp *app, Preferences *preferences) {
+    Settings *settings = &preferences->settings, before = *settings;
+    wr_settings_reset(settings->file);
+    memcpy(settings->mods, before.mods, sizeof settings->mods);
+    preferences_changed(preferences, app);
+}
+
 static void settings_enter(WrApp *app, void *state, const void *args) {
     SettingsScreen *screen = state;
     const Entry *opener = args;
@@ -223,11 +234,12 @@ static void settings_tick(WrApp *app, void *state) {
     } else if (event.step) {
         adjust(app, entry, event.step);
     } else if (event.chosen && entry->errand == RESET) {
-        if (screen->asking) wr_settings_reset(preferences->settings.file);
-        if (screen->asking) preferences_changed(preferences, app);
+        if (screen->asking) reset(app, preferences);
         screen->asking = !screen->asking;
     } else if (event.chosen && entry->errand == REBIND) {
         show_bindings(app, entry->device);
+    } else if (event.chosen && entry->errand == MODS) {
+        mods_show(app);
     } else if (event.chosen) {
         wr_scene_push(app, &settings_scene, entry);
     }

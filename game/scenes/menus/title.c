@@ -117,8 +117,8 @@ static void draw_explorers(WrApp *app, int ground) {
     static const int places[] = {0, -1, 1};
     for (int i = 0;
          i < WR_COUNT(places) && i < content_count(shell_of(app)->content, ENTRY_CHARACTER); i++)
-        ui_portrait(app,
-                    ((const Blurb *)content_at(shell_of(app)->content, ENTRY_CHARACTER, i))->sprite,
+        ui_portrait(app, shell_of(app)->content,
+                    ((const Blurb *)content_at(shell_of(app)->content, ENTRY_CHARACTER, i))->name,
                     (WrPoint){MENU_MIDDLE + places[i] * EXPLORER_STEP, ground - 16},
                     (WrDrawStyle){.scale = 2});
 }

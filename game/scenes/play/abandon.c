@@ -28,7 +28,10 @@ static void give_up(WrApp *app, GameKind kind) {
     Shell *shell = shell_of(app);
     Session *session = shell->current.session;
     if (!session) session = session_continue(shell->store, kind, shell->content, NULL);
-    if (!session) return;
+    if (!session) {
+        store_set_aside(shell->store, kind); /* it may only be waiting for its mod */
+        return;
+    }
     session_give_up(session);
     Unlocks unlocked = session_result(session).unlocked;
     for (int i = 0; i < content_count(shell->content, ENTRY_MILESTONE); i++) {

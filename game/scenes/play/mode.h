@@ -7,6 +7,7 @@
 
 typedef struct {
     const WrScene *scene, *map_scene;
+    const WrScene *won_scene; /* optional: shown after a win, before the end screen */
 
     /* What a seat's keys, pad or mouse ask for. */
     Command (*command)(WrApp *app, Stage *stage, int seat);

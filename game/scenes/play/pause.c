@@ -44,7 +44,7 @@ static void pause_tick(WrApp *app, void *state) {
         for_menu |= wr_input_pressed(app, action);
     if (wr_input_pressed(app, WR_BACK) || (wr_input_pressed(app, ACTION_PAUSE) && !for_menu))
         event = (WrMenuEvent){.id = RESUME, .chosen = true};
-    if (wr_input_pressed(app, WR_LEFT) || wr_input_pressed(app, WR_RIGHT)) pause->page++;
+    pause->page += wr_input_pressed(app, WR_RIGHT) - wr_input_pressed(app, WR_LEFT);
     if (!event.chosen) return;
 
     switch (event.id) {

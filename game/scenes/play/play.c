@@ -101,6 +101,12 @@ void play_tick(WrApp *app, void *state) {
         }
         step(app, play);
     } else if (++play->ticks_over == LINGER_TICKS) {
+        const WrScene *won_scene = play_current_mode(app)->won_scene;
+        if (won_scene && game_outcome(game) == OUTCOME_WON) {
+            cover(app, won_scene, NULL);
+            wr_scene_fade(app);
+        }
+    } else if (play->ticks_over == LINGER_TICKS + 1) {
         cover(app, &end_scene, &(Stage *){&play->stage});
     }
 

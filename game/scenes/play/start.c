@@ -1,5 +1,6 @@
 #include "scenes/play/start.h"
 
+#include "saves/daily.h"
 #include "scenes/menus/title.h"
 #include "scenes/play/abandon.h"
 #include "scenes/play/mode.h"
@@ -40,6 +41,8 @@ void play_start(WrApp *app, const Setup *setup) {
 
 void play_again(WrApp *app, bool same_seed) {
     Setup setup = *game_setup(shell_game(app));
+    if (!same_seed && daily_date_of(shell_of(app)->content, &setup, NULL))
+        setup = shell_of(app)->choices.setups[GAME_DUNGEON];
     if (!shell_of(app)->launch.autoplay) setup.players = seats_taken(app);
     if (!same_seed) setup_set_seed(&setup, "");
     play_start(app, &setup);

@@ -1,5 +1,6 @@
 /* What the set-up screens show, and what the next game starts with. The next launch remembers
- * it, and the window too, but for seeds, the starting floor and what the command line chose. */
+ * it, and the window too, but for seeds, the starting floor, the number of players and what the
+ * command line chose. */
 #ifndef SCENES_SHARED_CHOICES_H
 #define SCENES_SHARED_CHOICES_H
 
@@ -21,6 +22,9 @@ typedef struct {
 /* Each setup that is not `given` takes what was last used, and keeps its own seed. */
 void choices_recall(Choices *choices, Store *store, const Content *content,
                     const bool given[GAME_KINDS]);
+
+/* Drops what the content does not have, as after a mod is switched off. */
+void choices_fit(Choices *choices, const Content *content);
 
 /* The window to open under this setting of its scale. */
 WrWindowShape choices_window(const Choices *choices, int window_scale);

@@ -1,5 +1,6 @@
 #include "scenes/shared/shell.h"
 
+#include "scenes/shared/loading.h"
 #include "view/sounds.h"
 #include "view/ui.h"
 
@@ -27,13 +28,7 @@ void shell_take_notices(Shell *shell) {
 }
 
 bool shell_start(WrApp *app) {
-    /* A missing or damaged asset is better found now than in the middle of a run. */
-    static const char *const sheets[] = {"sprites/ui.json", "sprites/maze.json",
-                                         "sprites/dungeon.json"};
-    for (int i = 0; i < WR_COUNT(sheets); i++)
-        if (!wr_sheet(app, sheets[i])) return false;
-    if (!sounds_load(app)) return false;
-
+    if (!loading_art(app)) return false;
     Shell *shell = shell_of(app);
     shell->choices.window_seen = wr_app_window_shape(app);
     shell->preferences.hands_off = shell->launch.autoplay;

@@ -7,12 +7,24 @@
 #include "scenes/shared/current.h"
 #include "scenes/shared/fade.h"
 #include "scenes/shared/launch.h"
+#include "scenes/shared/mod_list.h"
 #include "scenes/shared/preferences.h"
 #include "view/notices.h"
+
+/* Where the content comes from, besides the mods. */
+typedef struct {
+    const char *assets;
+    const char *const *room_dirs;
+    int room_dir_count;
+    bool check_art; /* the shipped content's too */
+    int faults;     /* mods and rooms that have been left out */
+} Sources;
 
 typedef struct {
     Launch launch;
     Store *store;
+    Sources sources;
+    ModList mods;
     Content *content;
     Preferences preferences;
     Choices choices;
