@@ -3,6 +3,7 @@ game_include = include_directories('.')
 # Each layer is a static library that sees only the layers below it.
 sim_sources = []
 store_sources = []
+subdir('pictures')
 subdir('content')
 subdir('sim')
 sim_needs = [gen_dep, cjson_dep]
@@ -31,7 +32,7 @@ view_dep = declare_dependency(
 
 scene_sources = []
 subdir('scenes')
-scene_needs = [view_dep, store_dep]
+scene_needs = [view_dep, store_dep, pictures_dep]
 scenes_dep = declare_dependency(
   link_with: static_library('scenes', scene_sources, dependencies: scene_needs),
   dependencies: scene_needs,

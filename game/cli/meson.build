@@ -1,5 +1,5 @@
 # Option parsing that `warren` and `warren-gen` share.
-cli_sources = files('option_readers.c', 'options.c')
+cli_sources = files('maze_options.c', 'option_readers.c', 'options.c')
 
 subdir('gen')
 subdir('play')

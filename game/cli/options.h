@@ -51,32 +51,9 @@ int options_complain(const char *program, const char *format, ...) WR_PRINTF(2, 
 OptionReader option_flag;   /* bool */
 OptionReader option_text;   /* const char *, which is never empty */
 OptionReader option_number; /* int, from `low` to `high` */
-OptionReader option_choice; /* int or an enum: the index in `choices`, by wg_name_matches */
+OptionReader option_choice; /* int or an enum: the index in `choices`, by wr_name_matches */
 
-OptionReader option_algorithm; /* WgAlgorithm */
-OptionReader option_size;  /* WgMazeDesc: 20x10, 20X10, 20×10 or 20, with no side over `high` */
-OptionReader option_ends;  /* WgEnds */
-OptionReader option_style; /* WgFloorStyle */
-
-/* The rows that `warren` and `warren-gen` have in common. `maze` points to a WgMazeDesc, which is
- * still to be put through wg_maze_check. A `max_side` of 0 leaves the limit to that. */
-/* clang-format off */
-#define MAZE_OPTIONS(maze, max_side, was_given)                                                    \
-    {"algo", "NAME", "binary-tree (the default), sidewinder, backtracker, hunt-and-kill, "         \
-     "kruskal, prim, wilson, aldous-broder, eller, growing-tree or division",                      \
-     option_algorithm, &(maze)->algorithm, .given = (was_given)},                                  \
-    {"size", "WxH", "in cells; one number gives a square (default 12x12)",                         \
-     option_size, (maze), .high = (max_side), .given = (was_given)},                               \
-    {"braid", "PERCENT", "the share of dead ends to open into loops (default 0)",                  \
-     option_number, &(maze)->braid, .low = 0, .high = 100, .given = (was_given)},                  \
-    {"ends", "WHERE", "corners or farthest (default: corners only on the classic board)",          \
-     option_ends, &(maze)->ends, .given = (was_given)}
-
-#define FLOOR_OPTIONS(style, depth, max_depth, was_given)                                          \
-    {"style", "NAME", "sprawl (the default; it has loops) or branch (a tree)",                     \
-     option_style, (style), .given = (was_given)},                                                 \
-    {"depth", "D", "which floor; deeper ones are larger (default 1)",                              \
-     option_number, (depth), .low = 1, .high = (max_depth), .given = (was_given)}
-/* clang-format on */
+/* Reads 20x10, 20X10, 20×10 or 20, with no side over `limit`. */
+bool options_read_size(const char *text, int limit, WrPoint *size, WrError *error);
 
 #endif

@@ -53,7 +53,7 @@ static void stream_maze(Setup *setup, WrStream *stream) {
     wr_stream_int(stream, &maze->width, 0, MAZE_MAX_SIDE);
     wr_stream_int(stream, &maze->height, 0, MAZE_MAX_SIDE);
     wr_stream_int(stream, &maze->braid, 0, 100);
-    maze->ends = (WgEnds)wr_stream_value(stream, (int)maze->ends, 0, WG_ENDS_FARTHEST);
+    maze->ends = (WgEnds)wr_stream_value(stream, (int)maze->ends, 0, WG_ENDS_BORDER);
     wr_stream_bool(stream, &setup->fog);
 }
 

@@ -29,6 +29,7 @@ USES = {
     "engine/examples": "engine/app",
     "game/gen": "engine/collision",
     "game/gen/examples": "game/gen engine/app",
+    "game/pictures": "game/gen engine/platform",
     "game/content": "game/gen engine/tiled",
     "game/sim": "game/content",
     "game/actions.h": "engine/input",
@@ -36,8 +37,8 @@ USES = {
     "game/saves": "game/replay",
     "game/settings": "game/actions.h engine/app",
     "game/view": "game/sim game/actions.h engine/app",
-    "game/scenes": "game/view game/saves game/settings",
-    "game/cli": "game/gen engine/platform",
+    "game/scenes": "game/view game/saves game/settings game/pictures",
+    "game/cli": "game/pictures",
     "game/cli/play": "game/cli game/scenes",
     "SDL": "",
 }

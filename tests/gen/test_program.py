@@ -148,7 +148,7 @@ class Program(unittest.TestCase):
 
     def test_wrong_usage_names_the_cause(self):
         cases = {
-            "": "maze or floor", "cave": "cave", "maze extra": "extra", "maze --nope": "--nope",
+            "": "maze, sheet or floor", "cave": "cave", "maze extra": "extra", "maze --nope": "--nope",
             "maze --size": "--size needs", "maze --seed --solve": "--seed needs",
             "maze --solve=1": "no value", "maze --algo %s": "--algo: '%s' is not one of binary",
             "maze --size 0x5": "--size", "maze --size 5x": "--size", "maze --braid 101": "--braid",

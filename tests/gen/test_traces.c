@@ -1,6 +1,8 @@
 /* What is watched is what is made, in both directions; and a want of memory is an error. */
+#include "shapes.h"
 #include "unit.h"
 
+#include <warren-gen/shape.h>
 #include <warren-gen/trace.h>
 
 #include <stdlib.h>
@@ -90,12 +92,59 @@ TEST(a_solver_marks_its_way) {
     }
 }
 
+static void check_final_cells(const WgTrace *trace, const WgMaze *maze) {
+    for (int i = 0; i < maze->width * maze->height; i++) {
+        WrPoint at = {i % maze->width, i / maze->width};
+        WgTraceCell cell = wg_trace_cell(trace, at.x, at.y);
+        assert_int_equal(cell.sides, wg_maze_sides(maze, at.x, at.y));
+        assert_int_equal(cell.tunnel, wg_maze_has(maze, at) ? wg_maze_tunnel(maze, at) : 0);
+    }
+}
+
+TEST(every_shape_can_be_watched) {
+    for (int i = 0; i < 2 * SHAPE_COUNT * GRAPH_ALGORITHMS; i++) {
+        WgMazeDesc desc = shaped_maze(i);
+        desc.braid = i % 2 * 60;
+        WgMaze *maze = wg_maze_new(&desc, NULL);
+        WgTrace *making = wg_trace_maze(&desc, NULL);
+        assert_int_equal(check_steps(making, "Done"), 1);
+        check_final_cells(making, maze);
+        assert_int_equal(wg_trace_cell(making, maze->exit.x, maze->exit.y).mark, WG_MARK_DONE);
+
+        WgTrace *solving = wg_trace_solver(&desc, i % WG_SOLVER_COUNT, NULL);
+        assert_int_equal(check_steps(solving, "Solved") + check_steps(solving, "Full circle"), 1);
+        check_final_cells(solving, maze);
+        check_rewind(solving);
+        wg_trace_free(solving);
+        wg_trace_free(making);
+        wg_maze_free(maze);
+    }
+}
+
+TEST(keys_and_locks_appear_in_order) {
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        WgFloorDesc desc = {seed % WG_STYLE_COUNT, seed, 4, .keys = 3, .specials = {{1}}};
+        WgTrace *trace = wg_trace_floor(&desc, NULL);
+        const WgFloor *floor = wg_trace_final_floor(trace);
+        assert_int_equal(check_steps(trace, "can be reached before its lock"), 3);
+        for (int i = 0; i < wg_trace_length(trace); i++) {
+            const WgStep *step = wg_trace_seek(trace, i);
+            int locks = 0, keys = 0;
+            for (int door = 0; door < step->doors; door++) locks |= 1 << floor->doors[door].key;
+            for (int room = 0; room < step->rooms; room++) keys |= 1 << floor->rooms[room].key;
+            assert_true(step->locks == (locks & ~1) && (step->keys & ~keys) == 0);
+            assert_true(step->kind != WG_STEP_DONE || step->keys == (1 << 1 | 1 << 2 | 1 << 3));
+        }
+        wg_trace_free(trace);
+    }
+}
+
 TEST(a_trace_ends_in_the_very_floor) {
     static const char *const events[] = {"is taken", "second room", "coin flip",   "boxed in",
                                          "ran dry",  "now links",   "becomes wall"};
     int seen[WR_COUNT(events)] = {0};
-    for (uint64_t seed = 0; seed < 40; seed++) {
-        WgFloorDesc desc = {(WgFloorStyle)(seed % 2), seed, .depth = 4};
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        WgFloorDesc desc = {(WgFloorStyle)(seed % WG_STYLE_COUNT), seed, .depth = 4};
         WgFloor *floor = wg_floor_new(&desc, NULL);
         WgTrace *trace = wg_trace_floor(&desc, NULL);
         assert_int_equal(wg_trace_seek(trace, -5)->rooms, 0);
@@ -146,11 +195,16 @@ static WgTrace *run_job(int job, WrError *error) {
     if (job < WG_STYLE_COUNT) return wg_trace_floor(&(WgFloorDesc){job}, error);
     job -= WG_STYLE_COUNT;
     if (job < WG_SOLVER_COUNT) return wg_trace_solver(&(WgMazeDesc){.width = 5}, job, error);
-    return wg_trace_maze(&(WgMazeDesc){job - WG_SOLVER_COUNT, 5, .braid = 50}, error);
+    job -= WG_SOLVER_COUNT;
+    if (job < WG_ALGORITHM_COUNT) return wg_trace_maze(&(WgMazeDesc){job, 5, .braid = 50}, error);
+    WgMazeDesc shaped = shaped_maze(job);
+    if (!shaped.graph) shaped.ends = WG_ENDS_BORDER;
+    return wg_trace_maze(&shaped, error);
 }
 
 TEST(any_allocation_may_fail) {
-    for (int job = 0; job < WG_STYLE_COUNT + WG_SOLVER_COUNT + WG_ALGORITHM_COUNT; job++) {
+    for (int job = 0; job < WG_STYLE_COUNT + WG_SOLVER_COUNT + WG_ALGORITHM_COUNT + SHAPE_COUNT;
+         job++) {
         WgTrace *trace = NULL;
         for (int failing = 1; !trace; failing++) {
             WrError error = {""};
@@ -169,6 +223,8 @@ int main(void) {
         cmocka_unit_test(a_trace_ends_in_the_very_maze),
         cmocka_unit_test(a_solver_marks_its_way),
         cmocka_unit_test(a_trace_ends_in_the_very_floor),
+        cmocka_unit_test(every_shape_can_be_watched),
+        cmocka_unit_test(keys_and_locks_appear_in_order),
         cmocka_unit_test(too_much_to_watch_is_refused),
 #ifdef WRAPPED_ALLOCATION
         cmocka_unit_test(any_allocation_may_fail),

@@ -1,7 +1,8 @@
 /* A floor as a map. It is drawn once, in boxes and icons, for a pen that makes either SVG or PNG.
  */
 #include "cli/gen/formats.h"
-#include "cli/gen/picture.h"
+#include "cli/gen/svg.h"
+#include "pictures/png_writer.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -32,6 +33,7 @@ typedef struct {
     FILE *svg;     /* if NULL, the pen paints in `band` */
     uint8_t *band; /* BAND_ROWS rows of units, from `band_top` down */
     int band_top;
+    Output *output;
 } Pen;
 
 static Pen make_pen(const WgFloor *floor) {
@@ -81,17 +83,28 @@ static WrPoint cell_centre(const Pen *pen, WrPoint cell) {
                      MARGIN + (cell.y - pen->floor->bounds.y) * CELL_H + CELL_H / 2};
 }
 
+static Icon digit(int key) {
+    return (Icon)(ICON_ONE + key - 1);
+}
+
 static void draw_room(Pen *pen, const WgRoom *room) {
     WrPoint centre = cell_centre(pen, (WrPoint){room->x, room->y});
     WrRect cells = {centre.x - CELL_W / 2, centre.y - CELL_H / 2, room->w * CELL_W,
                     room->h * CELL_H};
     draw_box(pen, inset(cells, GAP), PAINT_INK);
-    draw_box(pen, inset(cells, GAP + WALL), looks[room->kind].paint);
+    bool tinted = room->kind == WG_ROOM_NORMAL && room->zone % 2;
+    draw_box(pen, inset(cells, GAP + WALL), tinted ? PAINT_ZONE : looks[room->kind].paint);
+    if (room->key) {
+        draw_box(pen, box_around(centre, 2 * ICON_SIDE + 3, PLATE), PAINT_TREASURE);
+        draw_icon(pen, ICON_KEY, (WrPoint){centre.x - 4, centre.y}, PAINT_INK);
+        draw_icon(pen, digit(room->key), (WrPoint){centre.x + 4, centre.y}, PAINT_INK);
+    }
     if (looks[room->kind].icon == ICON_COUNT) return;
     draw_icon(pen, looks[room->kind].icon, centre, looks[room->kind].ink);
 }
 
-/* An open door is a corridor, a locked one has a key across it, and a secret one is dotted. */
+/* An open door is a corridor, a locked one has a key or its number across it, and a secret one is
+ * dotted. */
 static void draw_door(Pen *pen, const WgDoor *door) {
     WrPoint a = cell_centre(pen, door->cells[0]), b = cell_centre(pen, door->cells[1]);
     WrPoint middle = {(a.x + b.x + 1) / 2, (a.y + b.y + 1) / 2};
@@ -106,7 +119,10 @@ static void draw_door(Pen *pen, const WgDoor *door) {
     }
     draw_box(pen, box_around(middle, across ? length : outer, across ? outer : length), PAINT_INK);
     draw_box(pen, box_around(middle, across ? length : DOOR, across ? DOOR : length), PAINT_ROOM);
-    if (door->lock == WG_LOCK_KEY) {
+    if (door->key) {
+        draw_box(pen, box_around(middle, PLATE, PLATE), PAINT_INK);
+        draw_icon(pen, digit(door->key), middle, PAINT_TREASURE);
+    } else if (door->lock == WG_LOCK_KEY) {
         draw_box(pen, box_around(middle, PLATE, ICON_SIDE), PAINT_INK);
         draw_icon(pen, ICON_KEY, middle, PAINT_TREASURE);
     }
@@ -129,7 +145,7 @@ bool floor_write_svg(Output *output, const WgFloor *floor, WrError *error) {
 }
 
 /* A floor of many rooms is too large a picture to hold, so it is drawn again for each band. */
-static void paint_row(void *subject, int y, uint8_t *paints) {
+static bool paint_row(void *subject, int y, uint8_t *paints) {
     Pen *pen = subject;
     if (y % (BAND_ROWS * pen->scale) == 0) {
         pen->band_top = y / pen->scale;
@@ -140,15 +156,18 @@ static void paint_row(void *subject, int y, uint8_t *paints) {
     for (int x = 0; x < pen->size.x; x++) {
         for (int i = 0; i < pen->scale; i++) *paints++ = units[x];
     }
+    return output_going(pen->output, y, pen->size.y * pen->scale);
 }
 
 bool floor_write_png(Output *output, const WgFloor *floor, WrError *error) {
     Pen pen = make_pen(floor);
     pen.scale = wr_clamp(PAGE_PIXELS / wr_max(pen.size.x, pen.size.y), 1, MAX_SCALE);
+    pen.output = output;
     pen.band = malloc((size_t)pen.size.x * BAND_ROWS);
     if (!pen.band) return wr_fail(error, "there is not enough memory to draw the floor");
     WrPoint pixels = {pen.size.x * pen.scale, pen.size.y * pen.scale};
-    bool made = picture_write_png(output, &(Picture){pixels, paint_row, &pen, pen.title}, error);
+    bool made =
+        picture_write_png(output->file, &(Picture){pixels, paint_row, &pen, pen.title}, error);
     free(pen.band);
     return made;
 }

@@ -38,12 +38,15 @@ static void draw_room(const Page *page, const WgRoom *room) {
         }
     }
     *sign_at(page, corner, right / 2, bottom / 2) = room_signs[room->kind];
+    if (!room->key) return;
+    *sign_at(page, corner, right / 2 - 1, bottom / 2) = 'k';
+    *sign_at(page, corner, right / 2, bottom / 2) = (char)('0' + room->key);
 }
 
 static void draw_door(const Page *page, const WgDoor *door) {
     WrPoint from = door->cells[0], to = door->cells[1];
     *sign_at(page, from, (1 + to.x - from.x) * PITCH_X / 2, (1 + to.y - from.y) * PITCH_Y / 2) =
-        door_signs[door->lock];
+        door->key ? (char)('0' + door->key) : door_signs[door->lock];
 }
 
 bool floor_write_text(Output *output, const WgFloor *floor, WrError *error) {
@@ -76,15 +79,19 @@ bool floor_write_json(Output *output, const WgFloor *floor, WrError *error) {
             floor->width, floor->height);
     for (int i = 0; i < floor->room_count; i++) {
         const WgRoom *room = &floor->rooms[i];
-        fprintf(file, "%s{\"kind\":\"%s\",\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d}", i ? "," : "",
+        fprintf(file, "%s{\"kind\":\"%s\",\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d", i ? "," : "",
                 wg_room_kind_name(room->kind), room->x, room->y, room->w, room->h);
+        if (room->key) fprintf(file, ",\"keys\":[%d]", room->key);
+        fputc('}', file);
     }
     fputs("],\"doors\":[", file);
     for (int i = 0; i < floor->door_count; i++) {
         const WgDoor *door = &floor->doors[i];
-        fprintf(file, "%s{\"rooms\":[%d,%d],\"cells\":[[%d,%d],[%d,%d]],\"lock\":\"%s\"}",
+        fprintf(file, "%s{\"rooms\":[%d,%d],\"cells\":[[%d,%d],[%d,%d]],\"lock\":\"%s\"",
                 i ? "," : "", door->rooms[0], door->rooms[1], door->cells[0].x, door->cells[0].y,
                 door->cells[1].x, door->cells[1].y, wg_lock_name(door->lock));
+        if (door->key) fprintf(file, ",\"key\":%d", door->key);
+        fputc('}', file);
     }
     fputs("]}\n", file);
     return true;

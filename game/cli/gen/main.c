@@ -12,6 +12,12 @@ static MazeWriter *const maze_writers[FORMAT_COUNT] = {
     [FORMAT_SVG] = maze_write_svg,   [FORMAT_TMX] = maze_write_tmx,
 };
 
+static MazeWriter *const shaped_writers[FORMAT_COUNT] = {
+    [FORMAT_TEXT] = maze_write_text, [FORMAT_JSON] = shaped_write_json,
+    [FORMAT_PNG] = shaped_write_png, [FORMAT_SVG] = shaped_write_svg,
+    [FORMAT_TMX] = maze_write_tmx,
+};
+
 static FloorWriter *const floor_writers[FORMAT_COUNT] = {
     [FORMAT_TEXT] = floor_write_text,
     [FORMAT_JSON] = floor_write_json,
@@ -23,7 +29,7 @@ typedef struct {
     Request request;
     Output output;
     Progress progress;
-    Totals totals;
+    Totals totals[WG_ALGORITHM_COUNT]; /* the first alone, without --algo all */
     WrError error;
 } Job;
 
@@ -32,27 +38,47 @@ static void make_way(Job *job) {
     if (!job->output.progress && job->request.format != FORMAT_STATS) progress_hide(&job->progress);
 }
 
-static bool make_maze(Job *job, uint64_t seed) {
-    WgMazeDesc desc = job->request.maze;
-    desc.seed = seed;
+static bool make_maze(Job *job, const WgMazeDesc *desc, Totals *totals) {
+    const Request *request = &job->request;
     WgProgress *report = job->progress.wanted ? progress_show : NULL;
-    WgMaze *maze = wg_maze_new_reporting(&desc, report, &job->progress, &job->error);
+    WgMaze *maze = wg_maze_new_reporting(desc, report, &job->progress, &job->error);
     if (!maze) return false;
 
-    MazeWriter *write = maze_writers[job->request.format]; /* stats have none */
-    bool done;
-    if (!write || job->request.solve) progress_announce(&job->progress, "solving");
+    MazeWriter *write = (request->shaped ? shaped_writers : maze_writers)[request->format];
+    bool solve = request->solve || write == shaped_write_json, done;
+    if (!write || solve) progress_announce(&job->progress, "solving");
     if (!write) {
-        done = totals_add_maze(&job->totals, maze, &job->error);
+        done = totals_add_maze(totals, maze, &job->error);
     } else {
         Puzzle puzzle;
-        done = puzzle_open(&puzzle, maze, job->request.solve, &job->error);
+        done = puzzle_open(&puzzle, maze, solve, &job->error);
         make_way(job);
         done = done && write(&job->output, &puzzle, &job->error);
         puzzle_close(&puzzle);
     }
     wg_maze_free(maze);
     return done;
+}
+
+/* With --algo all, one by each algorithm that can. */
+static bool make_mazes(Job *job, uint64_t seed) {
+    WgMazeDesc desc = job->request.maze;
+    desc.seed = seed;
+    if (!job->request.all) return make_maze(job, &desc, job->totals);
+    for (desc.algorithm = 0; desc.algorithm < WG_ALGORITHM_COUNT; desc.algorithm++) {
+        if (!wg_maze_check(&desc, NULL)) continue;
+        if (!make_maze(job, &desc, &job->totals[desc.algorithm])) return false;
+    }
+    return true;
+}
+
+static void name_those_left_out(const Job *job) {
+    WgMazeDesc desc = job->request.maze;
+    for (desc.algorithm = 0; desc.algorithm < WG_ALGORITHM_COUNT; desc.algorithm++) {
+        WrError why;
+        if (job->totals[desc.algorithm].cells > 0 || wg_maze_check(&desc, &why)) continue;
+        fprintf(stderr, "left out: %.*s\n", (int)strcspn(why.message, ";"), why.message);
+    }
 }
 
 static bool make_floor(Job *job, uint64_t seed) {
@@ -64,7 +90,7 @@ static bool make_floor(Job *job, uint64_t seed) {
     bool done = true;
     make_way(job);
     if (job->request.format == FORMAT_STATS) {
-        totals_add_floor(&job->totals, floor);
+        totals_add_floor(job->totals, floor);
     } else {
         done = floor_writers[job->request.format](&job->output, floor, &job->error);
     }
@@ -78,19 +104,21 @@ static bool write_file(Job *job, const char *path, int first, int end) {
     Output *output = &job->output;
     if (!output_open(output, path, &job->progress, &job->error)) return false;
 
-    bool made = true;
-    for (int i = first; made && i < end && output_going(output, 1, 1); i++) {
+    bool sheet = request->subject == SUBJECT_SHEET;
+    bool made = !sheet || sheet_write(output, request, &job->error);
+    for (int i = first; !sheet && made && i < end && output_going(output, 1, 1); i++) {
         job->progress.index = i;
         if (output->progress || request->format == FORMAT_STATS) {
             progress_show(&job->progress, NULL, 0);
         }
         if (i > first && request->format == FORMAT_TEXT) fputc('\n', output->file);
         uint64_t seed = request->seed + (uint64_t)i;
-        made = request->subject == SUBJECT_MAZE ? make_maze(job, seed) : make_floor(job, seed);
+        made = request->subject == SUBJECT_MAZE ? make_mazes(job, seed) : make_floor(job, seed);
     }
     if (made && request->format == FORMAT_STATS) {
         progress_hide(&job->progress);
-        totals_write(output, &job->totals, request);
+        (request->all ? totals_write_table : totals_write)(output, job->totals, request);
+        if (request->all) name_those_left_out(job);
     }
     return output_close(output, made, made ? &job->error : NULL) && made;
 }
@@ -112,18 +140,24 @@ static bool write_numbered_files(Job *job) {
     return written;
 }
 
+static int run(Job *job) {
+    const Request *request = &job->request;
+    job->progress = progress_begin(request->subject == SUBJECT_SHEET ? 1 : request->count);
+    bool numbered = request->count > 1 && format_is_picture(request->format);
+    bool written =
+        numbered ? write_numbered_files(job) : write_file(job, request->path, 0, request->count);
+    progress_hide(&job->progress);
+    if (written || job->output.failure == EPIPE)
+        return EXIT_SUCCESS; /* the reader has had enough */
+    fprintf(stderr, PROGRAM ": %s\n", job->error.message);
+    return EXIT_FAILURE;
+}
+
 int main(int argc, char **argv) {
     wr_console_start();
     Job job = {0};
     int status;
-    if (!request_parse(argc, argv, &job.request, &status)) return status;
-    job.progress = progress_begin(job.request.count);
-
-    bool numbered = job.request.count > 1 && format_is_picture(job.request.format);
-    bool written = numbered ? write_numbered_files(&job)
-                            : write_file(&job, job.request.path, 0, job.request.count);
-    progress_hide(&job.progress);
-    if (written || job.output.failure == EPIPE) return EXIT_SUCCESS; /* the reader has had enough */
-    fprintf(stderr, PROGRAM ": %s\n", job.error.message);
-    return EXIT_FAILURE;
+    if (request_parse(argc, argv, &job.request, &status)) status = run(&job);
+    free(job.request.mask);
+    return status;
 }

@@ -1,5 +1,6 @@
 /* A maze as rows of signs, and the two formats that print them: text and JSON. */
 #include "cli/gen/formats.h"
+#include "cli/maze_options.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -22,12 +23,12 @@ static void mark_path(Puzzle *puzzle) {
 
 bool puzzle_open(Puzzle *puzzle, const WgMaze *maze, bool solve, WrError *error) {
     *puzzle = (Puzzle){.maze = maze, .size = wg_maze_tiles(maze)};
+    if (solve) puzzle->path = wg_maze_solve(maze, WG_A_STAR, error);
+    if (solve && !puzzle->path) return false;
+    if (maze->desc.grid != WG_SQUARE || maze->desc.weave) return true; /* it has no tiles to show */
+
     puzzle->row = calloc((size_t)puzzle->size.x + 1, 1);
-    if (solve) {
-        puzzle->path = wg_maze_solve(maze, WG_A_STAR, error);
-        if (!puzzle->path) return false;
-        puzzle->on_path = calloc(tile_index(puzzle, 0, puzzle->size.y) / 8 + 1, 1);
-    }
+    if (solve) puzzle->on_path = calloc(tile_index(puzzle, 0, puzzle->size.y) / 8 + 1, 1);
     if (!puzzle->row || (solve && !puzzle->on_path)) {
         return wr_fail(error, "there is not enough memory to write the maze");
     }
@@ -78,17 +79,19 @@ bool maze_write_json(Output *output, const Puzzle *puzzle, WrError *error) {
             "{\"seed\":\"%" PRIu64 "\",\"algorithm\":\"%s\",\"width\":%d,\"height\":%d,"
             "\"braid\":%d,\"ends\":\"%s\",\"entrance\":[%d,%d],\"exit\":[%d,%d],\"rows\":[",
             maze->desc.seed, wg_algorithm_info(maze->desc.algorithm)->name, maze->width,
-            maze->height, maze->desc.braid,
-            maze->desc.ends == WG_ENDS_CORNERS ? "corners" : "farthest", maze->entrance.x,
+            maze->height, maze->desc.braid, ends_name(maze->desc.ends), maze->entrance.x,
             maze->entrance.y, maze->exit.x, maze->exit.y);
     for (int y = 0; y < puzzle->size.y && output_going(output, y, puzzle->size.y); y++) {
         fprintf(file, "%s\"%s\"", y ? "," : "", puzzle_row(puzzle, y));
     }
-    const WgPath *path = puzzle->path;
+    json_end_with_solution(output, puzzle->path);
+    return true;
+}
+
+void json_end_with_solution(Output *output, const WgPath *path) {
     for (int i = 0; path && i <= path->steps && output_going(output, 1, 1); i++) {
-        fprintf(file, "%s[%d,%d]", i ? "," : "],\"solution\":[", path->cells[i].x,
+        fprintf(output->file, "%s[%d,%d]", i ? "," : "],\"solution\":[", path->cells[i].x,
                 path->cells[i].y);
     }
-    fputs("]}\n", file);
-    return true;
+    fputs("]}\n", output->file);
 }

@@ -3,8 +3,10 @@
  * The tileset's image is a file beside the map. Where there is no "beside", as on standard output,
  * each tile's image is embedded in the map: Tiled reads no embedded image of several tiles. */
 #include "cli/gen/formats.h"
-#include "cli/gen/picture.h"
+#include "pictures/paint.h"
+#include "pictures/png_writer.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,18 +57,16 @@ typedef struct {
     int first, count;
 } Strip;
 
-static void paint_row(void *subject, int y, uint8_t *paints) {
+static bool paint_row(void *subject, int y, uint8_t *paints) {
     const Strip *strip = subject;
     for (int x = 0; x < TILE * strip->count; x++) {
         paints[x] = (uint8_t)tile_paint(signs[strip->first + x / TILE], x % TILE, y);
     }
+    return true;
 }
 
-/* Closes the output. */
-static bool write_strip(Output *output, Strip strip, WrError *error) {
-    Picture picture = {{TILE * strip.count, TILE}, paint_row, &strip};
-    bool made = picture_write_png(output, &picture, error);
-    return output_close(output, made, error) && made;
+static Picture picture_of(Strip *strip) {
+    return (Picture){{TILE * strip->count, TILE}, paint_row, strip};
 }
 
 /* An image that is there already is kept: someone may have repainted it. */
@@ -78,9 +78,13 @@ static bool save_image(const char *map_path, WrError *error) {
     snprintf(path, size, "%.*s" IMAGE_NAME, folder, map_path);
 
     Output output;
-    bool saved =
-        wr_file_info(path).size > 0 || (output_open(&output, path, NULL, error) &&
-                                        write_strip(&output, (Strip){0, TILE_KINDS}, error));
+    bool saved = wr_file_info(path).size > 0;
+    if (!saved && output_open(&output, path, NULL, error)) {
+        Strip tiles = {0, TILE_KINDS};
+        Picture picture = picture_of(&tiles);
+        saved = picture_write_png(output.file, &picture, error);
+        saved = output_close(&output, saved, saved ? error : NULL) && saved;
+    }
     free(path);
     return saved;
 }
@@ -96,18 +100,28 @@ static void write_base64(FILE *file, const uint8_t *bytes, size_t size) {
     }
 }
 
+typedef struct {
+    uint8_t bytes[1024]; /* a tile is 128 bytes before it is packed */
+    size_t size;
+} TilePng;
+
+static void keep_bytes(void *user, const uint8_t *bytes, size_t size) {
+    TilePng *png = user;
+    assert(png->size + size <= sizeof png->bytes);
+    memcpy(png->bytes + png->size, bytes, size);
+    png->size += size;
+}
+
 static bool embed_image(FILE *file, int tile, WrError *error) {
-    char *bytes = NULL;
-    size_t size = 0;
-    Output memory = {.file = open_memstream(&bytes, &size)};
-    if (!memory.file) return wr_fail(error, "there is not enough memory for the tileset");
-    bool made = write_strip(&memory, (Strip){tile, 1}, error);
+    Strip strip = {tile, 1};
+    Picture picture = picture_of(&strip);
+    TilePng png = {.size = 0};
+    if (!picture_encode_png(&picture, keep_bytes, &png, error)) return false;
     fprintf(file, "<image format=\"png\" width=\"%d\" height=\"%d\"><data encoding=\"base64\">",
             TILE, TILE);
-    if (made) write_base64(file, (const uint8_t *)bytes, size);
+    write_base64(file, png.bytes, png.size);
     fputs("</data></image>", file);
-    free(bytes);
-    return made;
+    return true;
 }
 
 static bool write_tileset(Output *output, WrError *error) {
@@ -139,11 +153,15 @@ static void write_layer(Output *output, const Puzzle *puzzle) {
     fputs("  <data encoding=\"csv\">\n", file);
     for (int y = 0; y < size.y && output_going(output, y, size.y); y++) {
         const char *row = puzzle_row(puzzle, y);
-        for (int x = 0; x < size.x; x++) {
+        char text[BUFSIZ];
+        for (int x = 0, length = 0; x < size.x; x++) {
             int tile = 0;
             while (signs[tile] != row[x]) tile++;
-            putc_unlocked('1' + tile, file);
-            if (x < size.x - 1 || y < size.y - 1) putc_unlocked(',', file);
+            text[length++] = (char)('1' + tile);
+            if (x < size.x - 1 || y < size.y - 1) text[length++] = ',';
+            if (length + 2 <= BUFSIZ && x < size.x - 1) continue;
+            fwrite(text, 1, (size_t)length, file);
+            length = 0;
         }
         fputc('\n', file);
     }

@@ -7,7 +7,9 @@
 
 #define PROGRAM "warren-gen"
 
-typedef enum { SUBJECT_MAZE, SUBJECT_FLOOR } Subject;
+typedef enum { SUBJECT_MAZE, SUBJECT_FLOOR, SUBJECT_SHEET } Subject;
+
+typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
 typedef enum {
     FORMAT_TEXT,
@@ -23,9 +25,15 @@ typedef struct {
     Subject subject;
     WgMazeDesc maze; /* the seeds of these two are not used */
     WgFloorDesc floor;
-    bool solve;
+    WrGrid *mask; /* the maze's; to be released with free(), even if the parsing failed */
+    bool shaped;  /* it is written as cells and links, and not as tiles */
+    bool all;     /* algorithms, side by side */
+    bool solve;   /* for a sheet, on pages of answers */
+    int per_page;
+    Paper paper;
 
-    uint64_t seed; /* of the first result */
+    uint64_t seed;          /* of the first result */
+    const char *typed_seed; /* NULL for a fresh one */
     int count;
     Format format;
     const char *path; /* NULL for standard output */

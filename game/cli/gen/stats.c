@@ -1,4 +1,4 @@
-/* The `stats` format: a "name: value" line for each mean. */
+/* The `stats` format: a "name: value" line for each mean, or a table of the algorithms. */
 #include "cli/gen/formats.h"
 
 #include <inttypes.h>
@@ -6,7 +6,8 @@
 bool totals_add_maze(Totals *totals, const WgMaze *maze, WrError *error) {
     WgMazeStats stats;
     if (!wg_maze_stats(maze, &stats, error)) return false;
-    totals->cells += maze->width * maze->height;
+    totals->cells += maze->cell_count;
+    totals->crossings += stats.crossings;
     totals->dead_ends += stats.dead_ends;
     totals->junctions += stats.junctions;
     totals->loops += stats.loops;
@@ -37,6 +38,8 @@ void totals_write(Output *output, const Totals *totals, const Request *request) 
                 100 * totals->junctions / totals->cells);
         fprintf(file, "loops: %.2f\n", totals->loops / count);
         fprintf(file, "solution length: %.2f\n", totals->solution / count);
+        if (request->shaped) fprintf(file, "grid: %s\n", wg_grid_info(request->maze.grid)->name);
+        if (request->maze.weave) fprintf(file, "crossings: %.2f\n", totals->crossings / count);
     } else {
         fprintf(file, "style: %s\n", wg_style_info(request->floor.style)->name);
         fprintf(file, "rooms: %.2f\n", totals->rooms / count);
@@ -45,5 +48,22 @@ void totals_write(Output *output, const Totals *totals, const Request *request) 
         fprintf(file, "dead ends: %.2f\n", totals->dead_ends / count);
         fprintf(file, "loops: %.2f\n", totals->loops / count);
         fprintf(file, "distance to the boss: %.2f\n", totals->boss_distance / count);
+        if (request->floor.keys) fprintf(file, "keys: %d\n", request->floor.keys);
+    }
+}
+
+void totals_write_table(Output *output, const Totals *totals, const Request *request) {
+    FILE *file = output->file;
+    double count = request->count;
+    fprintf(file, "seed: %" PRIu64 "\ncount: %d\ngrid: %s\ncells: %.0f\n\n", request->seed,
+            request->count, wg_grid_info(request->maze.grid)->name,
+            totals[WG_BACKTRACKER].cells / count);
+    fprintf(file, "%-14s %10s %10s %10s %16s\n", "algorithm", "dead ends", "junctions", "loops",
+            "solution length");
+    for (WgAlgorithm i = 0; i < WG_ALGORITHM_COUNT; i++, totals++) {
+        if (totals->cells == 0) continue;
+        fprintf(file, "%-14s %9.2f%% %9.2f%% %10.2f %16.2f\n", wg_algorithm_info(i)->name,
+                100 * totals->dead_ends / totals->cells, 100 * totals->junctions / totals->cells,
+                totals->loops / count, totals->solution / count);
     }
 }

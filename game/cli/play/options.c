@@ -1,6 +1,6 @@
 #include "cli/play/options.h"
 
-#include "cli/options.h"
+#include "cli/maze_options.h"
 #include "content/content.h"
 
 #include <stdio.h>
@@ -9,6 +9,7 @@
 /* What the table reads that PlayOptions holds in another form. */
 typedef struct {
     const char *seed;
+    MazeOptions maze_options;
     int players;
     bool scene, maze, floor, fullscreen, windowed;
 } Given;
@@ -49,7 +50,7 @@ static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, 
         {"continue", NULL, "resume the game that was saved last", option_flag, &out->resume},
         {"replay", "FILE", "watch a replay", option_text, &out->replay},
         {.help = "The maze"},
-        MAZE_OPTIONS(&maze->maze, MAZE_MAX_SIDE, &given->maze),
+        MAZE_OPTIONS(&given->maze_options, &given->maze),
         {"fog", NULL, "see only what the lantern lights",
          option_flag, &maze->fog, .given = &given->maze},
         {.help = "The dungeon"},
@@ -151,7 +152,7 @@ bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status
         .renderer = NOT_GIVEN,
         .fullscreen = NOT_GIVEN,
     };
-    Given given = {0};
+    Given given = {.maze_options = {&options->setups[GAME_MAZE].maze, .max_side = MAZE_MAX_SIDE}};
     if (!read_options(argc, argv, options, &given, status)) return false;
 
     Launch *launch = &options->launch;

@@ -155,7 +155,7 @@ static int cells_for(const WgFloorDesc *desc, int rooms) {
 static WrRect draw_rectangle(WgPlanner *planner, int cells) {
     int root = 1;
     while ((root + 1) * (root + 1) <= cells) root++;
-    int height = wr_rng_range(&planner->rng, divide_up(3 * root, 4), root);
+    int height = wr_rng_range(&planner->rng, root, 5 * root / 4);
     return (WrRect){0, 0, divide_up(cells, height), height};
 }
 
@@ -180,23 +180,29 @@ static Piece place_rectangle(WgPlanner *planner, int rooms) {
     }
 }
 
+/* A strip along one side of the floor, of a depth that suits so many rooms. False if none does. */
+static bool find_strip(const WgPlanner *planner, WgSide side, int rooms, WrRect *strip) {
+    WrRect bounds = planner->floor->bounds;
+    int length = side == WG_RIGHT ? bounds.h : bounds.w, least = divide_up(rooms, length);
+    int usual = (cells_for(&planner->floor->desc, rooms) + length / 2) / length;
+    for (int depth = wr_max(least, usual); depth >= least; depth--) {
+        *strip = side == WG_RIGHT ? (WrRect){bounds.x + bounds.w, bounds.y, depth, length}
+                                  : (WrRect){bounds.x, bounds.y + bounds.h, length, depth};
+        if (fewest_rooms(planner, *strip) > rooms) continue;
+        return wg_judge(planner->floor, *strip, WG_NONE, false) == WG_FITS;
+    }
+    return false;
+}
+
 /* Strips go on two sides only, so that every zone keeps a part of the outer wall. */
 static void add_strip(WgPlanner *planner, int rooms) {
     const WgFloor *floor = planner->floor;
-    WrRect bounds = floor->bounds;
-    bool beside = bounds.h <= bounds.w + 1 && (bounds.w < 2 * bounds.h || bounds.w > 2 * rooms);
-    int length = beside ? bounds.h : bounds.w;
-    int depth =
-        wr_max(divide_up(rooms, length), (cells_for(&floor->desc, rooms) + length / 2) / length);
-    WrRect strip = beside ? (WrRect){bounds.x + bounds.w, bounds.y, depth, length}
-                          : (WrRect){bounds.x, bounds.y + bounds.h, length, depth};
-    while (fewest_rooms(planner, strip) > rooms && (--depth) * length >= rooms) {
-        *(beside ? &strip.w : &strip.h) = depth;
-    }
-    if (depth * length < rooms || wg_judge(floor, strip, WG_NONE, false) != WG_FITS) return;
-    WgSide side = beside ? WG_RIGHT : WG_DOWN;
-    fill(planner, (Piece){strip, rooms},
-         place_by_distance(floor, bounds, side, planner->zone - 1, 1));
+    WgSide side = floor->bounds.w <= floor->bounds.h ? WG_RIGHT : WG_DOWN;
+    WrRect strip;
+    if (!find_strip(planner, side, rooms, &strip)) side = side == WG_RIGHT ? WG_DOWN : WG_RIGHT;
+    if (!find_strip(planner, side, rooms, &strip)) return;
+    int gate = place_by_distance(floor, floor->bounds, side, planner->zone - 1, 1);
+    fill(planner, (Piece){strip, rooms}, gate);
 }
 
 static bool grow(WgPlanner *planner) {

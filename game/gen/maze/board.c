@@ -96,6 +96,12 @@ static bool list_graph(WgBoard *board, const WgGraph *graph, WrError *error) {
     for (int i = 0; i < graph->edge_count; i++) {
         int a = wg_cell(board, graph->edges[i].a, 0), b = wg_cell(board, graph->edges[i].b, 0);
         int side = linked[a]++, back = linked[b]++;
+        for (int earlier = 0; earlier < side; earlier++) {
+            if (wg_across(board, a, earlier).cell != b) continue;
+            free(linked);
+            return wr_fail(error, "edge %d joins cells %d and %d again; list each pair once", i,
+                           graph->edges[i].a, graph->edges[i].b);
+        }
         board->links[board->first_link[a] + side] = (WgLink){b, back};
         board->links[board->first_link[b] + back] = (WgLink){a, side};
     }

@@ -42,7 +42,7 @@ typedef enum {
     WG_ENDS_DEFAULT,  /* corners on the classic board, farthest on any other */
     WG_ENDS_CORNERS,  /* the first cell and the last: top left and bottom right */
     WG_ENDS_FARTHEST, /* by two breadth-first passes, which is exact where there are no loops */
-    WG_ENDS_BORDER,   /* the same, among the cells on the outer border */
+    WG_ENDS_BORDER,   /* the same, but on the outer border and across the maze from each other */
 } WgEnds;
 
 typedef enum { WG_SQUARE, WG_HEX, WG_TRIANGLE, WG_POLAR, WG_GRID_COUNT } WgGridKind;
@@ -74,7 +74,7 @@ typedef struct {
 } WgEdge;
 
 /* Cells of your own, counted from 0, and the pairs that a passage may join. All must be connected.
- * A cell has up to WG_MAX_CELL_SIDES edges, and none to itself. */
+ * A cell has up to WG_MAX_CELL_SIDES edges, none to itself, and no two to one cell. */
 typedef struct {
     int cell_count, edge_count;
     const WgEdge *edges;

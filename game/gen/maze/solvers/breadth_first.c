@@ -10,7 +10,6 @@ static void explore(WgWork *work, int cell, int distance, WgList *next_ring) {
     int ways = wg_ways_on(work, cell);
     WG_EACH_SIDE (side, ways) {
         WgLink next = wg_through(&work->board, cell, side);
-        if (work->state[next.cell] != WG_NEW) continue; /* a graph's second edge to that cell */
         work->state[next.cell] = (uint8_t)(WG_ARROW + next.back);
         wg_list_push(next_ring, next.cell);
         wg_show_arrow(work, next.cell, WG_MARK_ACTIVE, next.back);

@@ -1,8 +1,11 @@
-/* A maze as a puzzle to print: thin walls, a lettered disc at each end, and perhaps the way. */
+/* A plain square maze as a puzzle to print: thin walls, a lettered disc at each end, and perhaps
+ * the way. It is painted straight from the tiles, so the largest maze takes the memory of one row.
+ */
 #include "cli/gen/formats.h"
-#include "cli/gen/picture.h"
+#include "cli/gen/svg.h"
+#include "pictures/drawing.h"
+#include "pictures/png_writer.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -10,7 +13,6 @@ enum {
     MAX_PITCH = 140,
     MIN_PITCH = 2,
     SVG_PITCH = 28,
-    TITLE_LENGTH = 100,
 };
 
 /* The measures of a drawing, in pixels or SVG units. */
@@ -22,6 +24,7 @@ typedef struct {
     int way;    /* the solution's thickness */
     int margin; /* round the whole */
     WrPoint size;
+    Output *output;
     int row_y; /* the row of tiles that the puzzle holds */
 } Plan;
 
@@ -33,12 +36,6 @@ static Plan make_plan(const Puzzle *puzzle, int pitch) {
                           puzzle->maze->height * pitch + plan.wall + 2 * plan.margin};
     plan.row_y = -1;
     return plan;
-}
-
-static void make_title(const WgMaze *maze, char title[TITLE_LENGTH]) {
-    snprintf(title, TITLE_LENGTH, "%s maze, %dx%d, seed %" PRIu64,
-             wg_algorithm_info(maze->desc.algorithm)->title, maze->width, maze->height,
-             maze->desc.seed);
 }
 
 /* Where a column or row of tiles starts. */
@@ -81,9 +78,9 @@ static void paint_end(const Plan *plan, int x, int depth, Icon icon, Paint paint
     }
 }
 
-static void paint_row(void *subject, int pixel_y, uint8_t *paints) {
+static bool paint_row(void *subject, int pixel_y, uint8_t *paints) {
     Plan *plan = subject;
-    if (pixel_y < plan->margin || pixel_y >= plan->size.y - plan->margin) return;
+    if (pixel_y < plan->margin || pixel_y >= plan->size.y - plan->margin) return true;
     int down = pixel_y - plan->margin;
     int y = 2 * (down / plan->pitch) + (down % plan->pitch >= plan->wall);
     int depth = pixel_y - tile_start(plan, y);
@@ -101,15 +98,17 @@ static void paint_row(void *subject, int pixel_y, uint8_t *paints) {
         if (sign == SIGN_ENTRANCE) paint_end(plan, x, depth, ICON_START, PAINT_START, paints);
         if (sign == SIGN_EXIT) paint_end(plan, x, depth, ICON_EXIT, PAINT_EXIT, paints);
     }
+    return output_going(plan->output, pixel_y, plan->size.y);
 }
 
 bool maze_write_png(Output *output, const Puzzle *puzzle, WrError *error) {
     const WgMaze *maze = puzzle->maze;
     int pitch = PAGE_PIXELS / wr_max(maze->width, maze->height);
     Plan plan = make_plan(puzzle, wr_clamp(pitch, MIN_PITCH, MAX_PITCH));
-    char title[TITLE_LENGTH];
-    make_title(maze, title);
-    return picture_write_png(output, &(Picture){plan.size, paint_row, &plan, title}, error);
+    plan.output = output;
+    char title[2 * DESCRIPTION_LENGTH];
+    maze_title(maze, title);
+    return picture_write_png(output->file, &(Picture){plan.size, paint_row, &plan, title}, error);
 }
 
 /* The walls along one grid line, each unbroken stretch as one stroke. A path a line keeps any one
@@ -164,8 +163,8 @@ bool maze_write_svg(Output *output, const Puzzle *puzzle, WrError *error) {
     FILE *file = output->file;
     const WgMaze *maze = puzzle->maze;
     Plan plan = make_plan(puzzle, SVG_PITCH);
-    char title[TITLE_LENGTH];
-    make_title(maze, title);
+    char title[2 * DESCRIPTION_LENGTH];
+    maze_title(maze, title);
     svg_begin(file, plan.size, title);
 
     fprintf(file,
