@@ -10,29 +10,28 @@
 enum { PADDING = 10, PICTURE = 96, LARGEST_SCALE = 4 };
 
 static void draw_sprite(WrApp *app, const Content *content, const char *name, bool known,
-                        WrPoint center, int side) {
+                        WrRect box, int scale) {
+    enum { OVERHANG = 6 };
     const WrSprite *sprite = art_icon(app, content, name);
     if (!sprite) return;
-    int scale =
-        wr_clamp((side + 4) / wr_max(wr_max(sprite->rect.w, sprite->rect.h), 16), 1, LARGEST_SCALE);
-    WrDrawStyle style = {.scale = (float)scale, .flash = !known};
+    int fits = (box.w + OVERHANG) / wr_max(sprite->rect.w, sprite->rect.h);
+    WrDrawStyle style = {.scale = (float)wr_clamp(fits, 1, scale), .flash = !known};
     if (!known) style.tint = wr_rgb(SLATE);
-    ui_portrait(app, content, name, center, style);
+    ui_portrait(app, content, name, ui_middle(box), style);
 }
 
 void book_draw_picture(WrApp *app, const Content *content, const Blurb *entry, bool known,
-                       WrPoint center, int side) {
+                       WrRect box, int scale) {
     if (entry->kind == ENTRY_PAIR) {
         const Item *pair = (const Item *)entry;
-        for (int i = 0; i < pair->part_count; i++)
-            draw_sprite(app, content, pair->parts[i]->blurb.name, known,
-                        (WrPoint){center.x + (2 * i + 1 - pair->part_count) * side / 4, center.y},
-                        side / 2);
+        box.w /= pair->part_count;
+        for (int i = 0; i < pair->part_count; i++, box.x += box.w)
+            draw_sprite(app, content, pair->parts[i]->blurb.name, known, box, scale);
     } else if (entry->kind == ENTRY_FLOOR) {
         const char *lamp = ((const FloorKind *)entry)->look.lamp;
-        draw_sprite(app, content, lamp ? lamp : "lit-lamp", known, center, side * 3 / 4);
+        draw_sprite(app, content, lamp ? lamp : "lit-lamp", known, box, scale);
     } else {
-        draw_sprite(app, content, entry->name, known, center, side);
+        draw_sprite(app, content, entry->name, known, box, scale);
     }
 }
 
@@ -116,8 +115,8 @@ void book_draw_page(WrApp *app, const Content *content, const Blurb *entry, bool
                     const char *note, WrRect area) {
     ui_panel(app, area);
     wr_draw_clip(app, &(WrRect){area.x + 2, area.y + 2, area.w - 4, area.h - 4});
-    WrPoint center = {ui_middle(area).x, area.y + PADDING + PICTURE / 2};
-    book_draw_picture(app, content, entry, known, center, PICTURE);
+    WrRect box = {ui_middle(area).x - PICTURE / 2, area.y + PADDING, PICTURE, PICTURE};
+    book_draw_picture(app, content, entry, known, box, LARGEST_SCALE);
     int y = area.y + PICTURE + 2 * PADDING;
     y = draw_paragraph(app, known ? entry->title : "Not met yet", known ? GOLD : STONE, area, y);
     if (known) y = draw_paragraph(app, entry->text, BONE, area, y);

@@ -6,9 +6,9 @@
 
 #include <warren/scene.h>
 
-/* As large as fits a square of `side`. One that is not `known` is a shadow. */
+/* At `scale`, or less if it would not fit the box. One that is not `known` is a shadow. */
 void book_draw_picture(WrApp *app, const Content *content, const Blurb *entry, bool known,
-                       WrPoint center, int side);
+                       WrRect box, int scale);
 
 /* A panel with the entry's picture, words and facts. `note` comes last, and may be empty. */
 void book_draw_page(WrApp *app, const Content *content, const Blurb *entry, bool known,

@@ -104,20 +104,26 @@ static void draw_darkness(WrApp *app, const Frame *frame, Place lantern) {
 
 /* `dawn` goes from 0, night, to 1. */
 static void draw_sky(WrApp *app, float dawn) {
-    static const uint32_t night[] = {INK, INK, NIGHT, NIGHT, DEEP, DEEP};
+    static const uint32_t night[] = {INK, INK, NIGHT, NIGHT, DUSK, DEEP};
     static const uint32_t morning[] = {BLUE, SKY, LILAC, CORAL, AMBER, GOLD};
     int band = SKY_HEIGHT / WR_COUNT(night);
     for (int i = 0; i < WR_COUNT(night); i++) {
         WrRect rect = {0, i * band - SKY_HEIGHT, WIDTH, band};
         wr_draw_rect(app, rect, wr_rgb(night[i]));
         wr_draw_rect(app, rect, wr_faded(wr_rgb(morning[i]), dawn));
+        for (int line = 1; line <= 2; line++) { /* each band frays into the one above */
+            WrRect fray = {0, rect.y - line * (line + 1), WIDTH, 1};
+            wr_draw_rect(app, fray, wr_rgb(night[i]));
+            wr_draw_rect(app, fray, wr_faded(wr_rgb(morning[i]), dawn));
+        }
     }
     for (int i = 0; i < 60; i++) {
         bool bright = (i + (int)(wr_app_ticks(app) / 40 % 7)) % 7 < 2;
         wr_draw_rect(app, (WrRect){scatter(i + 1, WIDTH), scatter(i + 99, 90) - SKY_HEIGHT, 1, 1},
                      wr_faded(wr_rgb(bright ? WHITE : STONE), 1 - dawn));
     }
-    wr_draw_circle(app, 60, -86, 9, wr_faded(wr_rgb(BONE), 1 - dawn));
+    wr_draw_circle(app, 60, -102, 9, wr_faded(wr_rgb(BONE), 1 - dawn));
+    wr_draw_circle(app, 65, -104, 8, wr_faded(wr_rgb(INK), 1 - dawn));
     wr_draw_circle(app, MIDDLE, -22 - 30 * dawn, 20, wr_faded(wr_rgb(WHITE), dawn));
     for (int x = 0; x < WIDTH; x += 2) {
         int from_crest = (x + 30) % 130 - 65, hill = 34 - from_crest * from_crest / 220;

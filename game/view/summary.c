@@ -116,6 +116,9 @@ void summary_draw_pack(WrApp *app, const Content *content, const Frame *frame, i
     page = (page % pages + pages) % pages;
     int seat = page >= first_pages, first = (page - seat * first_pages) * PAGE_ROWS;
 
+    int rows = 0;
+    while (rows < PAGE_ROWS && carried(frame, seat, first + rows)) rows++;
+    area.h = wr_min(area.h, 2 * FIGURE_ROW + (1 + rows) * ITEM_ROW + PADDING + 2);
     ui_panel(app, area);
     WrRect row = {area.x + PADDING, area.y + PADDING - 2, area.w - 2 * PADDING, ITEM_ROW};
     WrTextStyle title = ui_text(GOLD, WR_ALIGN_LEFT);
@@ -128,7 +131,7 @@ void summary_draw_pack(WrApp *app, const Content *content, const Frame *frame, i
     row.y += ITEM_ROW;
     draw_strengths(app, &frame->players[seat], row);
     row.y += 2 * FIGURE_ROW;
-    for (int i = first; i < first + PAGE_ROWS && carried(frame, seat, i); i++, row.y += ITEM_ROW)
+    for (int i = first; i < first + rows; i++, row.y += ITEM_ROW)
         draw_carried(app, content, carried(frame, seat, i), row);
 }
 

@@ -11,15 +11,15 @@
 static const struct Chapter {
     const char *title;
     int kinds; /* a bit for each EntryKind */
-    int columns;
+    int columns, scale;
 } chapters[] = {
-    {"Items", 1 << ENTRY_ITEM, 12},
-    {"Gear", 1 << ENTRY_WEAPON | 1 << ENTRY_TOOL | 1 << ENTRY_BLESSING, 8},
-    {"Pairs", 1 << ENTRY_PAIR, 6},
-    {"Creatures", 1 << ENTRY_ENEMY, 8},
-    {"Bosses", 1 << ENTRY_BOSS, 5},
-    {"Floors", 1 << ENTRY_FLOOR, 5},
-    {"Explorers", 1 << ENTRY_CHARACTER, 5},
+    {"Items", 1 << ENTRY_ITEM, 12, 2},
+    {"Gear", 1 << ENTRY_WEAPON | 1 << ENTRY_TOOL | 1 << ENTRY_BLESSING, 7, 3},
+    {"Pairs", 1 << ENTRY_PAIR, 5, 2},
+    {"Creatures", 1 << ENTRY_ENEMY, 7, 2},
+    {"Bosses", 1 << ENTRY_BOSS, 5, 2},
+    {"Floors", 1 << ENTRY_FLOOR, 5, 4},
+    {"Explorers", 1 << ENTRY_CHARACTER, 5, 3},
 };
 
 enum { CHAPTERS = WR_COUNT(chapters), ON_TABS = -1 };
@@ -142,10 +142,14 @@ static void draw_grid(WrApp *app, const Book *book) {
         known += is_known(shell, entry);
         if (!is_shown(book, i)) continue;
         WrRect cell = cell_of(book, i);
-        if (i == book->cursor) wr_draw_rect(app, cell, wr_rgb(SOIL));
+        cell = (WrRect){cell.x + 1, cell.y + 1, cell.w - 2, cell.h - 2};
+        wr_draw_rect(app, cell,
+                     wr_rgb(i == book->cursor        ? SOIL
+                            : is_known(shell, entry) ? DUSK
+                                                     : INK));
         if (i == book->cursor) wr_draw_outline(app, cell, wr_rgb(GOLD));
-        book_draw_picture(app, shell->content, entry, is_known(shell, entry), ui_middle(cell),
-                          cell.w);
+        book_draw_picture(app, shell->content, entry, is_known(shell, entry), cell,
+                          chapters[book->chapter].scale);
     }
     WrTextStyle style = ui_text(SAND, WR_ALIGN_CENTER);
     wr_draw_textf(app, ui_middle(grid).x, grid.y + grid.h + 1, &style, "%d of %d%s", known, count,

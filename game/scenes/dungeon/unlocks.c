@@ -4,6 +4,8 @@
 #include "view/rewards.h"
 #include "view/ui.h"
 
+#include <stdio.h>
+
 enum { COLUMNS = 2, ROWS = 6, PAGE = COLUMNS * ROWS, COLUMN_WIDTH = 298, ROW_HEIGHT = 43 };
 
 static int page_count(WrApp *app) {
@@ -14,8 +16,10 @@ static void unlocks_tick(WrApp *app, void *state) {
     int *page = state;
     *page = ui_cycle(*page, wr_input_pressed(app, WR_RIGHT) - wr_input_pressed(app, WR_LEFT),
                      page_count(app));
-    if (wr_input_pressed(app, WR_BACK) || wr_input_pressed(app, WR_CONFIRM) ||
-        wr_input_mouse(app).pressed)
+    WrMouse mouse = wr_input_mouse(app);
+    bool clicked_past = mouse.pressed && *page + 1 >= page_count(app);
+    if (mouse.pressed && !clicked_past) ++*page;
+    if (wr_input_pressed(app, WR_BACK) || wr_input_pressed(app, WR_CONFIRM) || clicked_past)
         wr_scene_pop(app);
 }
 
@@ -41,7 +45,9 @@ static void unlocks_draw(WrApp *app, void *state, float blend) {
                   "Runs %d  ·  Wins %d  ·  Deepest floor %d  ·  Creatures beaten %d  ·  Mazes %d",
                   counts[STAT_RUNS], counts[STAT_WINS], counts[STAT_DEEPEST], counts[STAT_KILLS],
                   counts[STAT_MAZES]);
-    static const Prompt prompts[] = {{WR_BACK, "Back"}, {WR_LEFT, "More", 2}};
+    char page[48];
+    snprintf(page, sizeof page, "Page %d of %d", *(int *)state + 1, page_count(app));
+    const Prompt prompts[] = {{WR_BACK, "Back"}, {WR_LEFT, page, 2}};
     ui_prompts(app, prompts, page_count(app) > 1 ? 2 : 1);
 }
 
