@@ -34,6 +34,7 @@ test_env = {
 subdir('core')
 subdir('platform')
 subdir('sdl')
+subdir('graphics')
 subdir('tiled')
 subdir('examples')
 subdir('gen')

@@ -1,6 +1,5 @@
-engine_sources += files(
-  'anim.c',
-  'aseprite.c',
+sheet_sources = files('anim.c', 'aseprite.c', 'sheet.c')
+engine_sources += sheet_sources + files(
   'batch.c',
   'camera.c',
   'canvas.c',
@@ -14,7 +13,6 @@ engine_sources += files(
   'raster.c',
   'screen.c',
   'shapes.c',
-  'sheet.c',
   'sort.c',
   'sprite.c',
   'viewport.c',

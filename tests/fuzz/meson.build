@@ -49,3 +49,24 @@ if is_variable('fuzz_map')
     )
   endforeach
 endif
+
+# Sprite sheets. For a longer run: fuzz-sheet -max_total_time=600 NEW_FOLDER tests/fuzz/sheets
+if is_variable('fuzz_map')
+  fuzz_sheet = executable(
+    'fuzz-sheet', 'fuzz_sheet.c', sheet_sources, # compiled again, with coverage
+    c_args: [fuzz_map_flag, '-DASSETS="@0@"'.format(assets_dir)],
+    link_args: fuzz_map_flag,
+    dependencies: [engine_dep, unit_dep],
+  )
+  test(
+    'fuzz-sheet', fuzz_sheet,
+    args: [
+      '-max_total_time=3', '-max_len=2000', '-artifact_prefix=' + meson.current_build_dir() + '/',
+      '-create_missing_dirs=1', meson.current_build_dir() / 'sheet-corpus',
+      meson.current_source_dir() / 'sheets',
+    ],
+    env: test_env,
+    suite: 'fuzz',
+    timeout: 300,
+  )
+endif

@@ -1,7 +1,8 @@
 /* The test bench. */
 #include "sdl/rig.h"
 
-#include <dirent.h>
+#include "scratch.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,18 +49,13 @@ int rig_set_up(void **state) {
     Rig *rig = calloc(1, sizeof *rig);
     *state = rig;
     if (!rig) return -1;
-    snprintf(rig->folder, sizeof rig->folder, "/tmp/warren-Björn-XXXXXX");
-    return mkdtemp(rig->folder) ? 0 : -1;
+    return scratch_make(rig->folder, sizeof rig->folder, "warren-Björn") ? 0 : -1;
 }
 
 int rig_tear_down(void **state) {
     Rig *rig = *state;
     wr_app_close(rig->app, NULL);
-    DIR *folder = opendir(rig->folder);
-    for (struct dirent *file; folder && (file = readdir(folder));)
-        if (file->d_name[0] != '.') remove(rig_path(rig, file->d_name));
-    if (folder) closedir(folder);
-    int result = remove(rig->folder);
+    int result = scratch_remove(rig->folder) ? 0 : -1;
     free(rig);
     return result;
 }

@@ -39,6 +39,73 @@ RIG_TEST(opengl_draws_what_software_draws) {
     compare_with_software(rig, open_opengl);
 }
 
+/* A green sprite at every angle, from a sheet that is red all round it. */
+static void draw_turned_sprites(Rig *rig) {
+    const WrSprite *sprite = rig->data;
+    for (int angle = 0; angle < 360; angle++) {
+        int row = angle / 24;
+        wr_draw_sprite(
+            rig->app, sprite, (float)(angle % 24 * 48 + 24), (float)(row * 48 + 24),
+            &(WrDrawStyle){.scale = (float)(1 + rig->draws % 4) / 2, .angle = (float)angle});
+    }
+}
+
+RIG_TEST(a_turned_sprite_never_shows_its_neighbours) {
+    WrAppDesc desc = {.width = 1152, .height = 720, .renderer = WR_RENDERER_GPU};
+    rig->app =
+        wr_app_open(&(WrAppDesc){.first_scene = &rig_scene, .renderer = desc.renderer}, NULL);
+    if (!rig->app) skip();
+    WrApp *app = rig_open(rig, desc);
+    WrImage *sheet = wr_image_new(app, 48, 48);
+    wr_draw_into(app, sheet);
+    wr_draw_clear(app, wr_rgb(0xff0000));
+    wr_draw_rect(app, (WrRect){16, 16, 16, 16}, wr_rgb(0x00ff00));
+    wr_draw_into(app, NULL);
+    rig->data = &(WrSprite){sheet, {16, 16, 16, 16}, {8, 8}};
+    rig->draw = draw_turned_sprites;
+    for (int scales = 0; scales < 4; scales++) {
+        Picture picture = rig_canvas(rig);
+        int green = 0, red = 0;
+        for (int i = 0; i < picture.width * picture.height; i++) {
+            green += picture.pixels[i] == 0x00ff00;
+            red += picture.pixels[i] >> 16 != 0;
+        }
+        free(picture.pixels);
+        assert_int_equal(red, 0);
+        assert_true(green > 360 * 60);
+    }
+    wr_image_free(sheet);
+}
+
+static void draw_stripes(Rig *rig) {
+    for (int x = 1; x < 64; x += 2) wr_draw_rect(rig->app, (WrRect){x, 0, 1, 36}, wr_rgb(0xffffff));
+}
+
+RIG_TEST(fitted_stripes_are_sharp_and_even_on_both_renderers) {
+    static const WrRenderer renderers[] = {WR_RENDERER_SOFTWARE, WR_RENDERER_GPU};
+    rig->app =
+        wr_app_open(&(WrAppDesc){.first_scene = &rig_scene, .renderer = WR_RENDERER_GPU}, NULL);
+    int count = rig->app ? 2 : 1;
+    rig->draw = draw_stripes;
+    for (int i = 0; i < count; i++) {
+        rig_open(rig, (WrAppDesc){.renderer = renderers[i],
+                                  .scaling = WR_SCALING_FIT,
+                                  .window.size = {176, 99}});
+        Picture window = rig_window(rig);
+        for (int stripe = 0; stripe < 31; stripe++) {
+            int light = 0, grey = 0;
+            for (int x = (stripe * 22 + 5) / 4; x < (stripe * 22 + 27) / 4; x++) {
+                int level = (int)(picture_at(window, x, 50) & 255);
+                light += level;
+                grey += level > 0 && level < 255;
+            }
+            assert_in_range(light, 255 * 11 / 4 - 20, 255 * 11 / 4 + 20);
+            assert_in_range(grey, 0, 2);
+        }
+        free(window.pixels);
+    }
+}
+
 static void wait_until_up_is(Rig *rig, bool held) {
     for (int i = 0; rig->seen.held[WR_UP] != held; i++) {
         assert_true(i < 6000);
@@ -85,6 +152,8 @@ int run_desktop_tests(void) {
     const struct CMUnitTest tests[] = {
         RIG_CASE(the_software_path_never_loads_opengl),
         RIG_CASE(opengl_draws_what_software_draws),
+        RIG_CASE(a_turned_sprite_never_shows_its_neighbours),
+        RIG_CASE(fitted_stripes_are_sharp_and_even_on_both_renderers),
         RIG_CASE(any_layout_moves_by_place_and_prompts_by_letter),
         RIG_CASE(without_a_display_it_refuses_to_run_unseen),
     };

@@ -251,6 +251,15 @@ static void draw_exact_sampler(Rig *rig) {
 
 static void draw_blended_sampler(Rig *rig) {
     draw_sampler(rig, true);
+    wr_light_begin(rig->app, wr_rgb(0x8080c0));
+    wr_light_add(rig->app, &(WrLight){60, 60, 70});
+    wr_light_end(rig->app);
+    WrParticles *particles = wr_particles_new(rig->app, 50);
+    WrEmitter sparks = {
+        .count = 50, .radius = 60, .color = wr_rgba(0x804020, 200), .blend = WR_BLEND_ADD};
+    wr_particles_emit(particles, &sparks, 80, 80);
+    wr_draw_particles(rig->app, particles, 0);
+    wr_particles_free(particles);
 }
 
 static Picture sampler(Rig *rig, RigOpen *open, void (*draw)(Rig *rig)) {

@@ -85,6 +85,32 @@ RIG_TEST(assets_start_from_the_program_not_the_working_folder) {
     assert_int_equal(found, 0);
 }
 
+RIG_TEST(a_path_from_a_map_opens_under_a_relative_assets_folder) {
+    static const char *const folders[] = {"assets", "./assets/", "assets/../assets", "."};
+    char before[WR_MAX_PATH];
+    assert_non_null(getcwd(before, sizeof before));
+    assert_true(wr_folder_make(rig_path(rig, "assets"), NULL));
+    rig_write(rig, "assets/a.tmx",
+              "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+              "<properties><property name='in' type='file' value='in.png'/>"
+              "<property name='out' type='file' value='../art.png'/></properties></map>");
+    open_with_art(rig);
+    assert_true(wr_app_screenshot(rig->app, rig_path(rig, "assets/in.png"), NULL));
+    for (int i = 0; i < WR_COUNT(folders); i++) {
+        wr_app_close(rig->app, NULL);
+        assert_int_equal(chdir(rig->folder), 0);
+        WrAppDesc desc = {.first_scene = &rig_scene, .headless = true, .assets = folders[i]};
+        WrApp *app = rig->app = wr_app_open(&desc, NULL);
+        WrTilemap *map = wr_tilemap_load(app, folders[i][1] ? "a.tmx" : "assets/a.tmx", NULL);
+        WrProperties named = wr_tilemap_map(map)->properties;
+        bool opened = wr_image(app, wr_property_text(named, "in", "")) &&
+                      wr_image(app, wr_property_text(named, "out", ""));
+        wr_tilemap_free(map);
+        assert_int_equal(chdir(before), 0);
+        assert_true(opened);
+    }
+}
+
 RIG_TEST(a_sheet_finds_each_of_many_sprites) {
     WrApp *app = open_with_art(rig);
     FILE *file = fopen(rig_path(rig, "sheet.json"), "w");
@@ -226,6 +252,7 @@ int run_file_tests(void) {
         RIG_CASE(a_full_disk_is_noticed),
         RIG_CASE(a_headless_screenshot_loads_as_an_image),
         RIG_CASE(assets_start_from_the_program_not_the_working_folder),
+        RIG_CASE(a_path_from_a_map_opens_under_a_relative_assets_folder),
         RIG_CASE(a_sheet_finds_each_of_many_sprites),
         RIG_CASE(a_bad_sheet_says_what_is_wrong),
         RIG_CASE(a_sheet_reads_alike_with_a_decimal_comma),

@@ -109,6 +109,63 @@ RIG_TEST(steady_frames_allocate_nothing) {
     wr_image_free(show.light);
 }
 
+typedef struct {
+    WrParticles *particles;
+    WrImage *target;
+    WrAnim anim;
+    WrCamera camera;
+    WrDialogue dialogue;
+} World;
+
+static void world_tick(Rig *rig) {
+    World *world = rig->data;
+    wr_anim_loop(&world->anim, wr_sheet(rig->app, "sprites/dungeon.json"), "coin");
+    wr_anim_tick(&world->anim);
+    wr_particles_emit(world->particles,
+                      &(WrEmitter){.count = 9, .speed = 1, .fade = true, .glow = 4}, 9, 9);
+    wr_particles_tick(world->particles);
+    wr_camera_shake(rig->app, &world->camera, 2, 5);
+    if (rig->ticks % 20 == 0) wr_dialogue_say(&world->dialogue, "Elder", "Mind the step.");
+    wr_dialogue_tick(rig->app, &world->dialogue);
+}
+
+static void world_draw(Rig *rig) {
+    World *world = rig->data;
+    WrApp *app = rig->app;
+    wr_draw_into(app, world->target);
+    wr_draw_circle(app, 4, 4, 3, wr_rgba(0xff0000, 9));
+    wr_draw_into(app, NULL);
+    wr_camera_follow(app, &world->camera, rig->ticks % 20, 9);
+    wr_draw_camera(app, &world->camera);
+    wr_sort_begin(app);
+    wr_draw_anim(app, &world->anim, 9, 9,
+                 &(WrDrawStyle){.angle = (float)rig->ticks, .scale = (float)rig->ticks / 99});
+    wr_draw_particles(app, world->particles, 0);
+    wr_draw_stroke(app, (WrPair){0, 0}, (WrPair){9, 20}, 3, wr_rgb(0xff));
+    wr_sort_end(app);
+    wr_light_begin(app, wr_rgb(0));
+    wr_light_add(app, &(WrLight){9, 9, 30, .walls = &(WrGrid){1, 1, (uint8_t[]){0}}});
+    wr_light_add_particles(app, world->particles);
+    wr_light_end(app);
+    wr_dialogue_draw(app, &world->dialogue);
+}
+
+RIG_TEST(a_camera_sorting_effects_and_dialogue_allocate_nothing) {
+    WrApp *app = rig_open(
+        rig, (WrAppDesc){.mute = true, .scaling = WR_SCALING_FIT, .window.size = {176, 99}});
+    int unavoidable = unavoidable_allocations(rig);
+    World world = {wr_particles_new(app, 200), wr_image_new(app, 8, 8)};
+    rig->data = &world;
+    rig->tick = world_tick;
+    rig->draw = world_draw;
+    count_allocations(rig);
+    count_allocations(rig);
+    assert_int_equal(engine_allocations, 0);
+    assert_int_equal(sdl_allocations, unavoidable);
+    wr_particles_free(world.particles);
+    wr_image_free(world.target);
+}
+
 RIG_TEST(playing_and_mixing_allocate_nothing) {
     WrApp *app = rig_open(rig, (WrAppDesc){0});
     const WrSound *sound = wr_sound(app, "sounds/music-title.ogg");
@@ -133,6 +190,7 @@ int run_memory_tests(void) {
 #endif
     const struct CMUnitTest tests[] = {
         RIG_CASE(steady_frames_allocate_nothing),
+        RIG_CASE(a_camera_sorting_effects_and_dialogue_allocate_nothing),
         RIG_CASE(playing_and_mixing_allocate_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -84,7 +84,8 @@ static inline WrColor wr_rgba(uint32_t rgb, uint8_t alpha) {
 /* A colour with its alpha multiplied by `opacity`, from 0 to 1. The result is never all zero, so
  * even black fades to nothing, and not to a field's default. */
 static inline WrColor wr_faded(WrColor color, float opacity) {
-    if (!(opacity >= 1)) color.a = opacity > 0 ? (uint8_t)((float)color.a * opacity + 0.5F) : 0;
+    if (!(opacity >= 1))
+        color.a = opacity > 0 ? (uint8_t)((int)((float)color.a * opacity * 2 + 1) / 2) : 0;
     if (color.a == 0) color.b |= 1;
     return color;
 }
