@@ -46,7 +46,11 @@ static void *first_state(void) {
     return bench->app->stack.entries[0].state;
 }
 
-int launch(void);
+#ifndef LAUNCH_ARGUMENTS
+#define LAUNCH_ARGUMENTS void
+#endif
+
+int launch(LAUNCH_ARGUMENTS);
 #define main launch
 #define wr_app_run open_on_rig
 #define wr_storage_open(...) wr_storage_open(&(WrStorageDesc){.folder = bench->folder})

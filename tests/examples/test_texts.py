@@ -19,6 +19,7 @@ class Texts(unittest.TestCase):
     def test_the_games_are_short(self):
         self.assertLessEqual(len(source("adventure")), 300)
         self.assertLessEqual(len(source("platformer")), 180)
+        self.assertLess((ROOT / "game/gen/examples/rooms.c").read_text("utf-8").count("\n"), 250)
 
     def test_the_tutorial_quotes_the_adventure(self):
         tutorial = (ROOT / "docs/tutorial.md").read_text("utf-8")

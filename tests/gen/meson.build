@@ -1,6 +1,7 @@
 gen_tests = {
   'mazes': executable('test-mazes', 'test_mazes.c', dependencies: [unit_dep, gen_dep]),
   'shapes': executable('test-shapes', 'test_shapes.c', dependencies: [unit_dep, gen_dep]),
+  'templates': executable('test-templates', 'test_templates.c', dependencies: [unit_dep, gen_dep]),
   'floors': executable(
     'test-floors', 'test_floors.c', 'floor_rules.c', 'key_rules.c',
     dependencies: [unit_dep, gen_dep],

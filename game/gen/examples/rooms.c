@@ -1,48 +1,39 @@
 /* A whole room-and-door game: rooms [SEED]
  *
- * The arrows, W A S D or a gamepad move. A new room shuts its doors until you take its key. Keys
- * open the yellow doors, Enter blasts a cracked wall that you face, and the stairs in the boss room
- * lead down to a larger floor. Escape quits. */
-#include <warren-gen/rooms.h>
+ * The generator plans each floor, with three keys in order and a kind of room of our own, the well.
+ * Each room is then one of ours, drawn in Tiled. A room with a key or a gem in it shuts its doors
+ * until that is taken, and the stairs behind the last lock lead down. Escape quits. */
+#include <warren-gen/templates.h>
 #include <warren/warren.h>
 
 #include <stdlib.h>
+#include <string.h>
 
-enum {
-    WIDTH = 480,
-    HEIGHT = 270,
-    TILE = 12,
-    CELL_W = 15,
-    CELL_H = 9,
-    MAP_CELL = 8,
-    MAP_WIDTH = 104
-};
+enum { TILE = 16, CELL_W = 15, CELL_H = 9, MAP_CELL = 7, KEYS = 3, ROOMS = 14, SOLID = 1 };
 
-/* Our tiles are flags, so that one mask says what stops the player. */
-enum { FLOOR = 0, DOORWAY = 1, WALL = 2, BARS = 4, LOCK = 8, CRACK = 16 };
-enum { SOLID = WALL | BARS | LOCK | CRACK };
+#define WELL WG_ROOM_OWN /* the first of WgFloorDesc.specials */
 
-static const WgRoomTiles room_tiles = {
-    .floor = FLOOR,
-    .wall = WALL,
-    .doors = {[WG_DOOR_OPEN] = DOORWAY,
-              [WG_DOOR_SHUT] = BARS,
-              [WG_DOOR_LOCKED] = LOCK,
-              [WG_DOOR_HIDDEN] = CRACK},
-};
+/* A map's class in Tiled is its kind of room. The bridge and the chasm allow two doors only. */
+static const char *const files[] = {"assets/start.tmx",   "assets/stairs.tmx", "assets/well.tmx",
+                                    "assets/pillars.tmx", "assets/pools.tmx",  "assets/cross.tmx",
+                                    "assets/bridge.tmx",  "assets/chasm.tmx",  "assets/gallery.tmx",
+                                    "assets/cistern.tmx", "assets/hall.tmx"};
+enum { DESIGNS = WR_COUNT(files), MAX_ROOMS = ROOMS + 2, MAX_DOORS = 4 * MAX_ROOMS };
 
-static const uint32_t room_colors[WG_ROOM_KIND_COUNT] = {
-    [WG_ROOM_START] = 0x21503f,    [WG_ROOM_NORMAL] = 0x47302f, [WG_ROOM_BOSS] = 0x8f2d3c,
-    [WG_ROOM_TREASURE] = 0xa5714a, [WG_ROOM_SHOP] = 0x2a55a0,   [WG_ROOM_SECRET] = 0x7446b0,
-};
-
-typedef enum { UNSEEN, ENTERED, LOOTED } Visit;
+static const WgRoomTiles door_tiles = {.doors = {[WG_DOOR_SHUT] = SOLID, [WG_DOOR_LOCKED] = SOLID}};
+static const uint32_t key_colors[KEYS + 1] = {0, 0xffd65a, 0xff8a70, 0x6cc4ff};
 
 typedef struct {
+    WrTilemap *pictures[DESIGNS];
+    WrGrid walls[DESIGNS];
+    WgTemplate templates[DESIGNS];
+
     WgFloorDesc desc;
     WgFloor *floor; /* the layout, which never changes */
-    WgRooms rooms;  /* the state of its doors */
-    Visit *visits;  /* for each room */
+    WgRooms rooms;
+    uint8_t doors[MAX_DOORS];
+    int design_of[MAX_ROOMS], uses[DESIGNS];
+    bool seen[MAX_ROOMS], emptied[MAX_ROOMS];
 
     int room; /* the one that we are in, with its tiles */
     WrGrid grid;
@@ -51,82 +42,131 @@ typedef struct {
     WrBody player;
     WrVec before; /* where it was a tick ago, to draw between */
     WrVec facing;
-    int keys;
+    int keys, gems; /* bit k of `keys` is key k */
+    WrCamera camera;
 } Game;
 
-/* Where a room's key or stairs lie. */
+/* What lies in the middle of the room, by its sprite's name, or NULL. */
+static const char *prize(const Game *game) {
+    const WgRoom *room = &game->floor->rooms[game->room];
+    if (game->emptied[game->room]) return NULL;
+    if (room->kind == WG_ROOM_BOSS) return "stairs";
+    return room->key ? "key" : room->kind == WELL ? "gem" : NULL;
+}
+
 static WrVec middle(const Game *game) {
-    return wr_tile_center((WrPoint){game->grid.width / 2, game->grid.height / 2});
+    return (WrVec){WR_FIX(game->grid.width, 2), WR_FIX(game->grid.height, 2)};
 }
 
 static void enter_room(Game *game, int room, WrVec at) {
-    if (game->visits[room] == UNSEEN) {
-        game->visits[room] = ENTERED;
-        wg_rooms_shut(&game->rooms, room);
-    }
+    const WrGrid *walls = &game->walls[game->design_of[room]];
+    game->grid = (WrGrid){walls->width, walls->height, game->tiles};
+    memcpy(game->tiles, walls->tiles, (size_t)walls->width * (size_t)walls->height);
+    game->camera =
+        (WrCamera){.scale = 2, .bounds = {0, 0, walls->width * TILE, walls->height * TILE}};
     game->room = room;
+    game->seen[room] = true;
     game->before = game->player.at = at;
-    game->grid.tiles = game->tiles;
-    wg_rooms_fill(&game->rooms, room, &room_tiles, &game->grid);
+    if (prize(game)) wg_rooms_shut(&game->rooms, room);
+    wg_rooms_fill_doors(&game->rooms, room, &door_tiles, &game->grid);
+}
+
+/* The designs that this floor has used least come first. */
+static int merit(void *game, int design) {
+    return MAX_ROOMS - ((const Game *)game)->uses[design];
+}
+
+static bool go_down(Game *game, WrError *error) {
+    game->desc.depth++;
+    WgFloor *floor = wg_floor_new(&game->desc, error);
+    if (!floor) return false;
+    wg_floor_free(game->floor);
+    game->floor = floor;
+    game->rooms = (WgRooms){.floor = floor, .cell = {CELL_W, CELL_H}, .doors = game->doors};
+    wg_rooms_reset(&game->rooms);
+
+    WgTemplateSet set = {
+        .templates = game->templates, .count = DESIGNS, .merit = merit, .user = game};
+    WrRng rng = wr_rng_stream(game->desc.seed, 0, (uint32_t)game->desc.depth);
+    memset(game->uses, 0, sizeof game->uses);
+    for (int room = 0; room < floor->room_count; room++) {
+        int design = game->design_of[room] = wg_template_choose(&set, floor, room, &rng);
+        if (design == WG_NONE) return wr_fail(error, "no design suits room %d", room);
+        game->uses[design]++;
+        game->seen[room] = game->emptied[room] = false;
+    }
+    game->keys = 0;
+    enter_room(game, 0, wr_tile_center((WrPoint){CELL_W / 2, CELL_H / 2}));
+    return true;
+}
+
+static bool load_design(WrApp *app, Game *game, int i, WrError *error) {
+    game->pictures[i] = wr_tilemap_load(app, files[i], error);
+    if (!game->pictures[i]) return false;
+    const WrMap *map = wr_tilemap_map(game->pictures[i]);
+    WgRoomKind kind = WELL;
+    for (WgRoomKind usual = 0; usual < WG_ROOM_KIND_COUNT; usual++)
+        if (strcmp(map->type, wg_room_kind_name(usual)) == 0) kind = usual;
+    return (wr_map_grid(map, "solid", &game->walls[i], error) &&
+            wg_template_make(&game->templates[i], kind, &game->walls[i], SOLID,
+                             (WrPoint){CELL_W, CELL_H}, error)) ||
+           wr_fail(error, "%s: %s", files[i], error->message);
+}
+
+static void enter(WrApp *app, void *state, const void *seed) {
+    Game *game = state;
+    game->desc = (WgFloorDesc){
+        .seed = *(const uint64_t *)seed,
+        .rooms = ROOMS,
+        .keys = KEYS,
+        .specials = {{.count = 1, .w = 2, .h = 1, .where = WG_BEHIND_KEY, .key = 2}},
+        .no_treasure = true,
+        .no_shop = true,
+        .no_secret = true,
+    };
+    game->player = (WrBody){.half = WR_FIX(35, 100), .mask = SOLID, .slide = WR_FIX(6, 10)};
+    WrError error;
+    bool loaded = true;
+    for (int i = 0; loaded && i < DESIGNS; i++) loaded = load_design(app, game, i, &error);
+    if (!loaded || !go_down(game, &error)) wr_app_fail(app, "%s", error.message);
 }
 
 static void leave(WrApp *app, void *state) {
     (void)app;
     Game *game = state;
+    for (int i = 0; i < DESIGNS; i++) {
+        wr_tilemap_free(game->pictures[i]);
+        free(game->walls[i].tiles);
+    }
     wg_floor_free(game->floor);
-    free(game->rooms.doors);
-    free(game->visits);
 }
 
-static void go_down(WrApp *app, Game *game) {
-    WrError error = {"there is not enough memory"};
-    leave(app, game);
-    *game = (Game){.desc = game->desc, .keys = game->keys};
-    game->desc.depth++;
-    game->floor = wg_floor_new(&game->desc, &error);
-    if (game->floor) {
-        game->rooms = (WgRooms){.floor = game->floor, .cell = {CELL_W, CELL_H}};
-        game->rooms.doors = malloc(game->floor->door_count);
-        game->visits = calloc(game->floor->room_count, sizeof(Visit));
-    }
-    if (!game->rooms.doors || !game->visits) {
-        wr_app_fail(app, "%s", error.message);
-        return;
-    }
-    wg_rooms_reset(&game->rooms);
-    game->player = (WrBody){.half = WR_FIX(35, 100), .mask = SOLID, .slide = WR_FIX(6, 10)};
-    game->visits[0] = LOOTED;
-    enter_room(game, 0, wr_tile_center((WrPoint){CELL_W / 2, CELL_H / 2}));
-}
-
-static void enter(WrApp *app, void *state, const void *seed) {
-    ((Game *)state)->desc.seed = *(const uint64_t *)seed;
-    go_down(app, state);
+static void take_prize(WrApp *app, Game *game) {
+    const WgRoom *room = &game->floor->rooms[game->room];
+    WrError error;
+    if (room->key) game->keys |= 1 << room->key;
+    game->gems += room->kind == WELL;
+    game->emptied[game->room] = true;
+    wg_rooms_open(&game->rooms, game->room);
+    if (room->kind == WG_ROOM_BOSS && !go_down(game, &error)) wr_app_fail(app, "%s", error.message);
 }
 
 static void tick(WrApp *app, void *state) {
     Game *game = state;
     if (wr_input_pressed(app, WR_BACK)) wr_app_quit(app);
     WrVec push = wr_input_direction(app, WR_UP);
-    if (push.x || push.y) game->facing = push;
+    if (push.x) game->facing = push;
     game->before = game->player.at;
     wr_grid_move(&game->grid, &game->player, wr_vec_scale(push, WR_FIX(7, WR_TICKS_PER_SECOND)));
 
-    WrPoint ahead = wr_tile_at(wr_vec_add(game->player.at, game->facing));
-    int door = wg_rooms_door_at(&game->rooms, game->room, ahead);
-    if (game->visits[game->room] == LOOTED) {
-        if (game->keys > 0 && wg_rooms_unlock(&game->rooms, door, WG_LOCK_KEY)) game->keys--;
-        if (wr_input_pressed(app, WR_CONFIRM)) wg_rooms_unlock(&game->rooms, door, WG_LOCK_BOMB);
+    WrPoint ahead = wr_tile_at(wr_vec_add(game->player.at, push));
+    if (!prize(game)) {
+        wg_rooms_use_keys(&game->rooms, wg_rooms_door_at(&game->rooms, game->room, ahead),
+                          game->keys);
     } else if (wr_vec_near(game->player.at, middle(game), WR_FIX(8, 10))) {
-        if (game->floor->rooms[game->room].kind == WG_ROOM_BOSS) {
-            go_down(app, game);
-            return;
-        }
-        game->keys++;
-        game->visits[game->room] = LOOTED;
-        wg_rooms_open(&game->rooms, game->room);
+        take_prize(app, game);
     }
-    wg_rooms_fill_doors(&game->rooms, game->room, &room_tiles, &game->grid);
+    wg_rooms_fill_doors(&game->rooms, game->room, &door_tiles, &game->grid);
 
     WgCrossing crossing;
     if (wg_rooms_cross(&game->rooms, game->room, game->player.at, &crossing)) {
@@ -134,76 +174,58 @@ static void tick(WrApp *app, void *state) {
     }
 }
 
-static void box(WrApp *app, WrPoint at, WrRect part, uint32_t color) {
-    wr_draw_rect(app, (WrRect){at.x + part.x, at.y + part.y, part.w, part.h}, wr_rgb(color));
+/* What belongs to a key has its colour and its number. */
+static void draw_thing(WrApp *app, const char *name, WrPair at, int key, WrDrawStyle style) {
+    if (key) style.tint = wr_rgb(key_colors[key]);
+    wr_draw_sprite(app, wr_sheet_find(wr_sheet(app, "assets/sprites.json"), name), at.x, at.y,
+                   &style);
+    WrTextStyle text = {.color = wr_rgb(0xfff8e7), .shadow = wr_rgb(0x0d0b1a)};
+    if (key) wr_draw_textf(app, (int)at.x + 6, (int)at.y - 14, &text, "%d", key);
 }
 
-static void draw_key(WrApp *app, WrPoint at) {
-    box(app, at, (WrRect){1, 3, 4, 5}, 0xffd65a);
-    box(app, at, (WrRect){5, 5, 6, 1}, 0xffd65a);
-    box(app, at, (WrRect){8, 6, 3, 2}, 0xffd65a);
-}
-
-static void draw_tile(WrApp *app, WrPoint at, int tile) {
-    if (tile & (WALL | CRACK)) box(app, at, (WrRect){0, 0, TILE, TILE}, 0x433f63);
-    if (tile & (WALL | CRACK)) box(app, at, (WrRect){1, 1, TILE - 1, TILE - 2}, 0x666a8a);
-    if (tile == LOCK) box(app, at, (WrRect){0, 0, TILE, TILE}, 0xffd65a);
-    if (tile == LOCK) box(app, at, (WrRect){5, 3, 2, 6}, 0x0d0b1a);
-    if (tile == FLOOR) box(app, at, (WrRect){0, 0, 1, 1}, 0x1a1730);
-    for (int i = 0; i < 3; i++) {
-        if (tile == BARS) box(app, at, (WrRect){1 + 4 * i, 0, 2, TILE}, 0xd9dde0);
-        if (tile == CRACK) box(app, at, (WrRect){5 + i % 2, 1 + 3 * i, 1, 4}, 0x1a1730);
-    }
-}
-
-/* The rooms seen so far, centred on this one, from the same data as the tiles. */
+/* The rooms seen so far, from the same data as the tiles. */
 static void draw_map(WrApp *app, const Game *game) {
-    WrRect panel = {WIDTH - MAP_WIDTH, 0, MAP_WIDTH, HEIGHT};
-    wr_draw_rect(app, panel, wr_rgb(0x1a1730));
-    wr_draw_clip(app, &panel);
-    const WgRoom *here = &game->floor->rooms[game->room];
+    WrRect bounds = game->floor->bounds;
     for (int i = 0; i < game->floor->room_count; i++) {
         const WgRoom *room = &game->floor->rooms[i];
-        if (game->visits[i] == UNSEEN) continue;
-        WrRect area = {panel.x + panel.w / 2 + (room->x - here->x) * MAP_CELL,
-                       panel.h / 2 + (room->y - here->y) * MAP_CELL, room->w * MAP_CELL - 1,
+        WrRect area = {634 + (room->x - bounds.x - bounds.w) * MAP_CELL,
+                       6 + (room->y - bounds.y) * MAP_CELL, room->w * MAP_CELL - 1,
                        room->h * MAP_CELL - 1};
-        wr_draw_rect(app, area, wr_rgb(room_colors[room->kind]));
-        wr_draw_outline(app, area, wr_rgb(room == here ? 0xfff8e7 : 0x666a8a));
+        uint32_t color = i == game->room ? 0xfff8e7
+                         : room->zone    ? key_colors[room->zone]
+                                         : 0x9aa0b5;
+        if (game->seen[i]) wr_draw_rect(app, area, wr_rgb(color));
     }
-    for (int i = 0; i < game->keys; i++) {
-        draw_key(app, (WrPoint){panel.x + 4 + i % 8 * TILE, 4 + i / 8 * TILE});
-    }
-}
-
-/* The top left of a tile-sized picture that is centred on a position in the room. */
-static WrPoint on_screen(WrPoint origin, WrVec at) {
-    return (WrPoint){origin.x + wr_fix_floor(at.x * TILE) - TILE / 2,
-                     origin.y + wr_fix_floor(at.y * TILE) - TILE / 2};
 }
 
 static void draw(WrApp *app, void *state, float blend) {
-    const Game *game = state;
-    WgRoomKind kind = game->floor->rooms[game->room].kind;
-    WrRect room = {0, 0, game->grid.width * TILE, game->grid.height * TILE};
-    WrPoint origin = {(WIDTH - MAP_WIDTH - room.w) / 2, (HEIGHT - room.h) / 2};
+    static const char *const door_names[WG_DOOR_STATE_COUNT] = {"open", "bars", "lock"};
+    Game *game = state;
+    const WgRoom *room = &game->floor->rooms[game->room];
+    WrPair hero = wr_vec_pixels(wr_vec_blend(game->before, game->player.at, blend), TILE);
     wr_draw_clear(app, wr_rgb(0x0d0b1a));
-    box(app, origin, room, room_colors[kind]);
-    for (int i = 0; i < game->grid.width * game->grid.height; i++) {
-        WrPoint tile = {i % game->grid.width, i / game->grid.width};
-        draw_tile(app, on_screen(origin, wr_tile_center(tile)), game->tiles[i]);
+    wr_camera_follow(app, &game->camera, hero.x, hero.y);
+    wr_draw_camera(app, &game->camera);
+    wr_draw_tilemap(app, game->pictures[game->design_of[game->room]], NULL);
+    for (int place = room->first_place; place < room->first_place + room->place_count; place++) {
+        int door = game->floor->places[place].door;
+        if (door == WG_NONE) continue;
+        WrPair at = wr_vec_pixels(wr_tile_center(wg_rooms_place_tile(&game->rooms, place)), TILE);
+        int key = game->doors[door] == WG_DOOR_LOCKED ? game->floor->doors[door].key : 0;
+        draw_thing(app, door_names[game->doors[door]], at, key, (WrDrawStyle){0});
     }
+    if (prize(game))
+        draw_thing(app, prize(game), wr_vec_pixels(middle(game), TILE), room->key,
+                   (WrDrawStyle){0});
+    int stride = (game->player.at.x + game->player.at.y) / WR_FIX_ONE;
+    draw_thing(app, "hero", hero, 0, (WrDrawStyle){.flip_x = game->facing.x < 0, .frame = stride});
+    wr_draw_camera(app, NULL);
 
-    WrPoint prize = on_screen(origin, middle(game));
-    WrPoint player = on_screen(origin, wr_vec_blend(game->before, game->player.at, blend));
-    for (int i = 0; i < 3 && kind == WG_ROOM_BOSS; i++) {
-        box(app, prize, (WrRect){i, 4 * i, TILE - 2 * i, 3}, 0x0d0b1a);
-    }
-    if (kind != WG_ROOM_BOSS && game->visits[game->room] != LOOTED) draw_key(app, prize);
-    box(app, player, (WrRect){2, 2, 8, 8}, 0xfff8e7);
-    box(app, player, (WrRect){4, 4, 1, 2}, 0x0d0b1a);
-    box(app, player, (WrRect){7, 4, 1, 2}, 0x0d0b1a);
     draw_map(app, game);
+    wr_draw_textf(app, 6, 4, NULL, "Floor %d\nGems %d", game->desc.depth, game->gems);
+    for (int key = 1; key <= KEYS; key++)
+        if (game->keys >> key & 1)
+            draw_thing(app, "key", (WrPair){22, 28 + 24 * key}, key, (WrDrawStyle){.scale = 2});
 }
 
 static const WrScene game_scene = {.state_size = sizeof(Game),
@@ -215,11 +237,6 @@ static const WrScene game_scene = {.state_size = sizeof(Game),
 
 int main(int argc, char **argv) {
     uint64_t seed = argc > 1 ? wr_seed_from_text(argv[1]) : wr_seed_fresh();
-    return wr_app_run(&(WrAppDesc){.title = "Rooms and doors",
-                                   .first_scene = &game_scene,
-                                   .first_args = &seed,
-                                   .width = WIDTH,
-                                   .height = HEIGHT,
-                                   .scale = 3,
-                                   .mute = true});
+    return wr_app_run(&(WrAppDesc){
+        .title = "Rooms and doors", .first_scene = &game_scene, .first_args = &seed, .mute = true});
 }
