@@ -21,6 +21,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# MinGW's assert may return, so the compiler sees a way past each one.
+if host_machine.system() == 'windows'
+  add_project_arguments(cc.get_supported_arguments('-Wno-array-bounds'), language: 'c')
+endif
+
 math_dep = cc.find_library('m', required: false)
 sdl2_dep = dependency('sdl2', version: '>=2.24', include_type: 'system')
 sdl2_image_dep = dependency('SDL2_image', include_type: 'system', default_options: ['test=false'])
@@ -48,17 +53,28 @@ if not meson.is_subproject()
   subdir('game/gen/examples')
   subdir('game')
 
+  icon = []
+  if on_windows
+    icon = import('windows').compile_resources(
+      'install/warren.rc', depend_files: 'install/warren.ico', include_directories: 'install',
+    )
+  endif
+
   # The programs are declared here so that they are built at the top of the build folder.
-  warren_exe = executable('warren', play_main, dependencies: play_dep, install: true)
+  warren_exe = executable('warren', play_main, icon, dependencies: play_dep,
+                          win_subsystem: 'windows', install: true)
   warren_gen_exe = executable('warren-gen', gen_cli_sources, dependencies: gen_cli_dep,
                               install: true)
-  warren_view_exe = executable('warren-view', view_main, dependencies: engine_dep, install: true)
+  warren_view_exe = executable('warren-view', view_main, icon, dependencies: engine_dep,
+                               install: true)
   configure_file(
     input: 'game/cli/play/warren-assets.txt.in',
     output: 'warren-assets.txt',
     configuration: {'ASSETS': assets_dir},
   )
-  subdir('install')
+  if on_posix
+    subdir('install')
+  endif
 
   cmocka_dep = dependency('cmocka', required: get_option('tests'))
   if cmocka_dep.found()

@@ -25,7 +25,11 @@ core_static = static_library(
   dependencies: platform_needs,
   gnu_symbol_visibility: 'hidden',
 )
-core_dep = declare_dependency(link_with: core_static, include_directories: engine_include)
+core_dep = declare_dependency(
+  link_with: core_static,
+  include_directories: engine_include,
+  sources: platform_resources,
+)
 
 engine_needs = [sdl_deps, fontconfig_dep, expat_dep, cjson_dep, png_dep, zlib_dep, zstd_dep, vorbis_dep, math_dep]
 engine_static = static_library(
@@ -34,4 +38,8 @@ engine_static = static_library(
   dependencies: [core_dep, engine_needs],
   gnu_symbol_visibility: 'hidden',
 )
-engine_dep = declare_dependency(link_with: engine_static, dependencies: [core_dep, engine_needs])
+engine_dep = declare_dependency(
+  link_with: engine_static,
+  link_args: platform_app_link_args,
+  dependencies: [core_dep, engine_needs],
+)

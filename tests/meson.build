@@ -44,6 +44,8 @@ subdir('dungeon')
 subdir('view')
 subdir('store')
 subdir('e2e')
-subdir('install')
-subdir('fuzz')
-subdir('bench')
+if on_posix
+  subdir('install')
+  subdir('fuzz')
+  subdir('bench')
+endif

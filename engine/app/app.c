@@ -112,7 +112,7 @@ int wr_app_run(const WrAppDesc *desc) {
     WrApp *app = wr_app_open(desc, &error);
     while (app && wr_app_frame(app)) continue;
     if (wr_app_close(app, &error)) return 0;
-    fprintf(stderr, "%s: %s\n", desc->title ? desc->title : "error", error.message);
+    wr_console_complain(desc->title ? desc->title : "error", error.message);
     return 1;
 }
 

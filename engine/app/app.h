@@ -2,6 +2,7 @@
 #ifndef WARREN_APP_APP_H
 #define WARREN_APP_APP_H
 
+#include "app/page.h"
 #include "app/stats.h"
 #include "app/window.h"
 #include "assets/assets.h"
@@ -27,6 +28,7 @@ struct WrApp {
     WrInput input;
     WrStack stack;
     WrStats stats;
+    WrTouchControls touch;
 
     WrTimeSource time;
     WrClock clock;

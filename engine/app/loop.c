@@ -1,6 +1,7 @@
 /* One frame: take the events, run the ticks that are due, draw, and wait for the deadline. */
 #include "app/app.h"
 #include "graphics/batch.h"
+#include "platform/page.h"
 #include "platform/platform.h"
 
 enum {
@@ -26,6 +27,10 @@ void wr_app_event(WrApp *app, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT: wr_app_quit(app); break;
     case SDL_WINDOWEVENT: wr_window_event(&app->window, &event->window); break;
+    case SDL_DROPFILE:
+        if (app->desc.drop) app->desc.drop(app, event->drop.file);
+        SDL_free(event->drop.file);
+        break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         if (!wr_canvas_recover(&app->canvas, &error)) wr_app_fail(app, "%s", error.message);
@@ -74,6 +79,7 @@ void wr_app_draw(WrApp *app, float blend) {
     assert(blend >= 0 && blend <= 1);
     wr_canvas_begin(&app->canvas);
     for (int i = wr_stack_first_shown(&app->stack); i < app->stack.count; i++) {
+        wr_touch_clear(&app->touch);
         wr_stack_draw(&app->stack, i, app, blend);
         wr_canvas_settle(&app->canvas);
     }
@@ -115,7 +121,9 @@ static void windowed_frame(void *user) {
     uint64_t began = SDL_GetPerformanceCounter();
     bool first = app->frames == 0;
     poll_events(app);
+    bool hidden = wr_app_hear_page(app);
     int ticks = first ? 1 : wr_clock_advance(&app->clock, app->time.now(app->time.user));
+    if (hidden) ticks = 1; /* in which to pause and save */
     for (int i = 0; i < ticks && !app->context.ended; i++) tick(app);
     if (app->context.ended) return;
 
@@ -128,7 +136,8 @@ static void windowed_frame(void *user) {
     }
     if (first) start_devices(app);
     wr_audio_frame(app->audio);
-    wait_for_deadline(app);
+    wr_touch_show(app);
+    if (!wr_on_page()) wait_for_deadline(app);
 }
 
 static void headless_frame(WrApp *app) {
@@ -145,5 +154,7 @@ bool wr_app_frame(WrApp *app) {
         wr_app_fail(app, "the connection to the display was lost");
     }
     app->frames++;
+    bool busy = app->desc.headless && app->frames % HEADLESS_POLL_FRAMES != 0;
+    if (!busy && !app->context.ended) wr_page_wait();
     return !app->context.ended;
 }

@@ -2,6 +2,7 @@ engine_sources += files(
   'app.c',
   'gpu.c',
   'loop.c',
+  'page.c',
   'stats.c',
   'window.c',
 )

@@ -3,6 +3,7 @@
 
 #include "app/gpu.h"
 #include "graphics/batch.h"
+#include "platform/page.h"
 #include "platform/platform.h"
 
 #include <string.h>
@@ -77,13 +78,16 @@ static void destroy(WrWindow *window) {
 }
 
 /* The window stays hidden until its renderer has proved to be the right one. */
-static bool create(WrWindow *window, const WrAppDesc *desc) {
+static bool create(WrWindow *window, const WrAppDesc *desc, bool software) {
     destroy(window);
     WrPoint size = first_size(window->viewport.canvas, desc);
     window->shape = (WrWindowShape){size, desc->window.maximized};
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (desc->fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     if (desc->window.maximized) flags |= SDL_WINDOW_MAXIMIZED;
+
+    /* A page sizes the window itself. There, SDL's software pictures have one pixel to a point. */
+    if (wr_on_page()) flags = SDL_WINDOW_RESIZABLE | (software ? 0 : SDL_WINDOW_ALLOW_HIGHDPI);
     window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.x, size.y, flags);
     return window->handle != NULL;
@@ -92,7 +96,8 @@ static bool create(WrWindow *window, const WrAppDesc *desc) {
 static bool create_gpu(WrWindow *window, const WrAppDesc *desc) {
     Uint32 flags =
         SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE;
-    if (create(window, desc)) window->renderer = SDL_CreateRenderer(window->handle, -1, flags);
+    if (create(window, desc, false))
+        window->renderer = SDL_CreateRenderer(window->handle, -1, flags);
     return window->renderer != NULL;
 }
 
@@ -102,7 +107,7 @@ static bool create_software(WrWindow *window, const WrAppDesc *desc) {
     bool direct =
         driver_is("x11") || driver_is("windows") || driver_is("offscreen") || driver_is("dummy");
     if (direct) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    return create(window, desc) && SDL_GetWindowSurface(window->handle);
+    return create(window, desc, true) && SDL_GetWindowSurface(window->handle);
 }
 
 static bool create_best(WrWindow *window, const WrAppDesc *desc, WrError *error) {
@@ -127,6 +132,7 @@ bool wr_window_open(WrWindow *window, const WrAppDesc *desc, WrError *error) {
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers"); /* else sdl2-compat names Ц as W */
     if (!start_video(error) || !create_best(window, desc, error)) return false;
     SDL_ShowWindow(window->handle);
+    wr_page_set_fullscreen(desc->fullscreen);
     measure(window);
     window->refresh_rate = refresh_rate(window->handle);
     return true;
@@ -164,12 +170,13 @@ void wr_window_set_icon(WrWindow *window, const WrImage *image) {
 
 void wr_window_set_fullscreen(WrWindow *window, bool fullscreen) {
     Uint32 flags = fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
-    if (!window->handle || SDL_SetWindowFullscreen(window->handle, flags) == 0)
+    wr_page_set_fullscreen(fullscreen);
+    if (!window->handle || wr_on_page() || SDL_SetWindowFullscreen(window->handle, flags) == 0)
         window->fullscreen = fullscreen;
 }
 
 void wr_window_set_scale(WrWindow *window, int scale) {
-    if (!window->handle) return;
+    if (!window->handle || wr_on_page()) return;
     int display = wr_max(SDL_GetWindowDisplayIndex(window->handle), 0);
     WrPoint size = size_on_desktop(window->viewport.canvas, scale, display);
     if (size.x == window->viewport.points.x && size.y == window->viewport.points.y &&

@@ -86,6 +86,11 @@ bool wr_input_move(WrInput *input, WrControl control, WrFix amount) {
     return true;
 }
 
+void wr_input_touch(WrInput *input, int action, WrFix amount) {
+    assert(action >= 0 && action < WR_MAX_ACTIONS);
+    wr_control_move(&input->actions[action].touch, amount);
+}
+
 void wr_action_add(WrActionState *action, WrControlState control) {
     if (control.ignored) return;
     action->pressed |= control.tapped;
@@ -107,6 +112,9 @@ void wr_input_begin_tick(WrInput *input) {
     }
     wr_seats_begin_tick(input);
     for (int i = 0; i < WR_MAX_ACTIONS; i++) {
+        wr_action_add(&input->states[i], input->actions[i].touch);
+        wr_action_add(&input->seats[0].actions[i], input->actions[i].touch);
+        input->actions[i].touch.tapped = false;
         bool stays = input->states[i].held && !input->states[i].pressed;
         input->actions[i].held_ticks = stays ? input->actions[i].held_ticks + 1 : 0;
     }
@@ -134,6 +142,8 @@ void wr_input_ignore_held(WrInput *input) {
     for (int i = 0; i < WR_CONTROLS; i++) input->controls[i].ignored = input->controls[i].down;
     for (WrPad *pad = input->pads; pad < input->pads + WR_MAX_PADS; pad++)
         for (int i = 0; i < WR_PAD_CONTROLS; i++) pad->controls[i].ignored = pad->controls[i].down;
+    for (WrAction *action = input->actions; action < input->actions + WR_MAX_ACTIONS; action++)
+        action->touch.ignored = action->touch.down;
 
     /* The next scene never saw the press, so it gets no release. */
     memset(input->states, 0, sizeof input->states);
@@ -207,6 +217,8 @@ const char *wr_input_label(const WrApp *app, WrDevice device, const char *name) 
 const char *wr_input_prompt(WrApp *app, int action) {
     WrInput *input = wr_app_input(app);
     WrControl control = action_of(app, action)->bindings[input->device][0];
+    if (input->touching && input->actions[action].touch_label[0])
+        return input->actions[action].touch_label;
     char *prompt = input->actions[action].prompt;
     wr_utf8_copy(prompt, WR_PROMPT_SIZE, label_of(app, control));
     return prompt;

@@ -30,6 +30,8 @@ typedef struct {
     WrControl bindings[WR_DEVICES][WR_MAX_BINDINGS];
     int held_ticks;
     char prompt[WR_PROMPT_SIZE];
+    WrControlState touch; /* a control on the screen needs no binding */
+    char touch_label[WR_PROMPT_SIZE];
 } WrAction;
 
 typedef struct {
@@ -76,6 +78,7 @@ typedef struct WrInput {
     WrActionState buttons[3]; /* from WR_MOUSE_LEFT */
     int mouse_idle_ticks;     /* counted no further than WR_MOUSE_IDLE_TICKS */
     WrDevice device;
+    bool touching; /* the screen was used later than that device */
 
     WrPad pads[WR_MAX_PADS];
     WrPad *pad_in_use; /* or NULL */
@@ -103,6 +106,9 @@ bool wr_input_move(WrInput *input, WrControl control, WrFix amount);
 
 /* The same for one state alone. */
 bool wr_control_move(WrControlState *state, WrFix amount);
+
+/* The same for a control on the screen, which drives an action of the first seat. */
+void wr_input_touch(WrInput *input, int action, WrFix amount);
 
 /* Lets a control count toward an action in this tick. */
 void wr_action_add(WrActionState *action, WrControlState control);

@@ -237,6 +237,7 @@ void wr_seat_rumble(WrApp *app, int seat, float strength, int milliseconds) {
 
 const char *wr_seat_prompt(WrApp *app, int seat, int action) {
     assert(action >= 0 && action < WR_MAX_ACTIONS);
+    if (seat == 0 && wr_app_input(app)->touching) return wr_input_prompt(app, action);
     WrSource source = source_in_use(app, seat);
     WrControl control = wr_app_input(app)->actions[action].bindings[source.device][0];
     char *prompt = seat_at(app, seat)->prompt;

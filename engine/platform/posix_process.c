@@ -16,6 +16,10 @@ void wr_console_start(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
+void wr_console_complain(const char *program, const char *message) {
+    fprintf(stderr, "%s: %s\n", program, message);
+}
+
 bool wr_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }

@@ -24,6 +24,7 @@ scene_sources += files(
   'shared/choices.c',
   'shared/current.c',
   'shared/fade.c',
+  'shared/link.c',
   'shared/loading.c',
   'shared/mod_list.c',
   'shared/preferences.c',

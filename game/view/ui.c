@@ -5,6 +5,8 @@
 
 #include <warren/app.h>
 
+#include <warren/touch.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -190,7 +192,16 @@ int ui_prompt(WrApp *app, Prompt prompt, int x, int y, WrAlign align) {
     return width;
 }
 
+bool ui_touch_controls(WrApp *app, const Prompt *prompts, int count) {
+    bool touch = false;
+    for (const Prompt *prompt = prompts; prompt < prompts + count; prompt++)
+        if (prompt->label)
+            touch = wr_touch_control(app, prompt->action, wr_max(prompt->span, 1), prompt->label);
+    return touch;
+}
+
 void ui_prompts(WrApp *app, const Prompt *prompts, int count) {
+    if (ui_touch_controls(app, prompts, count)) return;
     int total = 0;
     for (int i = 0; i < count; i++) total += prompt_width(app, prompts[i]);
     int gap = wr_clamp((CANVAS_WIDTH - 8 - total) / wr_max(count - 1, 1), 2, PROMPT_GAP);

@@ -86,7 +86,10 @@ CapText ui_cap_text(WrApp *app, Prompt prompt);
 /* A key cap with the binding on the device used last, then the label. Returns the width. */
 int ui_prompt(WrApp *app, Prompt prompt, int x, int y, WrAlign align);
 
-/* A row of prompts along the bottom of the canvas. */
+/* Those that have a label, as sticks and buttons. Returns whether the player is using touch. */
+bool ui_touch_controls(WrApp *app, const Prompt *prompts, int count);
+
+/* A row of prompts along the bottom of the canvas, or else the same as touch controls. */
 void ui_prompts(WrApp *app, const Prompt *prompts, int count);
 
 /* Those of a plain menu. `back` says what WR_BACK does, unless it is NULL. */

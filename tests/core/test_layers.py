@@ -46,7 +46,7 @@ USES = {
 # The module that each of the engine's public headers belongs to.
 PUBLIC_HEADERS = {
     "engine/core": "base fixed grid name pool rng scene stream table",
-    "engine/platform": "file system",
+    "engine/platform": "file page system",
     "engine/collision": "collide",
     "engine/tiled": "map world",
     "engine/assets": "assets",
@@ -58,7 +58,7 @@ PUBLIC_HEADERS = {
     "engine/audio": "audio",
     "engine/storage": "storage settings",
     "engine/ui": "dialogue menu rebind",
-    "engine/app": "app warren",
+    "engine/app": "app touch warren",
 }
 
 SYSTEM_HEADER = r"(sys/.*|unistd|fcntl|dirent|signal|x?locale|pthread|windows|io|emscripten.*)\.h"

@@ -1,9 +1,10 @@
 #include "e2e/player.h"
 
+#include "scratch.h"
+
 #include "app/app.h"
 #include "fake_clock.h"
 
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,8 +27,7 @@ static void launch(Player *player, const char *options) {
 Player *player_launch(const char *options) {
     Player *player = calloc(1, sizeof *player);
     assert_non_null(player);
-    snprintf(player->folder, sizeof player->folder, "/tmp/warren-test-XXXXXX");
-    assert_non_null(mkdtemp(player->folder));
+    assert_true(scratch_make(player->folder, sizeof player->folder, "warren-test"));
     launch(player, options);
     return player;
 }
@@ -44,19 +44,8 @@ void player_relaunch(Player *player, const char *options) {
     launch(player, options);
 }
 
-static void remove_all(const char *path) {
-    DIR *folder = opendir(path);
-    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        char inner[1024];
-        snprintf(inner, sizeof inner, "%s/%s", path, entry->d_name);
-        if (entry->d_name[0] != '.') remove_all(inner);
-    }
-    if (folder) closedir(folder);
-    assert_int_equal(remove(path), 0);
-}
-
 void player_free(Player *player) {
-    remove_all(player->folder);
+    assert_true(scratch_remove(player->folder));
     free(player);
 }
 

@@ -9,8 +9,8 @@
 typedef struct {
     Program program;
     VirtualPad pad;
-    uint64_t now;    /* in milliseconds */
-    char folder[64]; /* the data folder */
+    uint64_t now;     /* in milliseconds */
+    char folder[120]; /* the data folder */
 } Player;
 
 /* Starts `warren` with these options, parted by spaces, in an empty data folder. */

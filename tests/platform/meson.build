@@ -1,4 +1,4 @@
-foreach name : ['files', 'posix', 'full_sync']
+foreach name : ['files'] + (on_posix ? ['posix', 'full_sync'] : [])
   test(
     'platform-' + name.replace('_', '-'),
     executable('test-' + name, 'test_' + name + '.c', dependencies: [unit_dep, core_dep]),

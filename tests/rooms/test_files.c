@@ -1,20 +1,19 @@
 /* Loading folders of rooms: the forms that Tiled's users save, and what they are told when a room
  * is bad. Each test has a folder of its own. */
 #include "rooms.h"
+#include "scratch.h"
 
 #include "content/room_names.h"
 
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <warren/file.h>
 
 enum { PATH_SIZE = 512 };
 
 typedef struct {
-    char folder[32];
+    char folder[200];
     LayoutSet set;
     int reports;
     WrError reported, error;
@@ -24,17 +23,12 @@ static int make_desk(void **state) {
     Desk *desk = calloc(1, sizeof *desk);
     if (!desk) return -1;
     *state = desk;
-    snprintf(desk->folder, sizeof desk->folder, "rooms-é-XXXXXX");
-    return mkdtemp(desk->folder) ? 0 : -1;
+    return scratch_make(desk->folder, sizeof desk->folder, "rooms-é") ? 0 : -1;
 }
 
 static int clear_desk(void **state) {
     Desk *desk = *state;
-    DIR *folder = opendir(desk->folder);
-    for (struct dirent *entry; folder && (entry = readdir(folder));)
-        unlinkat(dirfd(folder), entry->d_name, 0);
-    if (folder) closedir(folder);
-    int result = rmdir(desk->folder);
+    int result = scratch_remove(desk->folder) ? 0 : -1;
     room_files_free(&desk->set);
     free(desk);
     return result;

@@ -10,7 +10,6 @@ test_sdl = executable(
     'main.c',
     'rig.c',
     'test_audio.c',
-    'test_desktop.c',
     'test_draw.c',
     'test_files.c',
     'test_keyboard.c',
@@ -23,6 +22,8 @@ test_sdl = executable(
     'test_widgets.c',
     'test_window.c',
   ),
+  on_posix ? 'test_desktop.c' : [],
+  c_args: '-DPROGRAM_NAME="test-sdl@0@"'.format(on_windows ? '.exe' : ''),
   dependencies: [engine_dep, virtual_pad_dep, wrap_dep],
 )
 
@@ -34,7 +35,7 @@ endif
 
 # A locale named `comma`, for LC_NUMERIC. Where it cannot be built, its test is skipped.
 sdl_localedef = find_program('localedef', required: false)
-if sdl_localedef.found()
+if on_posix and sdl_localedef.found()
   run_command(
     sdl_localedef, '--force', '-i', files('comma.locale'), meson.current_build_dir() / 'comma',
     check: false,
@@ -52,7 +53,7 @@ foreach group : sdl_groups
 endforeach
 
 sdl_xvfb_run = find_program('xvfb-run', required: false)
-if (sdl_xvfb_run.found() and find_program('xdotool', required: false).found()
+if (on_posix and sdl_xvfb_run.found() and find_program('xdotool', required: false).found()
     and find_program('setxkbmap', required: false).found())
   test(
     'sdl-desktop', sdl_xvfb_run,

@@ -31,7 +31,7 @@ struct Rig {
     void (*draw)(Rig *rig);
     void *data;
 
-    char folder[64]; /* empty at first, and removed afterwards */
+    char folder[120]; /* empty at first, and removed afterwards */
     char path[256];
 };
 

@@ -79,10 +79,10 @@ RIG_TEST(assets_start_from_the_program_not_the_working_folder) {
     assert_non_null(getcwd(before, sizeof before));
     assert_int_equal(chdir(rig->folder), 0);
     rig->app = wr_app_open(&(WrAppDesc){.first_scene = &rig_scene, .headless = true}, NULL);
-    assert_true(wr_asset_path(rig->app, "test-sdl", path, NULL));
-    int found = access(path, X_OK);
+    assert_true(wr_asset_path(rig->app, PROGRAM_NAME, path, NULL));
+    bool found = wr_file_info(path).regular;
     assert_int_equal(chdir(before), 0);
-    assert_int_equal(found, 0);
+    assert_true(found);
 }
 
 RIG_TEST(a_path_from_a_map_opens_under_a_relative_assets_folder) {

@@ -227,9 +227,9 @@ RIG_TEST(devices_start_after_the_first_frame) {
 }
 
 RIG_TEST(it_goes_on_without_a_sound_card) {
-    setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
     rig_open(rig, (WrAppDesc){0});
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     assert_null(SDL_GetCurrentAudioDriver());
     rig_frames(rig, 9);
     assert_int_equal(rig->ticks, 10);

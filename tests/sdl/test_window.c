@@ -124,10 +124,10 @@ TEST(emulated_opengl_is_known_by_name) {
 
 /* Leaves the environment as the other tests need it. */
 static WrApp *open_with_driver(Rig *rig, const char *driver, bool headless, WrError *error) {
-    setenv("SDL_VIDEODRIVER", driver, 1);
+    SDL_setenv("SDL_VIDEODRIVER", driver, 1);
     WrAppDesc desc = rig_describe(rig, (WrAppDesc){.headless = headless});
     rig->app = wr_app_open(&desc, error);
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     return rig->app;
 }
 

@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 #include <warren/file.h>
 
 static void check_replay(Desk *desk, const char *name, const char *digest_name) {
@@ -104,12 +102,9 @@ DESK_TEST(a_replay_made_under_other_tuning_plays_as_it_was_but_does_not_verify) 
     assert_non_null(maker);
     desk_clear(desk);
     remove(desk->folder);
-    pid_t child = fork();
-    if (child == 0 && maker) execl(maker, maker, desk->folder, (char *)NULL);
-    if (child == 0) _exit(1);
-    int status = -1;
-    waitpid(child, &status, 0);
-    assert_int_equal(status, 0);
+    char command[2048]; /* Windows would strip a quotation mark at its start */
+    snprintf(command, sizeof command, "cd . && \"%s\" \"%s\"", maker, desk->folder);
+    assert_int_equal(system(command), 0); /* NOLINT: the paths are the test's own */
     check_folder(desk);
 
     Replay *replay = replay_open(desk_path(desk, "dungeon.replay").text, NULL);

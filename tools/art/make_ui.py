@@ -5,7 +5,7 @@ from PIL import Image
 
 from earth import backdrop, fringe
 from logo import logo, shade
-from pixels import CLEAR, Picture, Sprite, read_sprites, save_image, write_sheet
+from pixels import ASSETS, CLEAR, Picture, Sprite, read_sprites, save_image, write_sheet
 
 ICON_SIDE, ICON_PIXELS = 32, 256
 
@@ -30,4 +30,6 @@ def make() -> None:
     sprites["backdrop"] = Sprite((backdrop(),))
     sprites["roots"] = Sprite((fringe(),))
     write_sheet("sprites/ui", sprites)
-    save_image(icon(sprites), "icon.png")
+    picture = icon(sprites)
+    save_image(picture, "icon.png")
+    picture.save(ASSETS.parent / "install/warren.ico", sizes=[(n, n) for n in (16, 32, 48, 256)])

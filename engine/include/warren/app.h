@@ -68,6 +68,9 @@ typedef struct {
 
     WrWindowShape window; /* unless its size is zero, in place of `scale`; cut to the desktop */
     WrScaling scaling;
+
+    /* Optional: the player has dropped this file on the window. Called between ticks. */
+    void (*drop)(WrApp *app, const char *path);
 } WrAppDesc;
 
 /* Runs until the app ends. Returns 0, or prints the error and returns 1. */

@@ -30,7 +30,10 @@
 #define WR_END
 #endif
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__clang__)
+#define WR_API __attribute__((visibility("default")))
+#define WR_PRINTF(string, first) __attribute__((format(gnu_printf, string, first))) /* with %zu */
+#elif defined(__GNUC__)
 #define WR_API __attribute__((visibility("default")))
 #define WR_PRINTF(string, first) __attribute__((format(printf, string, first)))
 #else

@@ -9,8 +9,12 @@
 WR_BEGIN
 
 /* For the start of main, in a program that prints results. A closed pipe or a limit on file size
- * then fails the write, and does not kill the process. */
+ * then fails the write, and does not kill the process. On Windows, what is redirected is written
+ * byte for byte, and a program with no console prints in the terminal that it was started from. */
 WR_API void wr_console_start(void);
+
+/* Prints "program: message" on standard error, or shows it in a box where nobody would see that. */
+WR_API void wr_console_complain(const char *program, const char *message);
 
 WR_API bool wr_is_terminal(FILE *stream);
 

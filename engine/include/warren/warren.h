@@ -19,6 +19,7 @@
 #include <warren/map.h>
 #include <warren/menu.h>
 #include <warren/name.h>
+#include <warren/page.h>
 #include <warren/particles.h>
 #include <warren/pool.h>
 #include <warren/rebind.h>
@@ -32,6 +33,7 @@
 #include <warren/table.h>
 #include <warren/text.h>
 #include <warren/tilemap.h>
+#include <warren/touch.h>
 #include <warren/world.h>
 
 #endif

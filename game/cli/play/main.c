@@ -7,7 +7,6 @@
 
 #include <SDL_main.h>
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static bool run(Program *program, WrError *error) {
@@ -27,7 +26,7 @@ int main(int argc, char **argv) {
 
     WrError error;
     if (!run(&program, &error)) {
-        fprintf(stderr, "warren: %s\n", error.message);
+        wr_console_complain("warren", error.message);
         return program.misused ? EXIT_USAGE : EXIT_FAILURE;
     }
     return EXIT_SUCCESS;

@@ -4,6 +4,9 @@ foreach _ : get_option('bindir').split('/')
   installed_assets += '../'
 endforeach
 installed_assets = installed_assets / get_option('datadir') / 'warren'
+if not on_posix
+  installed_assets = 'assets' # the zip and the page have them beside the program
+endif
 
 play_dep = declare_dependency(
   link_with: static_library(

@@ -9,6 +9,8 @@
 #include "scenes/play/play.h"
 #include "scenes/shared/loading.h"
 
+#include <warren/page.h>
+
 #include <limits.h>
 #include <stdio.h>
 
@@ -76,6 +78,18 @@ static bool start_replay(Program *program, WrError *error) {
     return true;
 }
 
+/* A game in progress is saved, as on any other way to the title. */
+static void watch_dropped_replay(WrApp *app, const char *path) {
+    WrError error;
+    ReplayArgs args = {.replay = replay_open(path, &error)};
+    if (!args.replay) {
+        shell_notify(app, "%s", error.message);
+        return;
+    }
+    wr_scene_reset(app, &title_scene, NULL);
+    wr_scene_push(app, &replay_scene, &args);
+}
+
 /* Runs once the window is open, so that a launch which fails before then changes no save. The
  * title lies under the minimap and a replay, as their way back. */
 static void start(WrApp *app) {
@@ -134,6 +148,7 @@ bool program_open(Program *program, WrError *error) {
     desc.assets = program->assets.text;
     desc.mute = options->mute;
     desc.start = start;
+    desc.drop = watch_dropped_replay;
     if (rooms_later) desc.tick = tick_and_load_rooms;
     program->app = wr_app_open(&desc, error);
     return program->app != NULL;
@@ -144,6 +159,8 @@ static void write_last_words(const Program *program) {
     WrError error;
     if (options->screenshot && !wr_app_screenshot(program->app, options->screenshot, &error))
         wr_app_fail(program->app, "%s", error.message);
+    else if (options->screenshot)
+        wr_page_download(options->screenshot);
     if (options->report && !report_print(&program->shell, wr_scene_top(program->app), &error))
         wr_app_fail(program->app, "%s", error.message);
 }
@@ -153,6 +170,7 @@ bool program_close(Program *program, WrError *error) {
     if (program->app) write_last_words(program);
     bool succeeded = program->app && wr_app_close(program->app, error);
     current_end_game(&shell->current, shell->launch.record);
+    if (succeeded && shell->launch.record) wr_page_download(shell->launch.record);
     settings_close(&shell->preferences.settings);
     if (shell->store) {
         shell_take_notices(shell);

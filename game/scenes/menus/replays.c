@@ -6,6 +6,8 @@
 #include "scenes/shared/shell.h"
 #include "view/ui.h"
 
+#include <warren/page.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -78,6 +80,13 @@ static void watch(WrApp *app, const LibraryEntry *entry) {
         shell_notify(app, "%s", error.message);
 }
 
+static void download(WrApp *app, const LibraryEntry *entry) {
+    char path[4096];
+    const char *folder = wr_storage_folder(store_storage(shell_of(app)->store));
+    snprintf(path, sizeof path, "%s/%s", folder, entry->name);
+    if (wr_page_download(path)) shell_notify(app, "Downloaded. Drop it on the game to watch it");
+}
+
 static int page_turn(const WrApp *app, const Replays *replays) {
     WrMouse mouse = wr_input_mouse(app);
     int below = replays->menu.area.y + replays->menu.area.h;
@@ -93,6 +102,8 @@ static void replays_tick(WrApp *app, void *state) {
         wr_scene_pop(app);
     } else if (event.chosen) {
         watch(app, &replays->list.entries[event.id]);
+    } else if (wr_input_pressed(app, ACTION_PICTURE) && event.id != ROW_BACK) {
+        download(app, &replays->list.entries[event.id]);
     } else if (page_count(replays) > 1) {
         replays->page = ui_cycle(replays->page, page_turn(app, replays), page_count(replays));
         fill(replays);
@@ -199,9 +210,11 @@ static void replays_draw(WrApp *app, void *state, float blend) {
         return;
     }
     draw_list(app, replays);
-    const Prompt prompts[] = {
-        {WR_UP, "Move", 2}, {WR_CONFIRM, "Watch"}, {WR_BACK, "Back"}, {WR_LEFT, "Page", 2}};
-    ui_prompts(app, prompts, WR_COUNT(prompts) - (page_count(replays) == 1));
+    Prompt prompts[5] = {{WR_UP, "Move", 2}, {WR_CONFIRM, "Watch"}, {WR_BACK, "Back"}};
+    int count = 3;
+    if (wr_on_page()) prompts[count++] = (Prompt){ACTION_PICTURE, "Download"};
+    if (page_count(replays) > 1) prompts[count++] = (Prompt){WR_LEFT, "Page", 2};
+    ui_prompts(app, prompts, count);
 }
 
 const WrScene replays_scene = {

@@ -11,6 +11,8 @@
 #include "scenes/shared/shell.h"
 #include "view/ui.h"
 
+#include <warren/page.h>
+
 #include <stdio.h>
 
 typedef struct {
@@ -65,8 +67,9 @@ static void add_continue(Title *title, Store *store) {
 static void fill_menu(Title *title, Store *store) {
     wr_menu_clear(&title->menu);
     add_continue(title, store);
-    int rows = WR_COUNT(choices) + (title->about[0] != '\0');
-    for (int i = 0; i < WR_COUNT(choices); i++)
+    int count = WR_COUNT(choices) - wr_on_page(); /* the last is Quit */
+    int rows = count + (title->about[0] != '\0');
+    for (int i = 0; i < count; i++)
         wr_menu_add(&title->menu, (WrMenuItem){.id = i, .label = choices[i].label});
     title->menu.area = (WrRect){MENU_X, MENU_BOTTOM - rows * UI_ROW, MENU_WIDTH, rows * UI_ROW};
 }

@@ -4,6 +4,7 @@
 
 #include "saves/store.h"
 #include "view/stage.h"
+#include "view/ui.h"
 
 typedef struct {
     const WrScene *scene, *map_scene;
@@ -15,6 +16,8 @@ typedef struct {
     /* Optional. After each tick of play, and over the stage while no overlay is. */
     void (*tick)(WrApp *app, const Frame *frame);
     void (*draw)(WrApp *app, const Frame *frame);
+
+    Prompt touch[8]; /* the sticks and buttons on a touch screen */
 
     bool resumes_paused; /* a saved game may have been left in the middle of a fight */
     int worth_ticks;     /* a game played for less is replaced without a question */

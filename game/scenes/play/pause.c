@@ -4,11 +4,14 @@
 #include "scenes/play/mode.h"
 #include "scenes/play/seats.h"
 #include "scenes/play/start.h"
+#include "scenes/shared/link.h"
 #include "scenes/shared/shell.h"
 #include "view/summary.h"
 #include "view/ui.h"
 
-enum { RESUME, RETRY, NEW_GAME, PLAYERS, SETTINGS, LEAVE, ROWS };
+#include <warren/page.h>
+
+enum { RESUME, RETRY, NEW_GAME, PLAYERS, LINK, SETTINGS, LEAVE, ROWS };
 
 typedef struct {
     WrMenu menu;
@@ -25,14 +28,21 @@ static void pause_enter(WrApp *app, void *state, const void *args) {
         [RETRY] = "Restart this seed",
         [NEW_GAME] = mode->new_label,
         [PLAYERS] = seats_taken(app) > 1 ? "Player 2 leaves" : "Add a second player",
+        [LINK] = wr_on_page() ? "Copy a link to this seed" : NULL,
         [SETTINGS] = "Settings",
         [LEAVE] = store_can_save(shell->store) ? "Save and go to title" : "Go to title",
     };
-    ui_menu_init(app, menu,
-                 (WrRect){mode->pause_menu_at.x, mode->pause_menu_at.y, 160, ROWS * UI_ROW});
-    for (int i = 0; i < ROWS; i++)
-        wr_menu_add(menu,
-                    (WrMenuItem){i, labels[i], .disabled = i == PLAYERS && shell->launch.autoplay});
+    int height = (ROWS - !labels[LINK]) * UI_ROW;
+    ui_menu_init(app, menu, (WrRect){mode->pause_menu_at.x, mode->pause_menu_at.y, 160, height});
+    for (int i = 0; i < ROWS; i++) {
+        bool disabled = i == PLAYERS && shell->launch.autoplay;
+        if (labels[i]) wr_menu_add(menu, (WrMenuItem){i, labels[i], .disabled = disabled});
+    }
+}
+
+static void copy_link(WrApp *app) {
+    Link link = link_to(play_current_mode(app)->scene->name, game_setup(shell_game(app)));
+    link_copy(&link);
 }
 
 static void pause_tick(WrApp *app, void *state) {
@@ -53,6 +63,7 @@ static void pause_tick(WrApp *app, void *state) {
         seats_set(app, seats_taken(app) > 1 ? 1 : 2);
         wr_scene_pop(app);
         break;
+    case LINK: copy_link(app); break;
     case SETTINGS: wr_scene_push(app, &settings_scene, NULL); break;
     case LEAVE: play_leave_to_title(app); break;
     default: play_again(app, event.id == RETRY); break;

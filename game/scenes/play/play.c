@@ -6,6 +6,8 @@
 #include "scenes/play/pause.h"
 #include "scenes/play/seats.h"
 
+#include <warren/page.h>
+
 #include <assert.h>
 
 /* The last blow, or the step onto the exit, is seen for this long before the end screen. */
@@ -53,6 +55,8 @@ void play_enter(WrApp *app, void *state, const void *args) {
     stage_tick(&play->stage, app, game_frame(game));
     play_resume(app, state);
     seats_set(app, shell->launch.autoplay ? 1 : game_frame(game)->player_count);
+    const char *scene = game_setup(game)->kind == GAME_MAZE ? "scene=maze" : "scene=dungeon";
+    if (store_can_save(shell->store)) wr_page_on_reload((const char *[]){"continue", scene}, 2);
 
     if (play_current_mode(app)->resumes_paused && game_ticks(game) > 0 && !shell->launch.unattended)
         wr_scene_push(app, &pause_scene, NULL);
@@ -61,6 +65,7 @@ void play_enter(WrApp *app, void *state, const void *args) {
 void play_leave(WrApp *app, void *state) {
     stage_close(&((Play *)state)->stage);
     current_end_game(&shell_of(app)->current, shell_of(app)->launch.record);
+    if (store_can_save(shell_of(app)->store)) wr_page_on_reload(NULL, 0);
     wr_app_set_speed(app, 100);
 }
 
@@ -116,11 +121,11 @@ void play_tick(WrApp *app, void *state) {
 }
 
 void play_draw(WrApp *app, void *state, float blend) {
-    stage_draw(&((Play *)state)->stage, app, blend);
     const Shell *shell = shell_of(app);
-    if (!shell->current.session || shell->launch.autoplay) return;
-    const PlayMode *mode = play_current_mode(app);
-    if (wr_scene_top(app) != mode->scene) return;
+    const PlayMode *mode = shell->current.session ? play_current_mode(app) : NULL;
+    if (mode) ui_touch_controls(app, mode->touch, WR_COUNT(mode->touch));
+    stage_draw(&((Play *)state)->stage, app, blend);
+    if (!mode || shell->launch.autoplay || wr_scene_top(app) != mode->scene) return;
     if (mode->draw) mode->draw(app, game_frame(shell_game(app)));
     seats_draw(app);
 }

@@ -4,8 +4,11 @@
 #include "view/sounds.h"
 #include "view/ui.h"
 
+#include <warren/page.h>
+
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 void shell_notify(WrApp *app, const char *format, ...) {
@@ -15,6 +18,16 @@ void shell_notify(WrApp *app, const char *format, ...) {
     vsnprintf(text, sizeof text, format, args);
     va_end(args);
     notices_add(&shell_of(app)->notices, text);
+}
+
+void shell_deliver(WrApp *app, const char *path) {
+    if (!wr_page_download(path)) {
+        shell_notify(app, "Saved %s", path);
+        return;
+    }
+    const char *slash = strrchr(path, '/');
+    shell_notify(app, "Downloaded %s", slash ? slash + 1 : path);
+    remove(path); /* the player could never reach it in the browser's storage */
 }
 
 void shell_warn(Shell *shell, const char *message) {
@@ -49,7 +62,7 @@ static void take_screenshot(WrApp *app) {
 
     WrError error;
     if (wr_app_screenshot(app, path, &error))
-        shell_notify(app, "Saved %s", path);
+        shell_deliver(app, path);
     else
         shell_notify(app, "%s", error.message);
 }

@@ -58,4 +58,7 @@ void shell_take_notices(Shell *shell);
 /* Shows a message over whatever scene is on, for a few seconds. */
 void shell_notify(WrApp *app, const char *format, ...) WR_PRINTF(2, 3);
 
+/* For a file that was just written for the player: says where it is or, on a page, downloads it. */
+void shell_deliver(WrApp *app, const char *path);
+
 #endif
