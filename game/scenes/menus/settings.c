@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum { MENU_LEFT = 70, MENU_WIDTH = 280, MENU_TOP = 52, HELP_LEFT = 370, HELP_WIDTH = 208 };
-enum { HELP_HEIGHT = 100, PADDING = 10, LEAST_ROW = 13, PAGE_ROWS = 8, PAGE_ROW = 20 };
+enum { HELP_HEIGHT = 100, PADDING = 10, PAGE_ROW = 22 };
 
 typedef enum { END, ADJUST, OPEN, REBIND, MODS, RESET, BACK } Errand;
 
@@ -94,12 +94,10 @@ typedef struct {
     bool asking; /* whether to reset */
 } SettingsScreen;
 
-/* As many rows as fit, closer together if need be. */
-static void menu_init(WrApp *app, WrMenu *menu, int rows) {
-    int room = UI_BOTTOM - 12 - MENU_TOP, height = wr_clamp(room / rows, LEAST_ROW, PAGE_ROW);
-    rows = wr_clamp(rows, PAGE_ROWS, room / height);
-    ui_menu_init(app, menu, (WrRect){MENU_LEFT, MENU_TOP, MENU_WIDTH, rows * height});
-    menu->style.row_height = height;
+static void menu_init(WrApp *app, WrMenu *menu, int row_height) {
+    int rows = (UI_BOTTOM - 12 - MENU_TOP) / row_height;
+    ui_menu_init(app, menu, (WrRect){MENU_LEFT, MENU_TOP, MENU_WIDTH, rows * row_height});
+    menu->style.row_height = row_height;
 }
 
 /* The controls as they now stand, on the device in use. */
@@ -168,7 +166,7 @@ static void draw_bindings(WrApp *app, const WrRebindView *view) {
 
 static void show_bindings(WrApp *app, WrDevice device) {
     WrMenu look;
-    menu_init(app, &look, GAME_ACTIONS + 2);
+    menu_init(app, &look, UI_ROW);
     wr_rebind_push(app, &(WrRebindDesc){
                             .settings = shell_of(app)->preferences.settings.file,
                             .one_device = true,
@@ -218,7 +216,7 @@ static void settings_enter(WrApp *app, void *state, const void *args) {
     screen->entries = opener ? opener->page : first_page;
     const char *name = opener ? opener->label : "Settings";
     snprintf(screen->heading, sizeof screen->heading, "%.*s", (int)strcspn(name, "…"), name);
-    menu_init(app, &screen->menu, PAGE_ROWS);
+    menu_init(app, &screen->menu, PAGE_ROW);
     fill(screen, &shell_of(app)->preferences.settings);
 }
 
