@@ -159,8 +159,9 @@ class Runs(Listing):
         self.assertEqual(len({run["seed"] for run in runs}), len(runs))
         self.assertGreater(len({run["players"][0]["character"] for run in runs}), 1)
         self.assertEqual([run for run in runs if "marks" in run], [])
-        before, today, after = datetime.now(timezone.utc), daily("today"), datetime.now(timezone.utc)
-        self.assertIn(today, [daily(time.date()) for time in [before, after]])
+        before = datetime.now(timezone.utc)
+        today = daily("today")
+        self.assertIn(today, [daily(time.date()) for time in [before, datetime.now(timezone.utc)]])
 
     def test_a_first_releases_profile_keeps_every_total_and_unlock(self):
         stored = self.veteran()

@@ -192,7 +192,8 @@ TEST(what_was_added_since_a_recording_makes_no_difference) {
     static ReplayFrame stored, fresh;
     static Names names;
     static Frame frame = {.values[VALUE_COUNT - 1] = 7, .sprite_count = 2, .player_count = 1};
-    frame.tiles = (uint8_t[]){0};
+    static const uint8_t tiles[] = {0};
+    frame.tiles = tiles;
     NameIndex index;
     assert_true(name_index_open(&index, &names));
     replay_frame_pack(&fresh, &frame, (Commands){0}, &index);
