@@ -34,13 +34,15 @@ static void every_mirror_image_passes(void **state) {
 
 static void rooms_are_in_order_and_all_differ(void **state) {
     const LayoutSet *set = *state;
-    assert_true(set->count >= 70);
+    assert_true(set->count >= 240);
     for (int i = 1; i < set->count; i++) {
         const Layout *room = &set->layouts[i];
         assert_true(strcmp(set->layouts[i - 1].name, room->name) < 0);
-        for (const Layout *other = set->layouts; other < room; other++) {
-            if (other->kind == room->kind && !memcmp(other->tiles, room->tiles, ROOM_TILES))
-                fail_msg("%s and %s have the same ground", other->name, room->name);
+        for (int mirror = 0; mirror < 4; mirror++) {
+            Layout image = layout_mirrored(room, mirror & 1, mirror & 2);
+            for (const Layout *other = set->layouts; other < room; other++)
+                if (other->kind == room->kind && !memcmp(other->tiles, image.tiles, ROOM_TILES))
+                    fail_msg("%s and %s have the same ground", other->name, room->name);
         }
     }
 }
@@ -57,11 +59,11 @@ static int count_fitting(const LayoutSet *set, int kind, int across, int down, i
 static void every_depth_has_a_choice_of_each_kind_and_size(void **state) {
     for (int depth = 1; depth <= DEPTHS; depth++) {
         for (int kind = 0; kind < WG_ROOM_KIND_COUNT; kind++)
-            assert_true(count_fitting(*state, kind, 1, 1, depth) >= 3);
-        assert_true(count_fitting(*state, WG_ROOM_NORMAL, 1, 1, depth) >= 20);
-        assert_true(count_fitting(*state, WG_ROOM_NORMAL, 2, 1, depth) >= 3);
-        assert_true(count_fitting(*state, WG_ROOM_NORMAL, 1, 2, depth) >= 3);
-        assert_true(count_fitting(*state, WG_ROOM_NORMAL, 2, 2, depth) >= 3);
+            assert_true(count_fitting(*state, kind, 1, 1, depth) >= 7);
+        assert_true(count_fitting(*state, WG_ROOM_NORMAL, 1, 1, depth) >= 50);
+        assert_true(count_fitting(*state, WG_ROOM_NORMAL, 2, 1, depth) >= 15);
+        assert_true(count_fitting(*state, WG_ROOM_NORMAL, 1, 2, depth) >= 15);
+        assert_true(count_fitting(*state, WG_ROOM_NORMAL, 2, 2, depth) >= 15);
     }
 }
 
