@@ -18,6 +18,10 @@ typedef struct {
     WrPoint origin; /* the map's cell at the room's top left */
     uint8_t spawns[ROOM_TILES];
     WrError *error;
+
+    /* The class painted last, and its ground: most cells are like the one before. */
+    const char *last_type;
+    int last_ground;
 } Painter;
 
 /* NULL also for text left blank, which is how Tiled shows a property that is not set. */
@@ -81,7 +85,9 @@ static bool paint(Painter *painter, WrPoint cell, const char *type) {
     if (!wr_rect_contains((WrRect){0, 0, layout->width, layout->height}, at))
         return wr_fail(painter->error, "tile (%d, %d): this is outside the room", at.x, at.y);
 
-    int index = at.y * layout->width + at.x, ground = ground_named(type);
+    if (type != painter->last_type) painter->last_ground = ground_named(type);
+    painter->last_type = type;
+    int index = at.y * layout->width + at.x, ground = painter->last_ground;
     if (ground >= 0) {
         layout->tiles[index] = (uint8_t)ground;
     } else if (spawn_named(type) >= 0) {
@@ -200,6 +206,8 @@ static WrRect room_bounds(const WrMap *map) {
 }
 
 bool room_map_read(const WrMap *map, Layout *layout, WrError *error) {
+    if (map->orientation != WR_ORTHOGONAL)
+        return wr_fail(error, "a room must be an orthogonal map");
     WrRect bounds = room_bounds(map);
     *layout = (Layout){
         .min_depth = 1, .max_depth = LAYOUT_DEEPEST, .width = bounds.w, .height = bounds.h};

@@ -122,6 +122,9 @@ static const struct {
      "<image source='art.png' width='16' height='16'/></tileset>"
      "<layer width='2' height='1'><data encoding='csv'>0,50</data></layer>",
      "tile (1, 0): this tile has no class"},
+    {"stale.tmx", ONE_CELL, "<layer width='1' height='1'><data encoding='csv'>40</data></layer>",
+     "the tile id 40 at (0, 0) is out of range"},
+    {"vast.tmx", ONE_CELL, "<layer width='4096' height='4096'/>", "more than the limit"},
     {"tileset.tmx", ONE_CELL, "<tileset firstgid='50' source='lost.tsx'/>", "lost.tsx"},
     {"broken.tmx", ONE_CELL, "<layer", "not well-formed"},
 };
