@@ -4,6 +4,8 @@
 
 #include "view/art.h"
 
+#include <warren/file.h>
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -104,6 +106,15 @@ static const WrSound *named_sound(WrApp *app, const char *name) {
     return wr_sound(app, file);
 }
 
+/* Ours are Ogg, but a mod's effect may be a WAV. */
+static const WrSound *effect(const Sounds *sounds, WrApp *app, const char *name) {
+    if (!sounds->content || sounds->content->mod_count == 0) return named_sound(app, name);
+    char file[96];
+    snprintf(file, sizeof file, "sounds/%s.wav", name);
+    return wr_file_info(content_path(sounds->content, file).text).regular ? wr_sound(app, file)
+                                                                          : named_sound(app, name);
+}
+
 const WrSound *sounds_ui(WrApp *app, UiSound sound) {
     static const char *const names[UI_SOUND_COUNT] = {
         [SOUND_MENU_MOVE] = "menu-move",
@@ -122,13 +133,13 @@ bool sounds_load(WrApp *app) {
 /* So that no fight waits for the disk. */
 static void load_effects(const Sounds *sounds, WrApp *app) {
     const Content *content = sounds->content;
-    for (int i = 0; i < WR_COUNT(cues); i++) named_sound(app, cues[i].sound);
+    for (int i = 0; i < WR_COUNT(cues); i++) effect(sounds, app, cues[i].sound);
     if (sounds->kind == GAME_MAZE) return;
     named_sound(app, "music-boss");
     for (EntryKind kind = 0; kind < ENTRY_KINDS; kind++)
         for (int i = 0; i < content_count(content, kind); i++) {
             const Blurb *entry = content_at(content, kind, i);
-            if (entry->sound) named_sound(app, entry->sound);
+            if (entry->sound) effect(sounds, app, entry->sound);
         }
 }
 
@@ -175,7 +186,7 @@ static void play_event(Sounds *sounds, WrApp *app, const Frame *frame, const Eve
         .vary = variation[cue->delivery],
         .pan = pan_of(event, frame),
     };
-    wr_audio_play(app, named_sound(app, own ? entry->sound : cue->sound), &style);
+    wr_audio_play(app, effect(sounds, app, own ? entry->sound : cue->sound), &style);
 }
 
 void sounds_menu_music(WrApp *app) {

@@ -1,10 +1,12 @@
 /* Which sounds a frame starts, as the mixer's voices show, and the files that they come from. */
 #include "app/app.h"
+#include "scratch.h"
 #include "shipped.h"
 #include "unit.h"
 #include "view/stage.h"
 
-#include <dirent.h>
+#include <warren/assets.h>
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -133,6 +135,30 @@ static void a_name_chooses_the_sound_and_the_pitch(void **state) {
     assert_float_equal(alone(*state, (Event){EVENT_PLAYER_HURT, "boar"}).pitch, 1, 0.1);
 }
 
+static void a_mods_wav_replaces_our_effect(void **state) {
+    static const char wav[] =
+        "RIFF\x28\0\0\0WAVEfmt "
+        "\x10\0\0\0\1\0\1\0\x40\x1f\0\0\x40\x1f\0\0\1\0\x08\0data\4\0\0\0\x80\x90\x70\x80";
+    Studio *studio = *state;
+    char folder[256], path[300];
+    assert_true(scratch_make(folder, sizeof folder, "warren-mod"));
+    snprintf(path, sizeof path, "%s/sounds", folder);
+    assert_true(wr_folder_make(path, NULL));
+    snprintf(path, sizeof path, "%s/sounds/coin.wav", folder);
+    assert_true(wr_file_write(path, wav, sizeof wav - 1, NULL));
+
+    Mod mod = {"mod", folder};
+    Content modded = *shipped_entries();
+    modded.mods = &mod;
+    modded.mod_count = 1;
+    wr_assets_overlay(studio->app, &mod.folder, 1);
+    studio->stage.sounds.content = &modded;
+    assert_int_equal(next_tick(studio, (Event){EVENT_PICKED_UP, "coin"}, 1).sound->frames, 4);
+    assert_ptr_equal(next_tick(studio, (Event){EVENT_PICKED_UP, "key"}, 1).sound,
+                     file(studio, "key"));
+    scratch_remove(folder);
+}
+
 static void a_sound_comes_from_its_side_of_the_player(void **state) {
     Studio *studio = *state;
     int player = studio->frame.sprites[0].x = 20 * FRAME_UNIT;
@@ -228,17 +254,17 @@ static void every_file_is_used_and_clean(void **state) {
 
     char path[WR_MAX_PATH];
     assert_true(wr_asset_path(studio->app, "sounds", path, NULL));
-    DIR *folder = opendir(path);
+    char **names = wr_folder_list(path, NULL, NULL);
     int used = (int)loaded->count, files = 0;
-    for (struct dirent *entry; folder && (entry = readdir(folder));) {
-        if (entry->d_name[0] == '.') continue;
-        snprintf(path, sizeof path, "sounds/%s", entry->d_name);
+    for (char **name = names; name && *name; name++) {
+        if (**name == '.') continue;
+        snprintf(path, sizeof path, "sounds/%s", *name);
         const WrSound *sound = wr_sound(studio->app, path);
         if ((int)loaded->count > used) fail_msg("nothing plays %s", path);
         expect_clean(sound, path);
         files++;
     }
-    if (folder) closedir(folder);
+    free((void *)names);
     assert_int_equal(files, used);
 }
 
@@ -246,6 +272,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STUDIO_CASE(every_event_has_a_sound_of_its_own),
         STUDIO_CASE(a_name_chooses_the_sound_and_the_pitch),
+        STUDIO_CASE(a_mods_wav_replaces_our_effect),
         STUDIO_CASE(a_sound_comes_from_its_side_of_the_player),
         STUDIO_CASE(a_pile_of_one_event_is_thinned_and_varied),
         STUDIO_CASE(a_tick_that_comes_again_is_not_heard_again),

@@ -133,7 +133,8 @@ static void draw_shot(const Brush *brush) {
         return;
     }
     if (size > 1.4F && shape != CRESCENT) /* the heavy one's picture is that much larger */
-        draw_shape(brush, HEAVY, at, shot->heading, roundf(size / 1.4F * ART_SCALE));
+        draw_shape(brush, HEAVY, at, shot->heading,
+                   roundf(size / 1.4F * ART_SCALE) + (brush->effects & EFFECT_HEAVY ? 1 : 0));
     else if (shape != BALL || !(brush->effects & (EFFECT_HEAVY | EFFECT_PIERCE)))
         draw_shape(brush, shape, at, shot->heading, ART_SCALE);
     draw_effects(brush, at, shot->heading);
