@@ -45,13 +45,13 @@ static void draw_turned_sprites(Rig *rig) {
     for (int angle = 0; angle < 360; angle++) {
         int row = angle / 24;
         wr_draw_sprite(
-            rig->app, sprite, (float)(angle % 24 * 48 + 24), (float)(row * 48 + 24),
+            rig->app, sprite, (float)(angle % 24 * 64 + 46), (float)(row * 64 + 46),
             &(WrDrawStyle){.scale = (float)(1 + rig->draws % 4) / 2, .angle = (float)angle});
     }
 }
 
 RIG_TEST(a_turned_sprite_never_shows_its_neighbours) {
-    WrAppDesc desc = {.width = 1152, .height = 720, .renderer = WR_RENDERER_GPU};
+    WrAppDesc desc = {.width = 1600, .height = 1000, .renderer = WR_RENDERER_GPU};
     rig->app =
         wr_app_open(&(WrAppDesc){.first_scene = &rig_scene, .renderer = desc.renderer}, NULL);
     if (!rig->app) skip();
@@ -61,7 +61,7 @@ RIG_TEST(a_turned_sprite_never_shows_its_neighbours) {
     wr_draw_clear(app, wr_rgb(0xff0000));
     wr_draw_rect(app, (WrRect){16, 16, 16, 16}, wr_rgb(0x00ff00));
     wr_draw_into(app, NULL);
-    rig->data = &(WrSprite){sheet, {16, 16, 16, 16}, {8, 8}};
+    rig->data = &(WrSprite){sheet, {16, 16, 16, 16}};
     rig->draw = draw_turned_sprites;
     for (int scales = 0; scales < 4; scales++) {
         Picture picture = rig_canvas(rig);
