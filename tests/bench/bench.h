@@ -47,9 +47,10 @@ WrGrid grid_new(int side);
 
 typedef void Work(const Job *job);
 Work bench_pool_pass, bench_pool_lookup;
-Work bench_maze, bench_maze_farthest, bench_maze_classic, bench_floor;
+Work bench_maze, bench_maze_farthest, bench_maze_hex, bench_maze_classic, bench_floor;
 Work bench_path_maze, bench_path_cave, bench_route, bench_sight, bench_pairs;
 Work bench_tiles_software, bench_tiles_opengl, bench_tiles_window, bench_sprites, bench_gl_name;
-Work bench_pacing, bench_boss;
+Work bench_tiles_tiled, bench_particles;
+Work bench_pacing, bench_busiest_fight, bench_boss, bench_boss_counted;
 
 #endif

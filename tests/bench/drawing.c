@@ -1,4 +1,5 @@
-/* Tilemaps and sprites on a canvas of 1280 by 720. love/draw/main.lua draws the same pictures.
+/* Tilemaps, sprites and particles on a canvas of 1280 by 720. love/draw/main.lua draws the same
+ * pictures.
  *
  * A sample is the mean of some frames, each drawn to completion. The answer is the last frame. */
 #include "bench.h"
@@ -7,6 +8,8 @@
 #include "app/gpu.h"
 #include "graphics/batch.h"
 #include "tilemap/parts.h"
+
+#include <warren/particles.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +23,8 @@ enum {
     LAYERS = 3,
     SPRITE_ROW = LAYERS,
     SPRITES = 10000,
-    SCROLL_X = 4, /* pixels a frame */
+    PARTICLE_LIFE = 50, /* frames, in each of which a fiftieth of them is made */
+    SCROLL_X = 4,       /* pixels a frame */
     SCROLL_Y = 3,
     SCROLL_FRAMES = 700, /* then back again, which keeps within the smallest map */
     SOFTWARE_FRAMES = 256,
@@ -31,6 +35,8 @@ typedef struct {
     WrApp *app;
     WrImage *atlas;
     WrTilemap *tilemap;
+    WrParticles *particles;
+    WrSprite spark;
     SDL_Surface *surface; /* the canvas's pixels, for SDL's own software renderer to draw on */
     SDL_Renderer *renderer;
     SDL_Texture *texture;
@@ -75,6 +81,7 @@ static void scene_free(Scene *scene) {
     if (scene->renderer) SDL_DestroyRenderer(scene->renderer);
     SDL_FreeSurface(scene->surface);
     wr_tilemap_free(scene->tilemap);
+    wr_particles_free(scene->particles);
     wr_image_free(scene->atlas);
     WrError error;
     if (!wr_app_close(scene->app, &error)) fail(error.message);
@@ -163,6 +170,22 @@ static void draw_sprites(Scene *scene) {
     }
 }
 
+static void draw_particles(Scene *scene) {
+    WrEmitter fountain = {.count = (float)SPRITES / PARTICLE_LIFE,
+                          .life = PARTICLE_LIFE + 1,
+                          .radius = 100,
+                          .speed = 8,
+                          .gravity = 0.05F,
+                          .drag = 0.01F,
+                          .sprite = &scene->spark,
+                          .end_color = wr_rgb(0xff4000),
+                          .fade = true};
+    wr_particles_emit(scene->particles, &fountain, WIDTH / 2.0F, HEIGHT / 2.0F);
+    wr_particles_tick(scene->particles);
+    wr_draw_clear(scene->app, wr_rgb(0));
+    wr_draw_particles(scene->app, scene->particles, 0);
+}
+
 static void finish_frame(Scene *scene) {
     WrCanvas *canvas = &scene->app->canvas;
     if (scene->renderer) SDL_RenderFlush(scene->renderer);
@@ -201,7 +224,10 @@ static void measure(Scene *scene, Draw *draw) {
         int chunks = scene->tilemap ? scene->tilemap->chunk_count : 0;
         sample_done((now_ms() - start) / frames, chunks * 4e-6 * WR_CHUNK_SIDE * WR_CHUNK_SIDE);
     }
-    print_canvas(canvas);
+    if (scene->particles)
+        printf("%d particles", wr_particles_count(scene->particles));
+    else
+        print_canvas(canvas);
     scene_free(scene);
 }
 
@@ -237,6 +263,14 @@ void bench_sprites(const Job *job) {
         scene->sprites[i].h = 1 + lehmer(&random, 3);
     }
     measure(scene, draw_sprites);
+}
+
+void bench_particles(const Job *job) {
+    Scene *scene = scene_new(job_is(job, "software") ? WR_RENDERER_SOFTWARE : WR_RENDERER_GPU);
+    scene->particles = wr_particles_new(scene->app, 2 * SPRITES);
+    scene->spark = (WrSprite){scene->atlas, {6, SPRITE_ROW * TILE + 6, 4, 4}, {2, 2}, 1, 1};
+    for (int i = 0; i < PARTICLE_LIFE; i++) draw_particles(scene);
+    measure(scene, draw_particles);
 }
 
 void bench_gl_name(const Job *job) {

@@ -9,9 +9,14 @@
 #include <stdlib.h>
 #include <time.h>
 
+#ifdef HAVE_CALLGRIND
+#include <valgrind/callgrind.h>
+#endif
+
 enum {
     PACED_FRAMES = 5 * WR_TICKS_PER_SECOND,
     LONGEST_RUN = 60 * 60 * WR_TICKS_PER_SECOND,
+    COUNTED_EVERY = 10, /* frames */
     LONGEST_FIGHT = 3 * 60 * WR_TICKS_PER_SECOND,
 };
 
@@ -96,39 +101,81 @@ static Fight busiest_fight(int runs) {
     return busiest;
 }
 
+void bench_busiest_fight(const Job *job) {
+    Fight fight = busiest_fight(job->size);
+    printf("%d,%d %d", fight.seed, fight.first_tick, fight.most_sprites);
+}
+
 static int compare_times(const void *a, const void *b) {
     double first = *(const double *)a, second = *(const double *)b;
     return (first > second) - (first < second);
 }
 
-/* Whole frames, from the input to the present, with only the wait left out. Up to the last second
- * before the fight the window counts as hidden, so that the game gets there without drawing. */
-static void measure_fight(Fight fight, double *times) {
-    Program *program = program_new(fight.seed, "--renderer=software");
+/* The game at the start of the fight that bench_busiest_fight printed, in a window of the job's
+ * height. Up to the last second before it the window counts as hidden, so that the game gets there
+ * without drawing. */
+static Program *reach_fight(const Job *job, uint64_t *milliseconds) {
+    char *rest;
+    int seed = (int)strtol(job->side, &rest, 10), first_tick = (int)strtol(rest + 1, NULL, 10);
+    Program *program = program_new(seed, "--renderer=software");
     WrApp *app = program->app;
     Game *game = current_game(&program->shell.current);
-    uint64_t milliseconds = 0;
-    app->time = fake_clock(&milliseconds);
-    while (game_ticks(game) <= fight.first_tick && wr_app_frame(app))
-        app->window.unseen = game_ticks(game) < fight.first_tick - WR_TICKS_PER_SECOND;
+    app->time = fake_clock(milliseconds);
+    wr_app_set_scaling(app, WR_SCALING_FIT);
+    SDL_SetWindowSize(app->window.handle, job->size > 720 ? 1920 : 1280, job->size);
+    SDL_SetWindowPosition(app->window.handle, 0, 0);
+    while (game_ticks(game) <= first_tick && wr_app_frame(app))
+        app->window.unseen = game_ticks(game) < first_tick - WR_TICKS_PER_SECOND;
+    if (!in_boss_fight(game)) fail("the fight did not come again");
+    if (app->window.viewport.pixels.y != job->size) skip("the window cannot have that size");
+    return program;
+}
 
+/* Whole frames, from the input to the present, with only the wait left out. */
+static void measure_fight(const Job *job, double *times) {
+    uint64_t milliseconds = 0;
+    Program *program = reach_fight(job, &milliseconds);
+    WrApp *app = program->app;
+    Game *game = current_game(&program->shell.current);
     int frames = 0;
     while (frames < LONGEST_FIGHT && in_boss_fight(game)) {
         double start = now_ms();
         if (!wr_app_frame(app)) fail("the game ended early");
         times[frames++] = now_ms() - start;
     }
-    if (frames == 0) fail("the fight did not come again");
     qsort(times, (size_t)frames, sizeof *times, compare_times);
-    sample_print("\"ms\": %f, \"median\": %f, \"frames\": %d, \"sprites\": %d, \"height\": %d",
-                 times[frames * 99 / 100], times[frames / 2], frames, fight.most_sprites,
-                 app->window.viewport.pixels.y);
+    sample_print("\"ms\": %f, \"median\": %f, \"frames\": %d", times[frames * 99 / 100],
+                 times[frames / 2], frames);
     program_free(program);
 }
 
 void bench_boss(const Job *job) {
-    Fight fight = busiest_fight(job->size);
     double *times = allocate(LONGEST_FIGHT, sizeof *times);
-    while (sample_wanted()) measure_fight(fight, times);
+    while (sample_wanted()) measure_fight(job, times);
     free(times);
+}
+
+/* For callgrind, which is started with --instr-atstart=no --collect-atstart=no. It is slow, so only
+ * some frames are drawn and counted. Prints how many. */
+void bench_boss_counted(const Job *job) {
+#ifdef HAVE_CALLGRIND
+    uint64_t milliseconds = 0;
+    Program *program = reach_fight(job, &milliseconds);
+    Game *game = current_game(&program->shell.current);
+    int counted = 0;
+    CALLGRIND_START_INSTRUMENTATION;
+    for (int frame = 0; frame < LONGEST_FIGHT && in_boss_fight(game); frame++) {
+        bool counts = frame % COUNTED_EVERY == 0;
+        program->app->window.unseen = !counts;
+        if (counts) CALLGRIND_TOGGLE_COLLECT;
+        if (!wr_app_frame(program->app)) fail("the game ended early");
+        if (counts) CALLGRIND_TOGGLE_COLLECT;
+        counted += counts;
+    }
+    printf("%d", counted);
+    program_free(program);
+#else
+    (void)job;
+    skip("valgrind's headers are not installed");
+#endif
 }

@@ -3,6 +3,7 @@
 
 #include <warren-gen/floor.h>
 #include <warren-gen/maze.h>
+#include <warren-gen/shape.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,8 +45,8 @@ static void print_tree(const WrGrid *grid) {
     free(steps);
 }
 
-static WgMaze *maze_new(const Job *job, uint64_t seed, WgEnds ends) {
-    WgMazeDesc desc = {.width = job->size, .seed = seed, .ends = ends};
+static WgMaze *maze_new(const Job *job, uint64_t seed, WgEnds ends, WgGridKind grid) {
+    WgMazeDesc desc = {.width = job->size, .seed = seed, .ends = ends, .grid = grid};
     if (!wg_algorithm_find(job->side, &desc.algorithm)) fail("no such algorithm");
     WrError error;
     WgMaze *maze = wg_maze_new(&desc, &error);
@@ -56,7 +57,7 @@ static WgMaze *maze_new(const Job *job, uint64_t seed, WgEnds ends) {
 static void print_maze(const Job *job, WgEnds ends) {
     enum { LARGEST_COMPARED = 1000 };
     if (job->size > LARGEST_COMPARED) return;
-    WgMaze *maze = maze_new(job, 1, ends);
+    WgMaze *maze = maze_new(job, 1, ends, WG_SQUARE);
     WrGrid grid = grid_new(wg_maze_tiles(maze).x);
     wg_maze_fill(maze, &grid, WALL, 0);
     print_tree(&grid);
@@ -65,7 +66,7 @@ static void print_maze(const Job *job, WgEnds ends) {
 }
 
 static void make_maze(const Job *job, uint64_t seed) {
-    wg_maze_free(maze_new(job, seed, WG_ENDS_CORNERS));
+    wg_maze_free(maze_new(job, seed, WG_ENDS_CORNERS, WG_SQUARE));
 }
 
 void bench_maze(const Job *job) {
@@ -74,12 +75,38 @@ void bench_maze(const Job *job) {
 }
 
 static void make_maze_farthest(const Job *job, uint64_t seed) {
-    wg_maze_free(maze_new(job, seed, WG_ENDS_FARTHEST));
+    wg_maze_free(maze_new(job, seed, WG_ENDS_FARTHEST, WG_SQUARE));
 }
 
 void bench_maze_farthest(const Job *job) {
     measure(job, make_maze_farthest);
     print_maze(job, WG_ENDS_FARTHEST);
+}
+
+static void make_maze_hex(const Job *job, uint64_t seed) {
+    wg_maze_free(maze_new(job, seed, WG_ENDS_CORNERS, WG_HEX));
+}
+
+/* The answer is print_tree's, by a walk through the open sides. */
+void bench_maze_hex(const Job *job) {
+    measure(job, make_maze_hex);
+    WgMaze *maze = maze_new(job, 1, WG_ENDS_CORNERS, WG_HEX);
+    WrGrid seen = grid_new(job->size);
+    WrPoint *queue = allocate((size_t)job->size * job->size, sizeof *queue);
+    int cells = 1, openings = 0;
+    seen.tiles[0] = 1;
+    for (int i = 0; i < cells; i++) {
+        for (int side = 0; side < wg_maze_side_count(maze, queue[i]); side++) {
+            if (!(wg_maze_sides(maze, queue[i].x, queue[i].y) >> side & 1)) continue;
+            WrPoint next = wg_maze_neighbour(maze, queue[i], side).cell;
+            openings++;
+            if (!seen.tiles[next.y * seen.width + next.x]++) queue[cells++] = next;
+        }
+    }
+    printf("%d cells, %d passages", cells, openings / 2);
+    free(queue);
+    free(seen.tiles);
+    wg_maze_free(maze);
 }
 
 /* The binary tree as it is usually written: one pass lays the walls, and one flips the coins. */

@@ -15,6 +15,7 @@ static const struct {
     {"pool-lookup", bench_pool_lookup},
     {"maze", bench_maze},
     {"maze-farthest", bench_maze_farthest},
+    {"maze-hex", bench_maze_hex},
     {"maze-classic", bench_maze_classic},
     {"floor", bench_floor},
     {"path-maze", bench_path_maze},
@@ -25,10 +26,14 @@ static const struct {
     {"tiles-software", bench_tiles_software},
     {"tiles-opengl", bench_tiles_opengl},
     {"tiles-window", bench_tiles_window},
+    {"tiles-tiled", bench_tiles_tiled},
     {"sprites", bench_sprites},
+    {"particles", bench_particles},
     {"gl-name", bench_gl_name},
     {"pacing", bench_pacing},
+    {"busiest-fight", bench_busiest_fight},
     {"boss", bench_boss},
+    {"boss-counted", bench_boss_counted},
 };
 
 bool job_is(const Job *job, const char *side) {

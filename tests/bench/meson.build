@@ -7,8 +7,11 @@ libtcod_dep = dependency('libtcod', required: false, include_type: 'system')
 executable(
   'warren-bench',
   'drawing.c', 'game.c', 'generators.c', 'grids.c', 'heap.c', 'main.c', 'pool.c',
-  'pairs.c', 'routes.c',
-  c_args: libtcod_dep.found() ? '-DHAVE_LIBTCOD' : [],
+  'orientations.c', 'pairs.c', 'routes.c',
+  c_args: [
+    libtcod_dep.found() ? '-DHAVE_LIBTCOD' : [],
+    cc.has_header('valgrind/callgrind.h') ? '-DHAVE_CALLGRIND' : [],
+  ],
   link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
   include_directories: [engine_private, tests_include],
   dependencies: [play_dep, libtcod_dep],

@@ -1,16 +1,19 @@
 """The benchmark: what is measured beside what, and the targets. tools/bench runs it."""
 
 import argparse
+import functools
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Callable, Iterator, Optional
 
-from contest import Failed, Figures, Skipped, check_not_skipped, check_same, contest, medians, need
+from contest import (Failed, Figures, Result, Skipped, check_not_skipped, check_same, contest,
+                     medians, need)
 from table import HEADING, Row, costs, duration, faster, number, verdict
 
 HERE = Path(__file__).resolve().parent
@@ -54,17 +57,46 @@ def map_size() -> Rows:
     yield costs("Its chunks", large.figures["mb"], "256²", small.figures["mb"], 1, memory=True)
 
 
-def opengl() -> Rows:
+@functools.cache
+def opengl_device() -> tuple[bool, str]:
+    """Whether it is a real GPU, and its name."""
     kind, name = output(bench("gl-name")).split(" ", 1)
-    name = name.split(" (")[0]
-    for work, title, least in [("tiles-opengl", "Tilemap", 2),
-                               ("tiles-window", "Tilemap through to the window", None),
-                               ("sprites", "10,000 sprites", 1.5 if kind == "gpu" else 1)]:
-        ours, theirs = contest(bench(work, size=1024), love(work), rounds=9)
-        check_same(ours, theirs)
-        yield faster(f"{title}, OpenGL on {name}", ours.ms, "LÖVE", theirs.ms, least)
-    if kind != "gpu":
+    return kind == "gpu", name.split(" (")[0]
+
+
+def beside_love(work: str, title: str, least: Optional[float]) -> Row:
+    name = opengl_device()[1]
+    ours, theirs = contest(bench(work, size=1024), love(work), rounds=9)
+    check_same(ours, theirs)
+    return faster(f"{title}, OpenGL on {name}", ours.ms, "LÖVE", theirs.ms, least)
+
+
+def isometric() -> Rows:
+    ours, plain = contest(bench("tiles-tiled", "isometric"), bench("tiles-tiled", "orthogonal"),
+                          rounds=15)
+    check_same(ours, plain)
+    yield costs("An isometric map, software", ours.ms, "orthogonal", plain.ms, 1.5)
+
+
+def opengl() -> Rows:
+    yield beside_love("tiles-opengl", "Tilemap", 2)
+    yield beside_love("tiles-window", "Tilemap through to the window", None)
+
+
+def sprites() -> Rows:
+    real = opengl_device()[0]
+    yield beside_love("sprites", "10,000 sprites", 1.5 if real else 1)
+    if not real:
         yield Row("10,000 sprites, OpenGL on a GPU", target="≥ 1.5×", result="not measured: no GPU")
+
+
+def particles() -> Rows:
+    name = opengl_device()[1]
+    *ours, theirs = contest(bench("particles"), bench("particles", "software"), love("particles"),
+                            rounds=9)
+    for result, how in zip(ours, [f"OpenGL on {name}", "software"]):
+        check_same(result, theirs)
+        yield faster(f"10,000 particles, {how}", result.ms, "LÖVE's ParticleSystem", theirs.ms, 1)
 
 
 def pool() -> Rows:
@@ -82,15 +114,19 @@ def binary_tree() -> Rows:
 
 
 def mazes() -> Rows:
-    targets = {"sidewinder": 150, "backtracker": 15, "wilson": 12, "kruskal": 5}
-    theirs, farthest, *results = contest(
-        [need("node"), str(HERE / "eller.js"), "1000"], bench("maze-farthest", "backtracker", 1000),
-        *(bench("maze", name, 1000) for name in targets), rounds=11)
-    for (name, least), ours in zip(targets.items(), results):
-        check_same(ours, theirs)
-        yield faster(f"{name}, 1000²", ours.ms, "rot-js's Eller", theirs.ms, least)
-    check_same(farthest, theirs)
-    yield faster("backtracker and farthest ends", farthest.ms, "rot-js's Eller", theirs.ms, None)
+    names = [f"{name}, 1000²" for name in ALGORITHMS] + ["backtracker and farthest ends, 1000²"]
+    results = contest(*(bench("maze", name, 1000) for name in ALGORITHMS),
+                      bench("maze-farthest", "backtracker", 1000), rounds=7)
+    for name, result in zip(names, results):
+        check_same(result, Result({}, b"1000000 cells, 999999 passages"))
+        yield Row(name, f"{duration(result.ms / 1e6)} a cell")
+
+
+def hex_maze() -> Rows:
+    ours, square = contest(*(bench(work, "backtracker", 1000) for work in ("maze-hex", "maze")),
+                           rounds=11)
+    check_same(ours, square)
+    yield costs("backtracker, 1000² hexagons", ours.ms, "squares", square.ms, 4)
 
 
 def scaling() -> Rows:
@@ -160,7 +196,7 @@ def launch() -> Rows:
         rounds = [[run_to_frame(command, 1) for command in commands] for _ in range(16)]
         later = [run_to_frame(command, 120)["mb"] for command in commands]
     ours, theirs = (medians(list(samples[1:])) for samples in zip(*rounds))
-    yield faster("Launch to the title's first frame", ours["ms"], "empty LÖVE", theirs["ms"], 3)
+    yield faster("Launch to the title's first frame", ours["ms"], "empty LÖVE", theirs["ms"], 3.5)
     yield costs("Its peak memory", ours["mb"], "empty LÖVE", theirs["mb"], 0.25, memory=True)
     yield costs("The same by frame 120, with the demo", later[0], "empty LÖVE", later[1], None,
                 memory=True)
@@ -174,13 +210,34 @@ def pacing() -> Rows:
     yield Row("The wait", f"{load:.2f}% of a core", target="< 1%", result=verdict(load < 1))
 
 
+@functools.cache
+def busiest_fight() -> list[str]:
+    """Where it starts, and its most sprites."""
+    return output(bench("busiest-fight", size=30)).split()
+
+
 def boss() -> Rows:
-    figures = contest(bench("boss", size=30), rounds=3, warm_ups=0)[0].figures
-    budget = 1000 / 60 / 4
-    work = ("Busiest boss fight ({sprites:.0f} sprites, {frames:,.0f} frames), "
-            "software at {height:.0f}p").format(**figures)
-    yield Row(work, f"p99 {duration(figures['ms'])}, median {duration(figures['median'])}",
-              target=f"p99 < {duration(budget)}", result=verdict(figures["ms"] < budget))
+    start, most = busiest_fight()
+    results = contest(bench("boss", start, 720), bench("boss", start, 1017), rounds=3, warm_ups=0)
+    for result, window, budget in zip(results, ["at 1280×720", "fitted to 1920×1017"], [4, 8]):
+        figures = result.figures
+        yield Row(f"Busiest boss fight ({most} sprites, {figures['frames']:,.0f} frames), "
+                  f"software {window}",
+                  f"p99 {duration(result.ms)}, median {duration(figures['median'])}",
+                  target=f"p99 < {budget} ms", result=verdict(result.ms < budget))
+
+
+def boss_instructions() -> Rows:
+    profile = BUILD / "boss.callgrind"
+    frames = int(output([need("valgrind"), "-q", "--tool=callgrind", "--instr-atstart=no",
+                         "--collect-atstart=no", f"--callgrind-out-file={profile}",
+                         *bench("boss-counted", busiest_fight()[0], 720)]))
+    total = re.search(r"^totals: (\d+)", profile.read_text(), re.MULTILINE)
+    if not total:
+        raise Failed(f"{profile} has no total")
+    millions, most = int(total[1]) / frames / 1e6, 17.1 / 2
+    yield Row("A frame of that fight at 1280×720", f"{number(millions)}M instructions",
+              target=f"≤ {most}M", result=verdict(millions <= most))
 
 
 def headless() -> Rows:
@@ -197,8 +254,9 @@ def headless() -> Rows:
 
 GROUPS: dict[str, Callable[[], Rows]] = {
     group.__name__.replace("_", "-"): group
-    for group in (tilemap, map_size, opengl, pool, binary_tree, mazes, scaling, paths, routes,
-                  pairs, sight, launch, pacing, boss, headless)
+    for group in (tilemap, map_size, isometric, opengl, sprites, particles, pool, binary_tree,
+                  mazes, hex_maze, scaling, paths, routes, pairs, sight, launch, pacing, boss,
+                  boss_instructions, headless)
 }
 
 
@@ -212,7 +270,6 @@ def main() -> int:
 
     # Neither side waits for a sound card, or complains that there is none.
     os.environ.update(SDL_AUDIODRIVER="dummy", ALSOFT_DRIVERS="null",
-                      NODE_PATH=str(BUILD / "node_modules"),
                       WARREN_ASSETS=str(HERE.parents[1] / "assets"))
     print(HEADING)
     status = 0

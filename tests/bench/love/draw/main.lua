@@ -1,4 +1,4 @@
--- LÖVE's side of ../../drawing.c. Usage: love FOLDER tiles-opengl|tiles-window|sprites
+-- LÖVE's side of ../../drawing.c. Usage: love FOLDER tiles-opengl|tiles-window|sprites|particles
 local ffi = require "ffi"
 local graphics, floor = love.graphics, math.floor
 
@@ -81,10 +81,35 @@ local function sprites(atlas, quads)
     end
 end
 
+-- Warren's emitter, in seconds.
+local function particles(atlas)
+    local LIFE = 50
+    local system = graphics.newParticleSystem(atlas, 2 * SPRITES)
+    system:setQuads(graphics.newQuad(6, LAYERS * TILE + 6, 4, 4, atlas))
+    system:setPosition(WIDTH / 2, HEIGHT / 2)
+    system:setEmissionArea("ellipse", 100, 100)
+    system:setParticleLifetime((LIFE + 0.5) / 60)
+    system:setSpeed(8 * 60)
+    system:setSpread(2 * math.pi)
+    system:setLinearAcceleration(0, 0.05 * 60 * 60)
+    system:setLinearDamping(0.01 * 60)
+    system:setColors(1, 1, 1, 1, 1, 0.25, 0, 0)
+    local function step()
+        system:emit(SPRITES / LIFE)
+        system:update(1 / 60)
+    end
+    for _ = 1, LIFE do step() end
+    return function()
+        step()
+        graphics.clear(0, 0, 0, 1)
+        graphics.draw(system)
+    end, system
+end
+
 local function measure(work)
     ffi.cdef "void *SDL_GL_GetProcAddress(const char *name);"
     local gl_finish = ffi.cast("void (*)(void)", ffi.C.SDL_GL_GetProcAddress("glFinish"))
-    local draw = (work == "sprites" and sprites or tiles)(load_atlas())
+    local draw, system = (({ sprites = sprites, particles = particles })[work] or tiles)(load_atlas())
     local canvas, in_window, frame = graphics.newCanvas(WIDTH, HEIGHT), work == "tiles-window", 0
     if not in_window then graphics.setCanvas(canvas) end
 
@@ -103,7 +128,7 @@ local function measure(work)
 
     canvas:renderTo(function() draw(frame) end)
     graphics.setCanvas()
-    io.write(canvas:newImageData():getString())
+    io.write(system and system:getCount() .. " particles" or canvas:newImageData():getString())
 end
 
 function love.run()
