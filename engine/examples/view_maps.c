@@ -131,11 +131,13 @@ static void watch_world(WrApp *app, Maps *maps) {
     WrError error;
     bool opened = maps_open(app, &fresh, maps->path, &error);
     maps->world_hash = fresh.world_hash;
-    maps_close(opened ? maps : &fresh);
     if (opened) {
+        Maps old = *maps;
         *maps = fresh;
+        maps_close(&old);
         announce("Reloaded", maps->path);
     } else {
+        maps_close(&fresh);
         fprintf(stderr, "warren-view: %s\n", error.message);
     }
 }

@@ -48,7 +48,8 @@ class AsInTiled(PictureTest):
         """Tiled 1.8 crops an isometric one, unless its rows start at 0 and are its height."""
         for top, grids in ((0, GRIDS[:1]), (-16, GRIDS[1:])):
             chunks = "".join(f'<chunk x="{x}" y="{top + y}" width="16" height="16">'
-                             f'{upright(16, 16, [1, 2], x)}</chunk>' for x, y in ((-32, 0), (0, 16)))
+                             f'{upright(16, 16, [1, 2], x)}</chunk>'
+                             for x, y in ((-32, 0), (0, 16)))
             self.compare(f"""{sheet("holed", 32, 32)}<layer><data encoding="csv">{chunks}</data>
                 </layer><objectgroup><object gid="3" x="-60" y="50"/></objectgroup>""",
                          grids, more='infinite="1"', size=(19, 32))
@@ -67,9 +68,8 @@ class AsInTiled(PictureTest):
 
     def test_odd_sizes_and_single_rows(self):
         for grid, size in (((33, 21), (5, 6)), ((32, 20), (1, 3)), ((32, 20), (3, 1))):
-            data = upright(*size, [1, 2])
-            self.compare(f'{sheet("holed", *grid)}<layer><data encoding="csv">{data}</data></layer>',
-                         [GRIDS[0], *GRIDS[1::2]], grid=grid, size=size)
+            layer = f'<layer><data encoding="csv">{upright(*size, [1, 2])}</data></layer>'
+            self.compare(sheet("holed", *grid) + layer, [GRIDS[0], *GRIDS[1::2]], grid=grid, size=size)
 
 
 if __name__ == "__main__":

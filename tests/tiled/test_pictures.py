@@ -258,7 +258,8 @@ class AsDocumented(PictureTest):
         expected = Image.new("RGBA", (40, 36))
         expected.paste(self.part(0, 0, 16, 16), (4, 0))
         expected.paste(self.part(16, 0, 16, 16), (16, 18))
-        self.assertEqual(reference.percent_different(reference.ours(path, self.folder), expected), 0)
+        ours = reference.ours(path, self.folder)
+        self.assertEqual(reference.percent_different(ours, expected), 0)
 
     def test_an_image_stored_in_the_map(self):
         data = base64.b64encode((self.folder / "solid.png").read_bytes()).decode()

@@ -42,9 +42,8 @@ def read_room(text: str) -> Room:
         raise ValueError(f"{name} is not 13 or 28 tiles by 7 or 16")
     if unknown := set("".join(floor)) - {*GROUND, *SPAWNS}:
         raise ValueError(f"{name} has the unknown letters {sorted(unknown)}")
-    properties = {"kind": "normal", "min-depth": "1"}
-    properties.update(option.split("=") for option in options)
-    return Room(name, properties, with_walls(floor))
+    given = dict(option.split("=") for option in options)
+    return Room(name, {"kind": "normal", "min-depth": "1", **given}, with_walls(floor))
 
 
 def read_rooms() -> list[Room]:
