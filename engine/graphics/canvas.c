@@ -118,6 +118,7 @@ static void clear(WrCanvas *canvas, WrColor color) {
     WrTarget *target = &canvas->target;
     if (!target->image) color.a = 255;
     target->opaque = color.a == 255;
+    target->bare = target->opaque && canvas->held_count == 0 ? wr_pixel_of(color) : 0;
     if (target->pixels) {
         wr_loops->fill(target->pixels, wr_pixel_of(color), target->width * target->height);
     } else {
@@ -141,9 +142,10 @@ void wr_canvas_begin(WrCanvas *canvas) {
 }
 
 void wr_canvas_put(WrCanvas *canvas, const WrPiece *piece) {
-    const WrTarget *target = &canvas->target;
+    WrTarget *target = &canvas->target;
     assert(!piece->image || piece->image != target->image); /* an image cannot be drawn on itself */
     if (piece->to.w <= 0 || piece->to.h <= 0 || piece->tint.a == 0) return;
+    target->bare = 0;
     WrRect seen = piece->angle == 0 ? wr_rect_overlap(piece->to, target->bounds) : target->bounds;
     if (seen.w <= 0 || seen.h <= 0 || (target->sorting && wr_canvas_hold(canvas, piece))) return;
     if (target->pixels) {

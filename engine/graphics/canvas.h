@@ -31,6 +31,7 @@ typedef struct {
     uint32_t *pixels; /* NULL when the GPU has them */
     int width, height;
     bool opaque;
+    uint32_t bare; /* its one colour, from a clear until anything is drawn; else 0 */
     WrImage *image;
 
     WrRect clip;   /* as wr_draw_clip left it */

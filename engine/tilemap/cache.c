@@ -3,8 +3,6 @@
 
 #include "tiled/orientation.h"
 
-#include <string.h>
-
 static bool same_key(const WrChunkKey *a, const WrChunkKey *b) {
     return a->place.x == b->place.x && a->place.y == b->place.y && a->scale == b->scale &&
            a->first_layer == b->first_layer && a->end_layer == b->end_layer &&
@@ -16,7 +14,8 @@ static WrChunk *find_chunk(WrTilemap *tilemap, const WrChunkKey *key, uint64_t t
     WrChunk *oldest = tilemap->chunks;
     for (int i = 0; i < tilemap->chunk_count; i++) {
         WrChunk *chunk = &tilemap->chunks[i];
-        if (same_key(&chunk->key, key)) return chunk;
+        if (same_key(&chunk->key, key) && (chunk->solid || chunk->key.backdrop == key->backdrop))
+            return chunk;
         if (chunk->used < oldest->used) oldest = chunk;
     }
 
@@ -35,9 +34,19 @@ static bool keep(WrChunk *chunk, const WrPatch *patch, WrCanvas *canvas) {
     if (!chunk->image) chunk->image = wr_image_blank(canvas, WR_CHUNK_SIDE, WR_CHUNK_SIDE);
     if (!chunk->image) return false;
     WrRect area = patch->painted;
-    memcpy(&chunk->image->pixels[area.y * WR_CHUNK_SIDE], patch->pixels[area.y],
-           sizeof patch->pixels[0] * (size_t)area.h);
-    wr_image_set_changed(chunk->image, wr_patch_opaque(patch));
+    WrBlock rows = {&chunk->image->pixels[area.y * WR_CHUNK_SIDE],
+                    patch->pixels[area.y],
+                    WR_CHUNK_SIDE,
+                    WR_CHUNK_SIDE,
+                    WR_CHUNK_SIDE,
+                    area.h};
+    if (chunk->solid || !chunk->key.backdrop) {
+        wr_block_copy(&rows);
+    } else {
+        wr_loops->fill(rows.to, chunk->key.backdrop, WR_CHUNK_SIDE * area.h);
+        wr_loops->over(&rows);
+    }
+    wr_image_set_changed(chunk->image, chunk->solid || chunk->key.backdrop);
     return true;
 }
 
@@ -52,7 +61,9 @@ const WrChunk *wr_tilemap_chunk(WrTilemap *tilemap, const WrChunkKey *key, uint6
     if (milliseconds >= chunk->good.start && milliseconds < chunk->good.end) return chunk;
 
     WrPeriod good = wr_tilemap_paint(tilemap, key, milliseconds);
+    chunk->key = *key;
     chunk->painted = tilemap->patch->painted;
+    chunk->solid = wr_patch_opaque(tilemap->patch);
     if (chunk->painted.w > 0 && !keep(chunk, tilemap->patch, canvas)) {
         wr_app_fail(tilemap->app, "cannot draw the map: out of memory");
         return NULL;

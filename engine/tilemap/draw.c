@@ -81,9 +81,32 @@ static bool visible_part(WrRect painted, WrPoint at, WrRect view, SDL_Rect *part
                              &(SDL_Rect){view.x, view.y, view.w, view.h}, part);
 }
 
+typedef struct {
+    float depth;
+    uint32_t backdrop;
+    int lowest; /* the first layer of the chunks that lie on it, or -1 before any is shown */
+} OnCanvas;
+
+/* In software a blend costs five copies, and isometric tiles leave faint seams in every chunk. So
+ * chunks that go on a bare canvas take its colour in, unless that keeps changing. */
+static uint32_t steady_backdrop(WrTilemap *tilemap) {
+    const WrTarget *target = &wr_app_canvas(tilemap->app)->target;
+    uint64_t tick = wr_app_ticks(tilemap->app);
+    if (!target->pixels || !target->bare) return 0;
+    if (tilemap->backdrop && tilemap->backdrop != target->bare)
+        tilemap->steady_from = tick + WR_TICKS_PER_SECOND;
+    tilemap->backdrop = target->bare;
+    return tick >= tilemap->steady_from ? target->bare : 0;
+}
+
 static void show_on_canvas(WrTilemap *tilemap, const WrCamera *camera, const WrChunkKey *key,
                            WrPoint at, void *target) {
-    const WrChunk *chunk = wr_tilemap_chunk(tilemap, key, camera->milliseconds);
+    OnCanvas *on = target;
+    WrChunkKey wanted = *key;
+    if (on->lowest < 0) on->lowest = key->first_layer;
+    if (key->first_layer == on->lowest && key->mode == WR_MODE_NORMAL)
+        wanted.backdrop = on->backdrop;
+    const WrChunk *chunk = wr_tilemap_chunk(tilemap, &wanted, camera->milliseconds);
     SDL_Rect to;
     if (!chunk || !visible_part(chunk->painted, at, camera->viewport, &to)) return;
     wr_canvas_put(wr_app_canvas(tilemap->app),
@@ -92,11 +115,11 @@ static void show_on_canvas(WrTilemap *tilemap, const WrCamera *camera, const WrC
                              .to = {to.x, to.y, to.w, to.h},
                              .tint = wr_rgb(0xffffff),
                              .blend = wr_mode_on_canvas(key->mode),
-                             .depth = *(const float *)target});
+                             .depth = on->depth});
 }
 
 void wr_tilemap_draw_flat(WrTilemap *tilemap, const WrCamera *camera, float depth) {
-    show_map(tilemap, camera, show_on_canvas, &depth);
+    show_map(tilemap, camera, show_on_canvas, &(OnCanvas){depth, steady_backdrop(tilemap), -1});
 }
 
 void wr_draw_tilemap(WrApp *app, WrTilemap *tilemap, const WrCamera *camera) {

@@ -20,7 +20,8 @@ typedef struct {
     double scale;
     int first_layer, end_layer;
     bool hide_objects;
-    WrLayerMode mode; /* how it goes on the canvas; its pixels do not depend on that */
+    WrLayerMode mode;  /* how it goes on the canvas; its pixels do not depend on that */
+    uint32_t backdrop; /* the colour that it is laid on, to make it opaque; or 0 */
 } WrChunkKey;
 
 /* Times from `start`, up to but not including `end`. */
@@ -32,6 +33,7 @@ typedef struct {
     WrChunkKey key;
     WrPeriod good; /* while no animated tile in it changes; empty when it must be painted again */
     WrRect painted;
+    bool solid;             /* opaque by itself, and so right for any backdrop */
     WrImage *image;         /* may be NULL if nothing is painted */
     uint64_t used, used_at; /* its last use: by the count of all uses, and by the tick */
 } WrChunk;
@@ -52,6 +54,8 @@ struct WrTilemap {
     WrPatch *patch; /* where each chunk is painted */
     WrChunk chunks[WR_MOST_CHUNKS];
     int chunk_count;
+    uint32_t backdrop;    /* the bare canvas that it was last drawn on */
+    uint64_t steady_from; /* the tick at which that will have lasted long enough to rely on */
     uint64_t use_count, paint_count;
 };
 

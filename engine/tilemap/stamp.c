@@ -50,7 +50,7 @@ static inline void lay(uint32_t *place, uint32_t pixel) {
     if (channel(pixel, ALPHA) == 255) {
         *place = pixel;
     } else if (channel(pixel, ALPHA) > 0) {
-        *place = blend(pixel, *place);
+        *place = channel(*place, ALPHA) == 0 ? pixel : blend(pixel, *place);
     }
 }
 

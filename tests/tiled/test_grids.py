@@ -69,7 +69,8 @@ class AsInTiled(PictureTest):
     def test_odd_sizes_and_single_rows(self):
         for grid, size in (((33, 21), (5, 6)), ((32, 20), (1, 3)), ((32, 20), (3, 1))):
             layer = f'<layer><data encoding="csv">{upright(*size, [1, 2])}</data></layer>'
-            self.compare(sheet("holed", *grid) + layer, [GRIDS[0], *GRIDS[1::2]], grid=grid, size=size)
+            self.compare(sheet("holed", *grid) + layer, [GRIDS[0], *GRIDS[1::2]],
+                         grid=grid, size=size)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ typedef struct {
     WrImage *image;
     WrTilemap *tilemap;
     WrCamera camera;
+    uint32_t sky; /* the canvas is cleared to this; for 0, it gets a rectangle of BACKGROUND */
     uint32_t canvas[HEIGHT][WIDTH];
 } Bench;
 
@@ -32,7 +33,8 @@ static uint32_t tile_pixel(uint32_t number, int x, int y) {
 static void draw_scene(WrApp *app, void *state, float blend) {
     (void)state, (void)blend;
     Bench *bench = wr_app_user(app);
-    wr_draw_clear(app, wr_rgb(BACKGROUND));
+    wr_draw_clear(app, wr_rgb(bench->sky));
+    if (!bench->sky) wr_draw_rect(app, (WrRect){0, 0, WIDTH, HEIGHT}, wr_rgb(BACKGROUND));
     wr_draw_tilemap(app, bench->tilemap, &bench->camera);
 }
 
@@ -144,6 +146,7 @@ BENCH_TEST(any_camera_and_any_changes_match_the_model) {
         camera->y = wr_rng_range(&rng, -400, 2000) / 4.0;
         camera->scale = wr_rng_range(&rng, 1, 3);
         camera->viewport = round % 2 ? (WrRect){0, 0, WIDTH, HEIGHT} : (WrRect){-7, 21, 270, 200};
+        bench->sky = round % 3 ? BACKGROUND : 0;
         camera->first_layer = round % 5 == 0;
         camera->layer_count = round % 5 == 1;
         draw(bench);
@@ -199,6 +202,23 @@ BENCH_TEST(opaque_chunks_are_not_blended_even_at_the_edge) {
     wr_tilemap_set(bench->tilemap, 0, 22, 22, HOLED);
     assert_int_equal(draw(bench), 4);
     for (int i = 0; i < 4; i++) assert_int_equal(bench->tilemap->chunks[i].image->opaque, i != 3);
+}
+
+BENCH_TEST(on_a_bare_canvas_of_a_steady_colour_no_chunk_is_blended) {
+    new_map(bench, 23);
+    wr_tilemap_set(bench->tilemap, 0, 0, 0, HOLED);
+    bench->sky = 0x123456;
+    assert_int_equal(draw(bench), 4);
+    for (int i = 0; i < 4; i++) assert_true(bench->tilemap->chunks[i].image->opaque);
+    assert_int_equal(seen(bench, 0, 0), bench->sky);
+
+    int painted = 0;
+    for (int dawn = 0; dawn < 100; dawn++) {
+        bench->sky++;
+        painted += draw(bench);
+        assert_int_equal(seen(bench, 0, 0), bench->sky);
+    }
+    assert_int_equal(painted, 1);
 }
 
 BENCH_TEST(crossing_a_large_map_takes_little_memory) {
@@ -321,6 +341,7 @@ int run_tilemap_tests(void) {
         BENCH_CASE(a_change_paints_only_its_chunk),
         BENCH_CASE(an_animation_paints_its_chunk_when_its_frame_changes),
         BENCH_CASE(opaque_chunks_are_not_blended_even_at_the_edge),
+        BENCH_CASE(on_a_bare_canvas_of_a_steady_colour_no_chunk_is_blended),
         BENCH_CASE(crossing_a_large_map_takes_little_memory),
         BENCH_CASE(the_cache_grows_to_hold_one_frame_and_no_further),
         BENCH_CASE(following_stops_at_the_edges),
