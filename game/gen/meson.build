@@ -34,6 +34,7 @@ gen_sources = files(
   'maze/ends.c',
   'maze/fast/backtracker.c',
   'maze/fast/farthest.c',
+  'maze/fast/growth.c',
   'maze/fast/kruskal.c',
   'maze/fast/walks.c',
   'maze/grids/hex.c',

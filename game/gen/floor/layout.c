@@ -98,18 +98,6 @@ int wg_floor_room_at(const WgFloor *floor, WrPoint cell) {
     return layout->table[table_search(layout, cell)];
 }
 
-WgPlace wg_area_place(WrRect area, int index) {
-    assert(index >= 0 && index < 2 * (area.w + area.h));
-    int right = area.x + area.w - 1, bottom = area.y + area.h - 1;
-    if (index < area.w) return (WgPlace){.cell = {area.x + index, area.y}, .side = WG_UP};
-    index -= area.w;
-    if (index < area.h) return (WgPlace){.cell = {right, area.y + index}, .side = WG_RIGHT};
-    index -= area.h;
-    if (index < area.w) return (WgPlace){.cell = {right - index, bottom}, .side = WG_DOWN};
-    index -= area.w;
-    return (WgPlace){.cell = {area.x, bottom - index}, .side = WG_LEFT};
-}
-
 int wg_room_place(const WgRoom *room, WrPoint cell, WgSide side) {
     assert(wr_rect_contains(wg_room_area(room), cell) &&
            !wr_rect_contains(wg_room_area(room), wg_beside(cell, side)));

@@ -4,6 +4,8 @@
 
 #include <warren-gen/floor.h>
 
+#include <assert.h>
+
 typedef struct {
     WgFloor floor; /* first, so that the caller's WgFloor leads back here */
     WgRoom *rooms; /* the floor's arrays, writable */
@@ -61,6 +63,16 @@ static inline WrPoint wg_place_faces(const WgPlace *place) {
 }
 
 /* The `index`th of the 2 * (w + h) door places of an area, clockwise from the top left. */
-WgPlace wg_area_place(WrRect area, int index);
+static inline WgPlace wg_area_place(WrRect area, int index) {
+    assert(index >= 0 && index < 2 * (area.w + area.h));
+    int right = area.x + area.w - 1, bottom = area.y + area.h - 1;
+    if (index < area.w) return (WgPlace){.cell = {area.x + index, area.y}, .side = WG_UP};
+    index -= area.w;
+    if (index < area.h) return (WgPlace){.cell = {right, area.y + index}, .side = WG_RIGHT};
+    index -= area.h;
+    if (index < area.w) return (WgPlace){.cell = {right - index, bottom}, .side = WG_DOWN};
+    index -= area.w;
+    return (WgPlace){.cell = {area.x, bottom - index}, .side = WG_LEFT};
+}
 
 #endif

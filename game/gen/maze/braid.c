@@ -16,10 +16,10 @@ static const WgCode code = {"Braiding",
 
 /* If the cell is a dead end, the set of its walls that can be opened: not the outer ones, nor those
  * of a bridge. */
-static int ways_out(const WgWork *work, int cell) {
+static inline int ways_out(const WgWork *work, int cell) {
     if (work->state[cell] == WG_OUTSIDE) return 0;
     int open = wg_open_sides(&work->board, cell);
-    return wg_count_sides(open) == 1 ? wg_new_sides(work, cell) & ~open : 0;
+    return (wg_count_sides(open) == 1) * (wg_new_sides(work, cell) & ~open);
 }
 
 static int count_dead_ends(WgWork *work) {

@@ -18,11 +18,11 @@ static const struct {
     [WG_BACKTRACKER] = {&wg_backtracker, wg_fast_backtracker},
     [WG_HUNT_AND_KILL] = {&wg_hunt_and_kill},
     [WG_KRUSKAL] = {&wg_kruskal, wg_fast_kruskal},
-    [WG_PRIM] = {&wg_prim},
+    [WG_PRIM] = {&wg_prim, wg_fast_prim},
     [WG_WILSON] = {&wg_wilson, wg_fast_wilson},
     [WG_ALDOUS_BRODER] = {&wg_aldous_broder, wg_fast_aldous_broder},
     [WG_ELLER] = {&wg_eller},
-    [WG_GROWING_TREE] = {&wg_growing_tree},
+    [WG_GROWING_TREE] = {&wg_growing_tree, wg_fast_growing_tree},
     [WG_DIVISION] = {&wg_division},
 };
 

@@ -53,6 +53,12 @@ bool wg_work_clear(WgWork *work) {
 
 int wg_sides_in_state(const WgWork *work, int cell, int state) {
     int sides = 0;
+    if (work->board.sides == WG_HEX_SIDES) { /* a fixed count, which the compiler unrolls */
+        for (int side = 0; side < WG_HEX_SIDES; side++) {
+            sides |= (work->state[cell + work->board.step[side]] == state) << side;
+        }
+        return sides;
+    }
     for (int side = wg_side_count(&work->board, cell) - 1; side >= 0; side--) {
         sides = 2 * sides + (work->state[wg_next(work, cell, side)] == state);
     }

@@ -86,12 +86,16 @@ static inline int wg_new_sides(const WgWork *work, int cell) {
     return wg_square_new_sides(work, cell);
 }
 
-static inline int wg_in_sides(const WgWork *work, int cell) {
-    if (work->board.sides != WG_SIDES) return wg_sides_in_state(work, cell, WG_IN);
+static inline int wg_square_in_sides(const WgWork *work, int cell) {
     const uint8_t *here = &work->state[cell];
     int stride = work->board.stride;
     return (here[-stride] == WG_IN) << WG_UP | (here[1] == WG_IN) << WG_RIGHT |
            (here[stride] == WG_IN) << WG_DOWN | (here[-1] == WG_IN) << WG_LEFT;
+}
+
+static inline int wg_in_sides(const WgWork *work, int cell) {
+    if (work->board.sides != WG_SIDES) return wg_sides_in_state(work, cell, WG_IN);
+    return wg_square_in_sides(work, cell);
 }
 
 /* The first and the last of the real cells. */

@@ -28,8 +28,7 @@ static inline void set_wall(WgWork *work, int cell, WgSide side, Wall wall) {
 
 static void open_field(WgWork *work) {
     for (int y = 0; y < work->height; y++) {
-        for (int x = 0; x < work->width; x++) {
-            int cell = wg_cell(&work->board, x, y);
+        for (int x = 0, cell = wg_cell(&work->board, 0, y); x < work->width; x++, cell++) {
             if (x < work->width - 1) set_wall(work, cell, WG_RIGHT, OPEN);
             if (y < work->height - 1) set_wall(work, cell, WG_DOWN, OPEN);
         }

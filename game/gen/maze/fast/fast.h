@@ -14,6 +14,8 @@ static inline bool wg_may_go_fast(const WgWork *work) {
 /* Each returns false when memory is short. */
 bool wg_fast_backtracker(WgWork *work);
 bool wg_fast_kruskal(WgWork *work);
+bool wg_fast_prim(WgWork *work);
+bool wg_fast_growing_tree(WgWork *work);
 bool wg_fast_wilson(WgWork *work);
 bool wg_fast_aldous_broder(WgWork *work);
 
