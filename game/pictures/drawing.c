@@ -196,7 +196,7 @@ void drawing_draw(const Drawing *drawing, const Pen *pen) {
 
 void maze_describe(const WgMaze *maze, char text[DESCRIPTION_LENGTH]) {
     const WgMazeDesc *desc = &maze->desc;
-    char pick[16] = "", size[32], weave[16] = "", braid[16] = "";
+    char pick[16] = "", size[32], weave[16] = "";
     if (desc->algorithm == WG_GROWING_TREE && desc->pick != WG_PICK_RANDOM) {
         snprintf(pick, sizeof pick, " (%s)", wg_pick_info(desc->pick)->name);
     }
@@ -209,9 +209,8 @@ void maze_describe(const WgMaze *maze, char text[DESCRIPTION_LENGTH]) {
                  desc->height);
     }
     if (desc->weave) snprintf(weave, sizeof weave, ", weave %d", (uint8_t)desc->weave);
-    if (desc->braid) snprintf(braid, sizeof braid, ", braid %d", (uint8_t)desc->braid);
-    snprintf(text, DESCRIPTION_LENGTH, "%.16s%s maze, %s%s%s",
-             wg_algorithm_info(desc->algorithm)->title, pick, size, weave, braid);
+    snprintf(text, DESCRIPTION_LENGTH, "%.16s%s maze, %s%s",
+             wg_algorithm_info(desc->algorithm)->title, pick, size, weave);
 }
 
 void maze_title(const WgMaze *maze, char text[2 * DESCRIPTION_LENGTH]) {

@@ -44,7 +44,7 @@ void drawing_draw(const Drawing *drawing, const Pen *pen);
 
 enum { DESCRIPTION_LENGTH = 100 };
 
-/* "Wilson maze, hex 20x10, braid 50". */
+/* "Wilson maze, hex 20x10, weave 50". */
 void maze_describe(const WgMaze *maze, char text[DESCRIPTION_LENGTH]);
 
 /* The same with the seed. */

@@ -6,7 +6,7 @@ unsigned paint_rgb(Paint paint) {
         [PAINT_PAPER] = 0xffffff,  [PAINT_INK] = 0x1a1730,      [PAINT_WAY] = 0xe8553f,
         [PAINT_START] = 0x2f8445,  [PAINT_EXIT] = 0x2a55a0,     [PAINT_ROOM] = 0xf1e8d6,
         [PAINT_BOSS] = 0xf29482,   [PAINT_TREASURE] = 0xffd65a, [PAINT_SHOP] = 0xa3e3f0,
-        [PAINT_SECRET] = 0xd5bcf2, [PAINT_BRICK] = 0x433f63,    [PAINT_ZONE] = 0xdbe6d3,
+        [PAINT_SECRET] = 0xd5bcf2, [PAINT_BRICK] = 0x433f63,
     };
     return colours[paint];
 }

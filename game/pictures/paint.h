@@ -16,7 +16,6 @@ typedef enum {
     PAINT_SHOP,
     PAINT_SECRET,
     PAINT_BRICK,
-    PAINT_ZONE, /* the rooms behind every second lock */
     PAINT_COUNT
 } Paint;
 

@@ -13,12 +13,14 @@ import sys
 from pathlib import Path
 
 CATALOGUE = Path(__file__).with_name("catalogue.txt")
+ROOT = Path(__file__).resolve().parents[2]
 PROMPT = "\n$ warren-gen "
 
 
 def run(command: str) -> str:
     options, hashed, _ = command.partition(" | sha256sum")
-    output = subprocess.check_output([os.environ["WARREN_GEN"], *shlex.split(options)])
+    words = [str(ROOT / word) if "/" in word else word for word in shlex.split(options)]
+    output = subprocess.check_output([os.environ["WARREN_GEN"], *words])
     return hashlib.sha256(output).hexdigest() + "  -\n" if hashed else output.decode()
 
 

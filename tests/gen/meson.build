@@ -26,3 +26,17 @@ foreach name, script : {'catalogue': 'catalogue.py', 'warren-gen': 'test_program
     timeout: 300,
   )
 endforeach
+
+without_haru_exe = executable('warren-gen-without-haru', gen_cli_without_haru, dependencies: gen_cli_dep)
+test(
+  'warren-gen-shapes', pillow_python.get(0, python), # as ../tiled found it
+  args: pillow_python.length() > 0 ? files('test_shaped_program.py') : skip,
+  depends: [warren_gen_exe, without_haru_exe],
+  env: test_env + {
+    'WARREN_GEN': warren_gen_exe.full_path(),
+    'WITHOUT_HARU': without_haru_exe.full_path(),
+    'HAS_HARU': hpdf_dep.found().to_string(),
+  },
+  suite: 'gen',
+  timeout: 300,
+)

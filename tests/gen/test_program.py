@@ -7,13 +7,13 @@ import select
 import shutil
 import struct
 import subprocess
-import tempfile
 import unittest
 import xml.etree.ElementTree as ElementTree
 import zlib
 from pathlib import Path
 
-GEN = os.environ["WARREN_GEN"]
+from program import GEN, ProgramTest
+
 MAZE = "maze --algo wilson --size 9x6 --seed 5"
 INK, WAY = (0x1A, 0x17, 0x30), (0xE8, 0x55, 0x3F)
 
@@ -35,20 +35,7 @@ def read_png(path):
     return width, height, colour
 
 
-class Program(unittest.TestCase):
-    def setUp(self):
-        self.folder = Path(tempfile.mkdtemp())
-        self.addCleanup(shutil.rmtree, self.folder)
-
-    def run_gen(self, words, *more, status=0, stdout=subprocess.PIPE):
-        result = subprocess.run([GEN, *words.split(), *more], stdout=stdout, stderr=subprocess.PIPE,
-                                cwd=self.folder, encoding="utf-8")
-        self.assertEqual(result.returncode, status, result.stderr)
-        return result
-
-    def output(self, words, *more):
-        return self.run_gen(words, *more).stdout
-
+class Program(ProgramTest):
     def test_spellings_agree(self):
         plain = self.output("maze --algo hunt-and-kill --size 7x7 --seed fox")
         for size in ("7", "7X7", "7×7"):
@@ -157,6 +144,17 @@ class Program(unittest.TestCase):
             "maze --ends middle": "--ends", "maze --depth 2": "--depth", "floor --solve": "--solve",
             "floor --rooms 1": "2 to 100000", "floor --format tmx": "tmx", "maze -o m.jpg": "m.jpg",
             "maze --count 2 --format svg": "-o", "maze --seed=": "--seed",
+            "maze --grid cube": "hex, triangle", "maze --grid hex": "-o FILE.png",
+            "maze --grid hex --algo eller": "--algo: eller needs whole rows",
+            "maze --mask m.txt --algo division": "--algo: division needs whole rows",
+            "maze --grid triangle --weave 5": "--weave", "maze --weave 5 -o m.tmx": "woven",
+            "maze --grid polar --size 5x6": "--size: a polar", "maze --algo prim --pick newest": "--pick",
+            "maze --grid hex --size 5000": "16000000", "maze --algo all -o m.png": "stats",
+            "maze --answers": "for a sheet", "maze -o m.pdf": "sheet", "sheet": "-o FILE.pdf",
+            "sheet -o s.png": ".pdf", "sheet --per-page 3": "1, 2, 4, 6", "sheet --size 301": "300",
+            "sheet --keys 1": "for a floor", "sheet --count 1001 -o s.pdf": "1000",
+            "floor --keys 9": "0 to 8", "floor --keys 3 --rooms 11": "at least 12",
+            "floor --keys 2": "at least 9", "floor --grid hex": "for a maze",
         }
         for words, cause in cases.items():
             with self.subTest(words):
@@ -175,7 +173,7 @@ class Program(unittest.TestCase):
     @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
     def test_a_failed_write_is_an_error(self):
         for form in ("text", "json", "png", "svg", "tmx", "stats"):
-            for size in (2, 90):
+            for size in (2, 90) + (("9 --grid hex",) if form[0] != "t" else ()):
                 with open("/dev/full", "w") as full:
                     result = self.run_gen(f"maze --size {size} --format {form}", status=1,
                                           stdout=full)

@@ -92,8 +92,8 @@ static void draw_room(Pen *pen, const WgRoom *room) {
     WrRect cells = {centre.x - CELL_W / 2, centre.y - CELL_H / 2, room->w * CELL_W,
                     room->h * CELL_H};
     draw_box(pen, inset(cells, GAP), PAINT_INK);
-    bool tinted = room->kind == WG_ROOM_NORMAL && room->zone % 2;
-    draw_box(pen, inset(cells, GAP + WALL), tinted ? PAINT_ZONE : looks[room->kind].paint);
+    bool pale = room->kind == WG_ROOM_NORMAL && room->zone % 2; /* so that zones stand apart */
+    draw_box(pen, inset(cells, GAP + WALL), pale ? PAINT_PAPER : looks[room->kind].paint);
     if (room->key) {
         draw_box(pen, box_around(centre, 2 * ICON_SIDE + 3, PLATE), PAINT_TREASURE);
         draw_icon(pen, ICON_KEY, (WrPoint){centre.x - 4, centre.y}, PAINT_INK);

@@ -9,7 +9,7 @@
 
 /* In points, which count up from the foot of the page. */
 enum { MARGIN = 42, HEADING = 34, GUTTER = 18, CAPTION = 30, LARGEST_CELL = 48 };
-enum { LONGEST_SEED = 60, LINE_LENGTH = 200 };
+enum { LONGEST_SEED = 60, LINE_LENGTH = 256 };
 
 typedef struct {
     double x, y, w, h;
@@ -100,7 +100,9 @@ static void write_caption(Sheet *sheet, const WgMaze *maze, int index, Box box) 
     if (!typed || !spell_seed(typed, seed))
         snprintf(seed, sizeof seed, "%" PRIu64, maze->desc.seed);
     maze_describe(maze, description);
-    snprintf(line, sizeof line, "%s, seed %s", description, seed);
+    char braid[32] = "";
+    if (maze->desc.braid) snprintf(braid, sizeof braid, ", braid %d", maze->desc.braid);
+    snprintf(line, sizeof line, "%s%s, seed %s", description, braid, seed);
     write_line(sheet, sheet->plain, 9, box, 0.5, line);
 }
 

@@ -77,9 +77,10 @@ WgVerdict wg_fit_alone(const WgPlanner *planner, const WgPlace *place, WrRect *a
 /* A score says how good a door place is for a new room. It may give up and return WG_UNFIT as soon
  * as it knows that the place cannot beat `best`. */
 typedef int WgScore(WgPlanner *planner, const WgPlace *place, int best);
-enum { WG_UNFIT = -1 };
+enum { WG_UNFIT = -1, WG_PERFECT = INT32_MAX };
 
-/* The best of the ordinary rooms' walled door places, or WG_NONE. A random start breaks ties. */
+/* The best of the ordinary rooms' walled door places, or WG_NONE. A random start breaks ties, and
+ * the search ends at a score of WG_PERFECT. */
 int wg_best_place(WgPlanner *planner, WgScore *score);
 
 /* Puts the next room on a spot, draws the size of the one after, and returns its index. */

@@ -39,7 +39,7 @@ static int far_from_start(WgPlanner *planner, const WgPlace *place, int best) {
 }
 
 static int not_at_start(WgPlanner *planner, const WgPlace *place, int best) {
-    return as_dead_end(planner, place, place->room != 0, best);
+    return as_dead_end(planner, place, place->room != 0 ? WG_PERFECT : 0, best);
 }
 
 /* The key's own zone, or else the next that has space. */
@@ -52,9 +52,7 @@ static int behind_key(WgPlanner *planner, const WgPlace *place, int best) {
 
 static int rooms_touched(WgPlanner *planner, const WgPlace *place, int best) {
     const WgFloor *floor = planner->floor;
-    if (best == WG_SIDES || wg_judge(floor, cell_beyond(place), WG_NONE, false) != WG_FITS) {
-        return WG_UNFIT;
-    }
+    if (wg_judge(floor, cell_beyond(place), WG_NONE, false) != WG_FITS) return WG_UNFIT;
     int touched = 0;
     for (WgSide side = 0; side < WG_SIDES; side++) {
         int room = wg_floor_room_at(floor, wg_beside(wg_place_faces(place), side));
@@ -74,7 +72,7 @@ static int rooms_touched(WgPlanner *planner, const WgPlace *place, int best) {
                      "The best so far for a secret room: it touches %d room%s.", touched,
                      wg_plural(touched));
     }
-    return touched;
+    return touched == WG_SIDES ? WG_PERFECT : touched;
 }
 
 /* A door from the secret room to each room that it touches. */

@@ -110,7 +110,7 @@ int wg_best_place(WgPlanner *planner, WgScore *score) {
     int count = last->first_place + last->place_count;
     int start = wr_rng_range(&planner->rng, 0, count - 1);
     int chosen = WG_NONE, best = WG_UNFIT;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && best < WG_PERFECT; i++) {
         int place = (start + i) % count;
         if (floor->places[place].door != WG_NONE) continue;
         int value = score(planner, &floor->places[place], best);

@@ -14,7 +14,7 @@ bool wg_fast_prim(WgWork *work) {
     if (!wg_work_clear(work)) return false;
     WgList frontier = {0};
     for (int cell = wg_plant(work, WG_MARK_DONE);;) {
-        WG_EACH_SIDE(side, wg_square_new_sides(work, cell)) {
+        WG_EACH_SIDE (side, wg_square_new_sides(work, cell)) {
             work->state[cell + work->board.step[side]] = WG_FRONTIER;
             wg_list_push(&frontier, cell + work->board.step[side]);
         }

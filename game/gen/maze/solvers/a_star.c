@@ -50,8 +50,9 @@ static void explore(WgWork *work, Open *open, int cell, int walked) {
         add(work, open, wg_through(&work->board, cell, side), walked + 1);
     }
     WG_TELL(work, ways ? LINE_OPEN : LINE_TAKE, WG_STEP_LOOK, cell,
-            "The lowest estimate: %d walked + at least %d to go = %d. %s", walked, open->lowest - walked,
-            open->lowest, ways ? "Open its neighbours." : "It leads nowhere new.");
+            "The lowest estimate: %d walked + at least %d to go = %d. %s", walked,
+            open->lowest - walked, open->lowest,
+            ways ? "Open its neighbours." : "It leads nowhere new.");
 }
 
 static bool solve(WgWork *work) {
