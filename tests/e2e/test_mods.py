@@ -66,6 +66,7 @@ class Mods(Listing):
             "rooms/hall.tmx": "<map",
             "sprites/dungeon.png": (ASSETS / "icon.png").read_bytes(),
             "tiles/burrows.png": "not a picture",
+            "tiles/mossworks.png": (ASSETS / "sprites/ui.png").read_bytes(),
             "sounds/coin.ogg": "not a sound",
         }
         for file, data in faults.items():

@@ -106,41 +106,65 @@ static bool load_sheets(WrApp *app) {
     return true;
 }
 
-static bool load_file(void *app, const char *file) {
-    const char *ending = strrchr(file, '.');
-    if (!ending) return true;
-    if (wr_name_matches(ending + 1, "png")) return wr_image(app, file);
-    if (wr_name_matches(ending + 1, "json")) return wr_sheet(app, file);
-    if (wr_name_matches(ending + 1, "ogg") || wr_name_matches(ending + 1, "wav"))
-        return wr_sound(app, file);
-    return true;
+typedef struct {
+    WrApp *app;
+    const ListedMod *mod;
+    WrError error;
+} Trial;
+
+/* Tiles go by their place in the picture, so one of another size would leave holes. */
+static bool fits_shipped_tiles(Trial *trial, const char *file, const WrImage *image) {
+    ContentPath own;
+    snprintf(own.text, sizeof own.text, "%s/%s", shell_of(trial->app)->sources.assets, file);
+    if (strncmp(file, "tiles/", strlen("tiles/")) != 0 || !wr_file_info(own.text).exists)
+        return true;
+    const WrImage *shipped = wr_image(trial->app, own.text);
+    if (!shipped) return false;
+    WrPoint size = wr_image_size(image), wanted = wr_image_size(shipped);
+    return (size.x == wanted.x && size.y == wanted.y) ||
+           wr_fail(&trial->error, "%s/%s: it is %d by %d pixels, and must be %d by %d",
+                   trial->mod->folder, file, size.x, size.y, wanted.x, wanted.y);
 }
 
-static bool try_art(WrApp *app, const ListedMod *mod, WrError *error) {
-    static const char *const parts[] = {"sprites", "tiles", "sounds"};
-    wr_assets_try(app, error);
-    bool good = load_sheets(app); /* they must still fit their pictures */
-    for (int i = 0; good && i < WR_COUNT(parts); i++)
-        good = mod_visit_files(mod, parts[i], load_file, app);
-    wr_assets_try(app, NULL);
-    return good;
+static bool has_ending(const char *file, const char *ending) {
+    return strrchr(file, '.') && wr_name_matches(strrchr(file, '.') + 1, ending);
 }
 
-/* Each is tried over those before it. */
+static bool try_file(void *user, const char *file) {
+    Trial *trial = user;
+    if (has_ending(file, "ogg") || has_ending(file, "wav")) return wr_sound(trial->app, file);
+    if (has_ending(file, "json")) return wr_sheet(trial->app, file);
+    if (!has_ending(file, "png")) return true;
+    const WrImage *image = wr_image(trial->app, file);
+    if (!image || !fits_shipped_tiles(trial, file, image)) return false;
+
+    /* The game's own sheet must still fit a picture that is replaced. */
+    ContentPath sheet;
+    int folder =
+        snprintf(sheet.text, sizeof sheet.text, "%s/", shell_of(trial->app)->sources.assets);
+    snprintf(sheet.text + folder, sizeof sheet.text - (size_t)folder, "%.*s.json",
+             (int)(strrchr(file, '.') - file), file);
+    return !wr_file_info(sheet.text).exists || wr_sheet(trial->app, sheet.text + folder);
+}
+
+/* From the top down, so that a bad file is blamed on the mod that it comes from. */
 static bool leave_out_bad_art(WrApp *app) {
+    static const char *const parts[] = {"sprites", "tiles", "sounds"};
     Shell *shell = shell_of(app);
     const char *folders[MOST_MODS];
-    int count = 0;
-    for (ListedMod *mod = shell->mods.mods; mod < shell->mods.mods + shell->mods.count; mod++) {
-        if (!mod_is_in(mod)) continue;
-        folders[count++] = mod->folder;
-        wr_assets_overlay(app, folders, count);
-        WrError error;
-        if (try_art(app, mod, &error)) continue;
-        leave_out(shell, mod, error.message);
+    wr_assets_overlay(app, folders, mod_list_folders(&shell->mods, folders));
+    for (int place = shell->mods.count - 1; place >= 0; place--) {
+        ListedMod *mod = &shell->mods.mods[place];
+        Trial trial = {app, mod};
+        bool good = true;
+        wr_assets_try(app, &trial.error);
+        for (int i = 0; good && mod_is_in(mod) && i < WR_COUNT(parts); i++)
+            good = mod_visit_files(mod, parts[i], try_file, &trial);
+        wr_assets_try(app, NULL);
+        if (good) continue;
+        leave_out(shell, mod, trial.error.message);
         return true;
     }
-    wr_assets_overlay(app, folders, count);
     return false;
 }
 
