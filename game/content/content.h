@@ -6,6 +6,7 @@
 #define CONTENT_CONTENT_H
 
 #include "content/creatures.h"
+#include "content/journey.h"
 #include "content/stats.h"
 #include "content/tiles.h"
 
@@ -34,6 +35,8 @@ typedef struct Content {
     } lists[ENTRY_KINDS];
     const LootTable *loot[LOOT_COUNT];
     LayoutSet rooms; /* empty until content_load_rooms, in room_files.h */
+
+    Journey journey;
 
     const char *assets;
     int mod_count; /* those that passed the check, in the order given */

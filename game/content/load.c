@@ -4,6 +4,7 @@
 #include "content/check.h"
 #include "content/json/entries.h"
 #include "content/json/files.h"
+#include "content/json/levels.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,7 +55,8 @@ static Content *load_whole(const ContentDesc *desc, WrError *error) {
         return NULL;
     }
     if (set_folders(content, desc, error) && entries_read(content, desc, error) &&
-        content_check(content, error) && art_find(content, desc, error))
+        levels_read(content, desc, error) && content_check(content, error) &&
+        art_find(content, desc, error))
         return content;
     content_free(content);
     return NULL;

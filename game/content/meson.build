@@ -7,6 +7,7 @@ sim_sources += files(
   'json/entries.c',
   'json/fields.c',
   'json/files.c',
+  'json/levels.c',
   'json/schema.c',
   'load.c',
   'rooms/check.c',

@@ -4,6 +4,8 @@
  * moved on at its last speed. Most guesses are right or off by one, which zstd packs well. */
 #include "replay/delta.h"
 
+#include "sim/maze/plan.h"
+
 #include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -23,9 +25,9 @@ Delta *delta_new(const Setup *setup) {
     Delta *delta = calloc(1, sizeof *delta);
     if (!delta) return NULL;
     delta->kind = setup->kind;
-    WrPoint cells = setup_maze_cells(setup);
-    delta->largest = setup->kind == GAME_MAZE ? (WrPoint){2 * cells.x + 1, 2 * cells.y + 1}
+    delta->largest = setup->kind == GAME_MAZE ? maze_board_bound(setup)
                                               : (WrPoint){2 * CELL_WIDTH, 2 * CELL_HEIGHT};
+    delta->any_board = setup->kind == GAME_MAZE && setup->maze.grid != WG_SQUARE;
     delta->tiles = calloc(delta->largest.x, delta->largest.y);
     delta->last.tiles = delta->tiles;
     if (delta->tiles) return delta;
@@ -145,6 +147,8 @@ static int tile_count(const Delta *delta, const ReplayFrame *packed) {
     WrPoint least = delta->kind == GAME_MAZE ? delta->largest : (WrPoint){CELL_WIDTH, CELL_HEIGHT};
     bool fits = (board.x == least.x || board.x == delta->largest.x) &&
                 (board.y == least.y || board.y == delta->largest.y);
+    if (delta->any_board)
+        fits = wr_rect_contains((WrRect){1, 1, delta->largest.x, delta->largest.y}, board);
     return fits ? board.x * board.y : 0;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     uint8_t *tiles;
     GameKind kind;
     WrPoint largest; /* board that this game can have */
+    bool any_board;  /* up to that: only the maze itself tells the size of one that is not square */
 
     Table next, next_speeds; /* room to work in */
 } Delta;

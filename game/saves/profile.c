@@ -4,6 +4,8 @@
 #include "content/content.h"
 #include "replay/replay.h"
 #include "saves/daily.h"
+#include "sim/maze/plan.h"
+#include "sim/maze/score.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -55,6 +57,7 @@ void profile_stream(Profile *profile, WrStream *stream) {
     ledger_stream(&profile->wins, stream);
     ledger_stream(&profile->tiers, stream);
     ledger_stream(&profile->dailies, stream);
+    ledger_stream(&profile->stars, stream);
 }
 
 Tally profile_totals(const Profile *profile) {
@@ -74,12 +77,32 @@ Unlocks profile_unlocks(const Profile *profile, const Content *content) {
     return unlocks;
 }
 
+/* Of all that a plain square maze does not have; of a level, which a mod may change, of all. */
+static uint32_t shape_hash(const Setup *setup) {
+    const WgMazeDesc *maze = &setup->maze;
+    Setup shape = {.maze = {.grid = maze->grid, .weave = maze->weave, .pick = maze->pick},
+                   .mask = setup->mask};
+    WrStream hasher = wr_stream_hasher();
+    if (setup->level.number > 0) shape = *setup;
+    wr_stream_u64(&hasher, &shape.seed);
+    maze_setup_stream(&shape, &hasher);
+    return (uint32_t)hasher.hash;
+}
+
 MazeClass maze_class(const Setup *setup) {
-    WgMazeDesc maze = wg_maze_with_defaults(setup->maze);
+    static const char *const ends[] = {"", "corners", "farthest", "border"};
+    MazeOrder order;
+    WgMazeDesc maze = wg_maze_with_defaults(*maze_order(&order, setup));
     MazeClass class;
-    snprintf(class.text, sizeof class.text, "%s-%dx%d-loops%d-%s%s",
-             wg_algorithm_info(maze.algorithm)->name, maze.width, maze.height, maze.braid,
-             maze.ends == WG_ENDS_CORNERS ? "corners" : "farthest", setup->fog ? "-fog" : "");
+    char shape[16] = "";
+    if (!maze_is_tiled(setup) || (maze.algorithm == WG_GROWING_TREE && maze.pick != WG_PICK_RANDOM))
+        snprintf(shape, sizeof shape, "-%08x", (unsigned)shape_hash(setup));
+    if (setup->level.number > 0)
+        snprintf(class.text, sizeof class.text, "level-%s%s", setup->level.name, shape);
+    else
+        snprintf(class.text, sizeof class.text, "%s-%dx%d-loops%d-%s%s%s",
+                 wg_algorithm_info(maze.algorithm)->name, maze.width, maze.height, maze.braid,
+                 ends[maze.ends], setup->fog ? "-fog" : "", shape);
     return class;
 }
 
@@ -106,6 +129,18 @@ static void add_run(Profile *profile, const Content *content, Game *game, int ma
         ledger_raise(&profile->dailies, date.text, won ? DAILY_WON : frame->values[VALUE_DEPTH]);
 }
 
+/* A slowed game still opens the next level, and earns the stars that are not for speed. */
+static void add_escape(Profile *profile, Game *game, int marks) {
+    const Setup *setup = game_setup(game);
+    const char *level = setup->level.name;
+    int stars = maze_stars(game_frame(game)) & ~(marks ? STAR_TIME : 0);
+    if (setup->level.number > 0)
+        ledger_set(&profile->stars, level, ledger_get(&profile->stars, level) | stars);
+    int best = profile_best_ticks(profile, setup);
+    if (!marks && setup->players <= 1 && (best == 0 || game_ticks(game) < best))
+        ledger_set(&profile->best_ticks, maze_class(setup).text, game_ticks(game));
+}
+
 void profile_add(Profile *profile, const Content *content, Game *game, uint64_t id, int marks) {
     const Setup *setup = game_setup(game);
     profile->ended[setup->kind] = id;
@@ -124,9 +159,8 @@ void profile_add(Profile *profile, const Content *content, Game *game, uint64_t 
             ledger_set(&profile->unlocks, milestone->name, 1);
     }
 
-    if (setup->kind == GAME_DUNGEON) add_run(profile, content, game, marks);
-    if (setup->kind != GAME_MAZE || game_outcome(game) != OUTCOME_WON || marks) return;
-    int best = profile_best_ticks(profile, setup);
-    if (best == 0 || game_ticks(game) < best)
-        ledger_set(&profile->best_ticks, maze_class(setup).text, game_ticks(game));
+    if (setup->kind == GAME_DUNGEON)
+        add_run(profile, content, game, marks);
+    else if (game_outcome(game) == OUTCOME_WON)
+        add_escape(profile, game, marks);
 }

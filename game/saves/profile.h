@@ -27,6 +27,7 @@ typedef struct {
     Ledger met;         /* the book: 1 for each entry of the content that a run has met */
     Ledger wins, tiers; /* by explorer: how many, and one more than the highest tier won */
     Ledger dailies;     /* by date: the deepest floor, or DAILY_WON */
+    Ledger stars;       /* of each level of the journey, as maze_stars gives them */
 
     /* The id of the game of each kind that ended last. Writing it is what ends that game's save,
      * in the same step that counts it. */
@@ -40,7 +41,8 @@ Tally profile_totals(const Profile *profile);
 /* Those that the totals earn, and those that were ever earned. */
 Unlocks profile_unlocks(const Profile *profile, const Content *content);
 
-/* Names the mazes whose times compare: "wilson-20x10-loops0-farthest-fog". */
+/* Names the mazes whose times compare: "wilson-20x10-loops0-farthest-fog", or "level-two-gates". A
+ * shape or a level adds a hash of itself. */
 typedef struct {
     char text[LEDGER_NAME];
 } MazeClass;

@@ -145,7 +145,9 @@ static void write_as(ReplayJob *job, const char *name) {
 
 static void write_best(ReplayJob *job) {
     bool maze = job->info.setup.kind == GAME_MAZE;
-    if (job->info.marks || (maze && job->info.outcome != OUTCOME_WON)) return;
+    if (job->info.marks ||
+        (maze && (job->info.outcome != OUTCOME_WON || job->info.setup.players > 1)))
+        return;
     LibraryEntry best;
     snprintf(best.name, sizeof best.name, FOLDER "/%s%s" ENDING,
              groups[maze ? GROUP_BEST_MAZES : GROUP_BEST_RUN].prefix,

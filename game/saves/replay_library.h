@@ -7,7 +7,7 @@
 
 enum {
     LIBRARY_LATEST = 10, /* of each kind of game */
-    LIBRARY_BEST_MAZES = 30,
+    LIBRARY_BEST_MAZES = 60,
     LIBRARY_BUDGET = 64 * MEGABYTE,
     LIBRARY_NAME = 300,
 };

@@ -180,7 +180,7 @@ typedef enum {
     VALUE_ROOMS_CLEARED,
     VALUE_LIGHT, /* the lantern's radius, in FRAME_UNITs; 0 for a maze without fog */
     VALUE_STEPS,
-    VALUE_PAR, /* the steps of the maze's shortest path */
+    VALUE_PAR, /* the steps that a maze should take */
     VALUE_HINTS,
     VALUE_PAR_TICKS,
     VALUE_OIL,
@@ -189,6 +189,8 @@ typedef enum {
     VALUE_TIER,
     VALUE_WAVE, /* of a challenge, from 1 */
     VALUE_WAVES,
+    VALUE_CAUGHT, /* times, by the stoat */
+    VALUE_WINNER, /* of a race: a seat, or one more for a dead heat */
     VALUE_COUNT
 } Value;
 
@@ -208,6 +210,7 @@ enum {
     MAZE_LIT = 1 << 2,
     MAZE_TRODDEN = 1 << 3,
     MAZE_HINTED = 1 << 4,
+    MAZE_CHALK = 1 << 5,
 };
 
 typedef enum { KNOWN_NOT, KNOWN_GLIMPSED, KNOWN_VISITED } Known;

@@ -6,6 +6,7 @@
 #define SIM_GAME_H
 
 #include "content/blurb.h"
+#include "content/level.h"
 #include "content/rooms/layout.h"
 #include "sim/command.h"
 #include "sim/frame.h"
@@ -28,8 +29,11 @@ typedef struct {
     char mods[MOD_NAMES_SIZE]; /* game_new puts the content's mod_names here */
     int players;               /* at the start; 0 counts as 1 */
 
-    WgMazeDesc maze; /* its own seed field is not used */
+    WgMazeDesc maze; /* its own seed and mask are not used: see sim/maze/plan.h */
+    Mask mask;
+    Level level;
     bool fog;
+    bool shortest_par; /* par is the shortest way, even in fog, as it was in the first release */
 
     WgFloorStyle style;
     int depth; /* the floor to start on, from 1 */
@@ -45,13 +49,7 @@ Setup setup_default(GameKind kind);
 /* Takes a seed as typed. Blank text gives a fresh one, which does not count as typed. */
 void setup_set_seed(Setup *setup, const char *text);
 
-/* What to ask the generator for, to get a setup's maze or the floor that it starts on. */
-static inline WgMazeDesc setup_maze(const Setup *setup) {
-    WgMazeDesc desc = setup->maze;
-    desc.seed = setup->seed;
-    return desc;
-}
-
+/* What to ask the generator for, to get the floor that a setup starts on. */
 static inline WgFloorDesc setup_floor(const Setup *setup) {
     return (WgFloorDesc){.style = setup->style, .seed = setup->seed, .depth = setup->depth};
 }

@@ -1,6 +1,8 @@
 /* What a game starts with, and how files hold it. */
 #include "sim/game.h"
 
+#include "sim/maze/plan.h"
+
 #include <warren/rng.h>
 
 #include <inttypes.h>
@@ -46,17 +48,6 @@ static Name stream_name(WrStream *stream, const char *text) {
     return name;
 }
 
-static void stream_maze(Setup *setup, WrStream *stream) {
-    WgMazeDesc *maze = &setup->maze;
-    Name algorithm = stream_name(stream, wg_algorithm_info(maze->algorithm)->name);
-    if (!wg_algorithm_find(algorithm.text, &maze->algorithm)) stream->failed = true;
-    wr_stream_int(stream, &maze->width, 0, MAZE_MAX_SIDE);
-    wr_stream_int(stream, &maze->height, 0, MAZE_MAX_SIDE);
-    wr_stream_int(stream, &maze->braid, 0, 100);
-    maze->ends = (WgEnds)wr_stream_value(stream, (int)maze->ends, 0, WG_ENDS_BORDER);
-    wr_stream_bool(stream, &setup->fog);
-}
-
 static void stream_dungeon(Setup *setup, WrStream *stream) {
     Name style = stream_name(stream, wg_style_info(setup->style)->name);
     if (!wg_style_find(style.text, &setup->style)) stream->failed = true;
@@ -84,7 +75,7 @@ void setup_stream(Setup *setup, WrStream *stream) {
         setup->players = wr_stream_value(stream, wr_max(setup->players, 1), 1, MOST_PLAYERS);
 
     if (setup->kind == GAME_MAZE)
-        stream_maze(setup, stream);
+        maze_setup_stream(setup, stream);
     else
         stream_dungeon(setup, stream);
 }

@@ -1,47 +1,18 @@
 #include "view/ending.h"
 
 #include "content/content.h"
+#include "view/maze/screens/result.h"
 #include "view/rewards.h"
 #include "view/summary.h"
 #include "view/ui.h"
 
-enum { STAR_TICKS = 10, TICKS_A_REWARD = 150, ICON = 18 };
+enum { TICKS_A_REWARD = 150, ICON = 18 };
 
 static const WrRect story_area = {84, 44, 262, 152}, figures_area = {354, 44, 202, 152};
 static const WrRect reward_area = {84, 204, 472, 54};
 
 static int middle_of(WrRect area) {
     return area.x + area.w / 2;
-}
-
-static void draw_star(WrApp *app, const Ending *ending, int place, bool earned, const char *task) {
-    bool shown = earned && ending->age > (place + 1) * STAR_TICKS;
-    int x = middle_of(story_area) + (place - 1) * 80, y = story_area.y + 36;
-    wr_draw_sprite(app, ui_sprite(app, shown ? "star" : "star-empty"), x, y,
-                   &(WrDrawStyle){.scale = 3});
-    WrTextStyle style = ui_text(shown ? CREAM : STONE, WR_ALIGN_CENTER);
-    wr_draw_text(app, task, x, y + 22, &style);
-}
-
-static void draw_maze_story(WrApp *app, const Ending *ending) {
-    const Frame *frame = ending->frame;
-    const int *values = frame->values;
-    draw_star(app, ending, 0, values[VALUE_HINTS] == 0, "No hints");
-    draw_star(app, ending, 1, values[VALUE_STEPS] <= values[VALUE_PAR], "Par steps");
-    draw_star(app, ending, 2, frame->tick <= values[VALUE_PAR_TICKS], "Par time");
-
-    int x = middle_of(story_area), y = story_area.y + 84;
-    bool record = !*ending->marks && (ending->best_ticks == 0 || frame->tick < ending->best_ticks);
-    ui_heading(app, ui_time(frame->tick, true).text, x, y, record ? GOLD : CREAM);
-    WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
-    wr_draw_textf(app, x, y + 28, &style, "Par time %s",
-                  ui_time(values[VALUE_PAR_TICKS], true).text);
-    style.color = wr_rgb(record ? GOLD : MIST);
-    if (record)
-        wr_draw_text(app, "Your best for this kind of maze!", x, y + 42, &style);
-    else if (ending->best_ticks > 0)
-        wr_draw_textf(app, x, y + 42, &style, "Your best %s",
-                      ui_time(ending->best_ticks, true).text);
 }
 
 static void draw_item_icons(WrApp *app, const Ending *ending, int y) {
@@ -104,7 +75,7 @@ void ending_draw(WrApp *app, const Ending *ending) {
     bool bright = ending->frame->values[VALUE_LAMPS] >= LAST_DEPTH;
     if (ending->frame->values[VALUE_OUTCOME] == OUTCOME_WON)
         ui_overlay(app,
-                   maze     ? "You found the way out"
+                   maze     ? maze_result_heading(ending)
                    : bright ? "The warren is bright again"
                             : "The flame is home",
                    GOLD);
@@ -112,7 +83,10 @@ void ending_draw(WrApp *app, const Ending *ending) {
         ui_overlay(app, "Your lantern went out", CORAL);
 
     ui_panel(app, story_area);
-    (maze ? draw_maze_story : draw_run_story)(app, ending);
+    if (maze)
+        maze_result_draw(app, ending, story_area);
+    else
+        draw_run_story(app, ending);
     summary_draw_figures(app, ending->content, ending->setup, ending->frame, figures_area);
     draw_reward(app, ending);
     WrTextStyle style = ui_text(SAND, WR_ALIGN_RIGHT);

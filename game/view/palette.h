@@ -22,11 +22,13 @@ enum {
     BRICK = 0x8f2d3c,
     RED = 0xd6453f,
     CORAL = 0xf58a5b,
+    POPPY = 0xff7a6b, /* a maze's wall: red, yet light to eyes that see no red */
 
     AMBER = 0xf0a330,
     GOLD = 0xffd65a,
     CREAM = 0xfff0a8,
 
+    FERN = 0x0e2c1b, /* a maze's floor */
     PINE = 0x132b2e,
     MOSS = 0x21503f,
     LEAF = 0x3f8445,

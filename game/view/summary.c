@@ -1,6 +1,7 @@
 #include "view/summary.h"
 
 #include "content/content.h"
+#include "view/maze/screens/words.h"
 #include "view/ui.h"
 
 #include <stdarg.h>
@@ -32,7 +33,7 @@ static Figures figures_of(const Content *content, const Setup *setup, const Fram
         add(&figures, "Steps", "%d (par %d)", values[VALUE_STEPS], values[VALUE_PAR]);
         add(&figures, "Hints", "%d", values[VALUE_HINTS]);
         add(&figures, "Maze", "%s", wg_algorithm_info(setup->maze.algorithm)->title);
-        add(&figures, "Size", "%d × %d", frame->width / 2, frame->height / 2);
+        add(&figures, "Size", "%s", maze_size_words(setup).text);
     } else {
         add(&figures, "Floor", "%d of %d", values[VALUE_DEPTH], LAST_DEPTH);
         add(&figures, "Rooms cleared", "%d", values[VALUE_ROOMS_CLEARED]);

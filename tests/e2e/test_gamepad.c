@@ -3,6 +3,8 @@
 
 #include "app/app.h"
 #include "saves/replay_library.h"
+#include "scenes/maze/ghost.h"
+#include "sim/maze/score.h"
 
 #include <warren/rng.h>
 
@@ -27,8 +29,9 @@ static void follow_advice(Player *player) {
 
 TEST(every_scene_has_a_way_in_and_a_way_back) {
     Player *player = player_launch("");
-    tap(player, "a", "maze-setup");
-    tap(player, "bva", "dungeon-setup");
+    tap(player, "a", "journey");
+    tap(player, "^>a", "maze-setup");
+    tap(player, "bbva", "dungeon-setup");
     tap(player, "^^a", "unlocks");
     tap(player, "bbva", "minimap");
     tap(player, "bva", "replays");
@@ -41,7 +44,7 @@ TEST(every_scene_has_a_way_in_and_a_way_back) {
 
 TEST(a_maze_is_walked_to_its_exit_and_watched_again) {
     Player *player = player_launch("--seed 3");
-    tap(player, "aa", "maze");
+    tap(player, "a^a", "maze");
     for (int i = 0; i < 2000 && strcmp(player_scene(player), "maze") == 0; i++)
         follow_advice(player);
     push_sticks(player, (Command){0});
@@ -55,6 +58,41 @@ TEST(a_maze_is_walked_to_its_exit_and_watched_again) {
     assert_int_equal(player_sees(player)->values[VALUE_OUTCOME], OUTCOME_PLAYING);
     tap(player, "S^a", "title");
     tap(player, "^^^aa", "replay");
+    player_quit(player);
+}
+
+static void walk_out(Player *player) {
+    for (int i = 0; i < 9000 && strcmp(player_scene(player), "maze") == 0; i++)
+        follow_advice(player);
+    push_sticks(player, (Command){0});
+    player_wait(player, 40);
+}
+
+TEST(a_level_waits_is_won_opens_the_next_and_leaves_a_ghost) {
+    Player *player = player_launch("");
+    tap(player, "a>>a", "journey"); /* the third is shut */
+    tap(player, "<<a_", "maze");
+    assert_int_equal(player_sees(player)->tick, 0);
+    walk_out(player);
+    int ticks = player_sees(player)->tick;
+    Setup setup = *game_setup(current_game(&player->program.shell.current));
+    tap(player, "a", "maze");
+    assert_int_equal(game_setup(current_game(&player->program.shell.current))->level.number, 2);
+
+    player_relaunch(player, "");
+    Store *store = player->program.shell.store;
+    assert_int_equal(stars_count(ledger_get(&store_profile(store)->stars, "first-steps")), 3);
+    Replay *ghost = ghost_find(store_storage(store), &setup);
+    assert_int_equal(replay_info(ghost)->ticks, ticks);
+    assert_non_null(ghost_at(ghost, ticks));
+    assert_null(ghost_at(ghost, ticks + 1));
+    replay_close(ghost);
+    setup.seed++;
+    assert_null(ghost_find(store_storage(store), &setup));
+
+    tap(player, "va>a", "maze");
+    assert_int_equal(game_setup(current_game(&player->program.shell.current))->level.number, 3);
+    tap(player, "Svva", "journey");
     player_quit(player);
 }
 
@@ -268,8 +306,14 @@ TEST(random_input_harms_no_scene) {
     /* Each start is a launch and the buttons that lead on from it. */
     static const char *const starts[][3] = {
         {"", "", "title"},
-        {"", "a", "maze-setup"},
-        {"", "ava", "watch"},
+        {"", "a", "journey"},
+        {"", "a^>a", "maze-setup"},
+        {"", "a^>ava", "watch"},
+        {"", "a^>avvva", "compare"},
+        {"--compare prim,wilson,eller --grid hex", "", "watch"},
+        {"--scene watch --style bsp --keys 3", "", "watch"},
+        {"--level 24", "", "maze"},
+        {"--level 6 --players 2", "", "maze"},
         {"", "vavvva", "seed"},
         {"", "va^^a", "unlocks"},
         {"", "va^^^a", "book"},
@@ -313,6 +357,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_has_a_way_in_and_a_way_back),
         cmocka_unit_test(a_maze_is_walked_to_its_exit_and_watched_again),
+        cmocka_unit_test(a_level_waits_is_won_opens_the_next_and_leaves_a_ghost),
         cmocka_unit_test(a_run_is_fought_paused_saved_and_continued),
         cmocka_unit_test(a_run_that_is_given_up_counts_and_keeps_its_replay),
         cmocka_unit_test(a_maze_has_a_map_and_only_a_long_one_is_worth_a_question),

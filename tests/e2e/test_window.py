@@ -46,7 +46,7 @@ class Window(ProgramTest):
 
     def test_from_the_title_to_the_mazes_exit(self):
         self.open()
-        self.press("Return Return")
+        self.press("Return Up Return")
         # Every cell of the classic board opens right or down, so these two keys reach the exit.
         self.x("xdotool", "keydown", "Right", "keydown", "Down")
         deadline = time.monotonic() + PATIENCE

@@ -57,6 +57,34 @@ void desk_look(Desk *desk) {
         for (int x = 0; x < CANVAS_WIDTH; x++) desk->pixels[y][x] &= 0xffffff;
 }
 
+void desk_click(Desk *desk, int x, int y) {
+    for (int down = 1; down >= 0; down--) {
+        SDL_PushEvent(
+            &(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                    .button = SDL_BUTTON_LEFT,
+                                    .x = x,
+                                    .y = y}});
+        desk_wait(desk, 1);
+    }
+}
+
+static void draw_stage(WrApp *app, void *state, float blend) {
+    stage_draw(*(const Stage **)state, app, blend);
+}
+
+static void take_stage(WrApp *app, void *state, const void *args) {
+    (void)app;
+    *(const Stage **)state = *(const Stage *const *)args;
+}
+
+void desk_show(Desk *desk, const Stage *stage) {
+    static const WrScene easel = {"easel", sizeof(Stage *), sizeof(Stage *), .enter = take_stage,
+                                  .draw = draw_stage};
+    wr_scene_reset(desk->app, &easel, &stage);
+    desk_wait(desk, 20);
+    desk_look(desk);
+}
+
 int desk_count(const Desk *desk, WrRect area, uint32_t rgb) {
     int count = 0;
     for (int y = area.y; y < area.y + area.h; y++)
@@ -67,5 +95,6 @@ int desk_count(const Desk *desk, WrRect area, uint32_t rgb) {
 int main(void) {
     int failed = run_view_tests();
     failed += run_scene_tests();
+    failed += run_contrast_tests();
     return failed != 0;
 }

@@ -8,6 +8,7 @@
 #include "scenes/maze/setup.h"
 #include "scenes/menus/title.h"
 #include "scenes/shared/shell.h"
+#include "view/stage.h"
 #include "view/ui.h"
 
 typedef struct {
@@ -26,10 +27,16 @@ void desk_wait(Desk *desk, int ticks);
 /* Draws the scenes into `pixels`. */
 void desk_look(Desk *desk);
 
+/* The same for a stage, in place of the scenes. */
+void desk_show(Desk *desk, const Stage *stage);
+
+void desk_click(Desk *desk, int x, int y);
+
 /* Of `pixels`, within `area`. */
 int desk_count(const Desk *desk, WrRect area, uint32_t rgb);
 
 int run_view_tests(void);
 int run_scene_tests(void);
+int run_contrast_tests(void);
 
 #endif

@@ -1,6 +1,10 @@
 /* The maze game, through the same calls that the scenes make. */
 #include "mazes.h"
 
+#include "sim/maze/plan.h"
+#include "sim/maze/score.h"
+
+#include <warren-gen/shape.h>
 #include <warren-gen/solve.h>
 #include <warren/rng.h>
 
@@ -8,29 +12,16 @@
 
 enum { PLAYER, ENTRANCE, EXIT, TICKS_A_STEP = 12 };
 
-static int value_of(Game *game, Value value) {
-    return game_frame(game)->values[value];
-}
-
-static int count_tiles(const Frame *frame, uint8_t flag) {
-    int count = 0;
-    for (int i = 0; i < frame->width * frame->height; i++) count += (frame->tiles[i] & flag) != 0;
-    return count;
-}
-
-static void autoplay(Game *game, int ticks) {
-    for (int i = 0; i < ticks && game_outcome(game) == OUTCOME_PLAYING; i++)
-        game_step(game, game_autoplay(game));
-}
-
-static void stumble(Game *game, WrRng *rng, int ticks) {
-    Command command = {0};
-    for (int i = 0; i < ticks; i++) {
-        if (wr_rng_chance(rng, 10)) command.move_x = (int8_t)wr_rng_range(rng, -128, 127);
-        if (wr_rng_chance(rng, 10)) command.move_y = (int8_t)wr_rng_range(rng, -128, 127);
-        command.buttons = wr_rng_chance(rng, 1) ? BUTTON_HINT : 0;
-        game_step(game, solo(command));
-    }
+/* Each grid, woven or not, with loops or none. */
+static WgMazeDesc shaped(int seed) {
+    WgGridKind grid = seed % WG_GRID_COUNT;
+    return (WgMazeDesc){seed % 3 ? WG_BACKTRACKER : WG_KRUSKAL,
+                        grid == WG_POLAR ? 9 : 16,
+                        .seed = seed,
+                        .braid = seed % 5 * 10,
+                        .grid = grid,
+                        .weave =
+                            grid == WG_SQUARE || (grid != WG_TRIANGLE && seed % 8 > 3) ? 70 : 0};
 }
 
 TEST(right_and_down_cross_the_classic_board_in_22_steps) {
@@ -62,7 +53,9 @@ static void check_autoplayer(WgMazeDesc desc) {
     autoplay(game, wr_max(path->steps * TICKS_A_STEP, 1));
 
     assert_int_equal(game_outcome(game), OUTCOME_WON);
-    assert_int_equal(value_of(game, VALUE_PAR), path->steps);
+    bool in_view = desc.seed % 2 == 0 && desc.width <= 20 && desc.height <= 13;
+    assert_in_range(value_of(game, VALUE_PAR), path->steps,
+                    in_view ? path->steps : 4 * maze->cell_count);
     assert_int_equal(value_of(game, VALUE_STEPS), path->steps);
     assert_true(game_ticks(game) < value_of(game, VALUE_PAR_TICKS));
     assert_int_equal(sprite_tile(game_frame(game), PLAYER).x, wg_cell_tile(maze->exit).x);
@@ -153,23 +146,158 @@ TEST(a_hint_shows_the_way_ahead_for_a_while_and_is_counted) {
     game_free(game);
 }
 
+TEST(every_grid_is_walked_by_its_shortest_way_in_small_strides) {
+    for (int seed = 0; seed < seeds_to_try(32); seed++) {
+        Setup setup = maze_setup(shaped(seed));
+        setup.fog = seed % 3 == 0;
+        Game *game = game_of(&setup);
+        WrPoint bound = maze_board_bound(&setup);
+        assert_true(game_frame(game)->width <= bound.x && game_frame(game)->height <= bound.y);
+        game_step(game, solo((Command){.buttons = BUTTON_HINT}));
+        assert_int_equal(count_tiles(game_frame(game), MAZE_HINTED), 12);
+        while (game_outcome(game) == OUTCOME_PLAYING) {
+            Sprite before = game_frame(game)->sprites[PLAYER];
+            autoplay(game, 1);
+            const Sprite *now = &game_frame(game)->sprites[PLAYER];
+            assert_in_range(wr_vec_length((WrVec){now->x - before.x, now->y - before.y}), 7, 17);
+            assert_true(tile_of(game_frame(game), sprite_tile(game_frame(game), PLAYER)) &
+                        MAZE_SEEN);
+        }
+        WgMaze *maze = maze_plan(&setup, NULL);
+        WgMazeStats stats;
+        assert_true(wg_maze_stats(maze, &stats, NULL));
+        assert_int_equal(value_of(game, VALUE_STEPS), stats.solution);
+        wg_maze_free(maze);
+        game_free(game);
+    }
+}
+
+TEST(in_fog_par_allows_for_wrong_turns_but_an_old_game_keeps_its_own) {
+    int scouted = 0, shortest = 0;
+    for (int seed = 0; seed < 10; seed++) {
+        Setup setup = maze_setup((WgMazeDesc){WG_WILSON, 16, .seed = seed});
+        setup.fog = true;
+        Game *game = game_of(&setup);
+        setup.shortest_par = true;
+        Game *old = game_of(&setup);
+        autoplay(old, 5000);
+        assert_int_equal(value_of(old, VALUE_PAR), value_of(old, VALUE_STEPS));
+        scouted += value_of(game, VALUE_PAR);
+        shortest += value_of(old, VALUE_PAR);
+        game_free(game);
+        game_free(old);
+    }
+    assert_in_range(scouted, shortest * 13 / 10, shortest * 4);
+}
+
+static void press(Game *game, Command command, int ticks) {
+    game_step(game, solo(command));
+    command.buttons = 0;
+    for (int i = 1; i < ticks; i++) game_step(game, solo(command));
+}
+
+TEST(chalk_marks_a_cell_and_wipes_it) {
+    Game *game = maze_game((WgMazeDesc){WG_PRIM, .grid = WG_HEX}, false);
+    press(game, (Command){.buttons = BUTTON_CHALK}, 1);
+    assert_true(tile_of(game_frame(game), sprite_tile(game_frame(game), PLAYER)) & MAZE_CHALK);
+    press(game, (Command){.buttons = BUTTON_CHALK}, 1);
+    assert_int_equal(count_tiles(game_frame(game), MAZE_CHALK), 0);
+    game_free(game);
+}
+
+static int ways_at_player(Game *game, const WgMaze *maze) {
+    const Sprite *player = &game_frame(game)->sprites[PLAYER];
+    WrPoint cell =
+        wg_maze_cell_at(maze, (WrVec){WR_FIX(player->x - FRAME_UNIT / 2, 2 * FRAME_UNIT),
+                                      WR_FIX(player->y - FRAME_UNIT / 2, 2 * FRAME_UNIT)});
+    int ways = 0;
+    for (int open = wg_maze_sides(maze, cell.x, cell.y); open; open >>= 1) ways += open & 1;
+    return ways;
+}
+
+TEST(a_run_follows_every_bend_and_stops_at_the_next_junction) {
+    for (int seed = 0; seed < seeds_to_try(16); seed++) {
+        Setup setup = maze_setup(shaped(seed));
+        WgMaze *maze = maze_plan(&setup, NULL);
+        Game *game = game_of(&setup);
+        while (game_outcome(game) == OUTCOME_PLAYING) {
+            Command held = game_autoplay(game).seats[0];
+            int steps = value_of(game, VALUE_STEPS);
+            press(game, (Command){held.move_x, held.move_y, .buttons = BUTTON_RUN}, 1);
+            while (game_frame(game)->sprites[PLAYER].pose != POSE_IDLE)
+                press(game, seed % 2 ? held : (Command){0}, 1);
+            assert_true(value_of(game, VALUE_STEPS) > steps);
+            assert_true(game_outcome(game) == OUTCOME_WON || ways_at_player(game, maze) > 2);
+        }
+        game_free(game);
+        wg_maze_free(maze);
+    }
+}
+
+static void click(Game *game, WrPoint tile) {
+    WrPoint from = sprite_tile(game_frame(game), PLAYER);
+    press(game, (Command){.aim_x = tile.x - from.x, .aim_y = tile.y - from.y, .buttons = BUTTON_GO},
+          600);
+}
+
+TEST(a_click_walks_back_along_the_footprints_but_does_not_solve_the_maze) {
+    for (int seed = 0; seed < seeds_to_try(12); seed++) {
+        Game *game = maze_game(shaped(seed), false);
+        click(game, sprite_tile(game_frame(game), EXIT));
+        assert_in_range(value_of(game, VALUE_STEPS), 0, 6);
+        autoplay(game, 151);
+        click(game, sprite_tile(game_frame(game), ENTRANCE));
+        assert_int_equal(game_frame(game)->sprites[PLAYER].x,
+                         game_frame(game)->sprites[ENTRANCE].x);
+        assert_int_equal(game_frame(game)->sprites[PLAYER].y,
+                         game_frame(game)->sprites[ENTRANCE].y);
+        game_free(game);
+    }
+}
+
+TEST(a_race_is_won_by_whoever_is_out_first) {
+    for (int winner = 0; winner <= DEAD_HEAT; winner++) {
+        Setup setup = maze_setup(shaped(winner));
+        setup.players = 2;
+        Game *game = game_of(&setup);
+        Commands first = game_autoplay(game);
+        if (winner != DEAD_HEAT) first.seats[!winner] = (Command){0};
+        game_step(game, first);
+        autoplay(game, 9000);
+        assert_int_equal(game_outcome(game), OUTCOME_WON);
+        assert_int_equal(value_of(game, VALUE_WINNER), winner);
+        game_free(game);
+    }
+}
+
+TEST(a_mask_too_large_to_keep_gives_the_same_maze) {
+    enum { SIDE = 400 };
+    static uint8_t tiles[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) tiles[i] = i % SIDE > 250 && i / SIDE < 170;
+    for (WgGridKind grid = WG_SQUARE; grid <= WG_POLAR; grid += WG_POLAR) {
+        WgMazeDesc desc = {WG_PRIM, 23, .seed = 3, .grid = grid};
+        Setup setup = maze_setup(desc);
+        desc.mask = &(WrGrid){SIDE, SIDE, tiles};
+        assert_true(maze_set_mask(&setup, desc.mask, "bite", NULL));
+        WgMaze *wanted = wg_maze_new(&desc, NULL), *kept = maze_plan(&setup, NULL);
+        for (int i = 0; i < wanted->width * wanted->height; i++)
+            assert_int_equal(wg_maze_sides(kept, i % wanted->width, i / wanted->width),
+                             wg_maze_sides(wanted, i % wanted->width, i / wanted->width));
+        wg_maze_free(wanted);
+        wg_maze_free(kept);
+    }
+}
+
 static Game *load(const WrStream *saved, size_t size) {
     WrStream reader = wr_stream_reader(saved->data, size);
     return game_load(&reader, NULL, NULL);
 }
 
-static void assert_same_games(Game *a, Game *b) {
-    assert_int_equal(game_hash(a), game_hash(b));
-    const Frame *first = game_frame(a), *second = game_frame(b);
-    assert_memory_equal(first->tiles, second->tiles, (size_t)(first->width * first->height));
-    assert_memory_equal(first->values, second->values, sizeof first->values);
-    assert_int_equal(first->sprites[PLAYER].x, second->sprites[PLAYER].x);
-    assert_int_equal(first->sprites[PLAYER].y, second->sprites[PLAYER].y);
-}
-
 TEST(a_resumed_game_goes_on_exactly_as_the_first_does) {
     for (int seed = 0; seed < seeds_to_try(66); seed++) {
-        WgMazeDesc desc = {seed % WG_ALGORITHM_COUNT, 30, 17, seed, .braid = 30};
+        WgMazeDesc desc =
+            seed % 3 ? shaped(seed)
+                     : (WgMazeDesc){seed / 3 % WG_ALGORITHM_COUNT, 30, 17, seed, .braid = 30};
         Game *game = maze_game(desc, seed % 2);
         uint64_t hash_at_start = game_hash(game);
         WrRng rng = wr_rng_stream(seed, 0, 0);
@@ -177,24 +305,13 @@ TEST(a_resumed_game_goes_on_exactly_as_the_first_does) {
         stumble(game, &rng, 150);
         assert_int_not_equal(game_hash(game), hash_at_start);
 
-        WrStream saved = wr_stream_writer(64);
-        game_save(game, &saved);
-        Game *resumed = load(&saved, saved.size);
-        assert_non_null(resumed);
-        assert_same_games(game, resumed);
-
-        WrRng same_rng = rng;
-        stumble(game, &rng, 300);
-        stumble(resumed, &same_rng, 300);
-        assert_same_games(game, resumed);
-        wr_stream_free(&saved);
+        assert_resumes(game, &rng);
         game_free(game);
-        game_free(resumed);
     }
 }
 
-TEST(a_damaged_save_is_refused_or_can_still_be_won) {
-    Game *game = maze_game((WgMazeDesc){WG_WILSON, 6, 5, .seed = 2}, true);
+static void damage_save(const Setup *setup) {
+    Game *game = game_of(setup);
     autoplay(game, 53);
     game_step(game, solo((Command){.buttons = BUTTON_HINT}));
     WrStream saved = wr_stream_writer(64);
@@ -209,12 +326,22 @@ TEST(a_damaged_save_is_refused_or_can_still_be_won) {
         saved.data[bit / 8] ^= 1U << bit % 8;
         refused += game == NULL;
         if (!game) continue;
-        autoplay(game, 5000);
+        autoplay(game, 50000);
         assert_int_equal(game_outcome(game), OUTCOME_WON);
         game_free(game);
     }
     assert_true(refused > 0);
     wr_stream_free(&saved);
+}
+
+TEST(a_damaged_save_is_refused_or_can_still_be_won) {
+    Setup setup = maze_setup((WgMazeDesc){WG_WILSON, 6, 5, .seed = 2});
+    setup.fog = true;
+    damage_save(&setup);
+    setup.maze.grid = WG_HEX;
+    setup.maze.braid = 50;
+    setup.level = (Level){1, .twists = {.keys = 1, .lamps = 1, .flasks = 1, .drops = 1}};
+    damage_save(&setup);
 }
 
 int main(void) {
@@ -226,6 +353,13 @@ int main(void) {
         cmocka_unit_test(the_lantern_lights_what_is_in_view_and_remembers_it),
         cmocka_unit_test(without_fog_a_screenful_is_seen),
         cmocka_unit_test(a_hint_shows_the_way_ahead_for_a_while_and_is_counted),
+        cmocka_unit_test(every_grid_is_walked_by_its_shortest_way_in_small_strides),
+        cmocka_unit_test(in_fog_par_allows_for_wrong_turns_but_an_old_game_keeps_its_own),
+        cmocka_unit_test(chalk_marks_a_cell_and_wipes_it),
+        cmocka_unit_test(a_run_follows_every_bend_and_stops_at_the_next_junction),
+        cmocka_unit_test(a_click_walks_back_along_the_footprints_but_does_not_solve_the_maze),
+        cmocka_unit_test(a_race_is_won_by_whoever_is_out_first),
+        cmocka_unit_test(a_mask_too_large_to_keep_gives_the_same_maze),
         cmocka_unit_test(a_resumed_game_goes_on_exactly_as_the_first_does),
         cmocka_unit_test(a_damaged_save_is_refused_or_can_still_be_won),
     };

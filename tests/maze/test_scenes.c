@@ -2,6 +2,7 @@
 #include "desk.h"
 
 #include "sdl/virtual_pad.h"
+#include "view/watch/compare.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -37,17 +38,6 @@ static void tap(Desk *desk, VirtualPad *pad, const char *script) {
     }
 }
 
-static void click(Desk *desk, int x, int y) {
-    for (int down = 1; down >= 0; down--) {
-        SDL_PushEvent(
-            &(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                    .button = SDL_BUTTON_LEFT,
-                                    .x = x,
-                                    .y = y}});
-        desk_wait(desk, 1);
-    }
-}
-
 static void assert_scene(const Desk *desk, const char *name) {
     assert_string_equal(wr_scene_top(desk->app)->name, name);
 }
@@ -75,24 +65,24 @@ TEST(one_confirm_plays_the_classic_board) {
 }
 
 static void choose_watch_and_play(Desk *desk, VirtualPad *pad) {
-    tap(desk, pad, "vvv>v>v>>v<v>^^^^^^!");
+    tap(desk, pad, "vvvv>vvv>vv>>v<<v>^^^^^^^^^^!");
     assert_scene(desk, "watch");
 
     tap(desk, pad, "trhh"); /* the next algorithm, a new seed, and back to its start */
-    assert_int_equal(watched(desk, RED), 0);
+    assert_int_equal(watched(desk, POPPY), 0);
     tap(desk, pad, ">>>");
-    int early = watched(desk, RED);
+    int early = watched(desk, POPPY);
     assert_true(early > 0);
     tap(desk, pad, ">>><<<");
-    assert_int_equal(watched(desk, RED), early);
+    assert_int_equal(watched(desk, POPPY), early);
 
     tap(desk, pad, "^^^^^^^^^^!");
     desk_wait(desk, 5);
-    assert_true(watched(desk, RED) > 20 * early);
-    assert_int_equal(watched(desk, LEAF), 0);
+    assert_true(watched(desk, WHITE) > 20 * early); /* the walls over the heat map */
+    assert_true(watched(desk, CREAM) < 50);
     tap(desk, pad, "!"); /* on to solving it */
     desk_wait(desk, 5);
-    assert_true(watched(desk, LEAF) > 0);
+    assert_true(watched(desk, CREAM) > 500);
 
     uint64_t seed = desk->shell.choices.setups[GAME_MAZE].seed;
     tap(desk, pad, "p");
@@ -124,14 +114,14 @@ TEST(a_pad_alone_does_the_same) {
 
 TEST(the_mouse_winds_a_trace_and_leaves_it) {
     Desk *desk = desk_open(&maze_setup_scene, NULL);
-    click(desk, 100, 74); /* Watch it made */
+    desk_click(desk, 100, 68); /* Watch it made */
     assert_scene(desk, "watch");
-    click(desk, 242, 330); /* the middle of the progress bar */
-    int halfway = watched(desk, MOSS);
-    click(desk, 387, 330);
-    assert_in_range(watched(desk, MOSS), halfway * 17 / 10, halfway * 23 / 10);
-    click(desk, 430, 262); /* the next algorithm */
-    click(desk, 540, 278); /* Back */
+    desk_click(desk, 242, 330); /* the middle of the progress bar */
+    int halfway = watched(desk, FERN);
+    desk_click(desk, 380, 330);
+    assert_in_range(watched(desk, FERN), halfway * 17 / 10, halfway * 23 / 10);
+    desk_click(desk, 430, 247); /* the next algorithm */
+    desk_click(desk, 430, 278); /* Back */
     assert_scene(desk, "maze-setup");
     assert_int_equal(desk->shell.choices.setups[GAME_MAZE].maze.algorithm, WG_SIDEWINDER);
     desk_close(desk);
@@ -141,13 +131,63 @@ TEST(a_size_from_the_command_line_steps_to_its_neighbours_in_the_list) {
     Desk *desk = desk_open(&maze_setup_scene, NULL);
     WgMazeDesc *maze = &desk->shell.choices.setups[GAME_MAZE].maze;
     *maze = (WgMazeDesc){.width = 10, .height = 9};
-    tap(desk, NULL, "vvvv>");
+    tap(desk, NULL, "vvvvvvv>");
     assert_int_equal(maze->width, 12);
     *maze = (WgMazeDesc){.width = 10, .height = 9};
     tap(desk, NULL, "<");
     assert_int_equal(maze->width, 8);
-    tap(desk, NULL, "<<^^^!~"); /* round to the largest, which watching must not cut for good */
+    tap(desk, NULL, "<<^^^^^^!~"); /* round to the largest, which watching must not cut for good */
     assert_int_equal(maze->width, MAZE_MAX_SIDE);
+    desk_close(desk);
+}
+
+TEST(a_shape_is_chosen_and_played_with_an_algorithm_that_suits_it) {
+    Desk *desk = desk_open(&maze_setup_scene, NULL);
+    tap(desk, NULL, "vvvvv>v>>>vv>>^^^^^^^^!");
+    const Setup *setup = setup_played(desk, "maze");
+    assert_int_equal(setup->maze.grid, WG_HEX);
+    assert_int_equal(setup->maze.algorithm, WG_BACKTRACKER);
+    assert_string_equal(setup->mask.name, "heart");
+    assert_int_equal(setup->maze.weave, 25);
+    desk_close(desk);
+}
+
+TEST(solvers_are_chosen_and_compared) {
+    Desk *desk = desk_open(&maze_setup_scene, NULL);
+    tap(desk, NULL, "vvv!!");
+    assert_scene(desk, "watch");
+    tap(desk, NULL, "t");
+    assert_scene(desk, "compare");
+    tap(desk, NULL, "v>^!^^^^^^^^^^^^");
+    desk_wait(desk, FADE_TICKS);
+    desk_look(desk);
+    for (int i = 0; i < MOST_TRACKS; i++)
+        assert_true(desk_count(desk, compare_picture_area(MOST_TRACKS, i), CREAM) > 200);
+    tap(desk, NULL, "~");
+    assert_scene(desk, "maze-setup");
+    desk_close(desk);
+}
+
+TEST(a_finished_maze_loses_its_sets_and_shows_its_texture) {
+    Desk *desk = desk_open(&maze_setup_scene, NULL);
+    desk->shell.choices.setups[GAME_MAZE].maze.algorithm = WG_ELLER;
+    tap(desk, NULL, "v!");
+    desk_wait(desk, FADE_TICKS);
+    desk_click(desk, 300, 330);
+    assert_true(watched(desk, BONE) > 50); /* the sets' numbers */
+    desk_click(desk, 387, 330);
+    assert_int_equal(watched(desk, BONE), 0);
+    assert_true(watched(desk, RED) > 0 && watched(desk, NIGHT) > 0);
+    desk_close(desk);
+}
+
+TEST(a_click_in_the_maze_walks_there) {
+    Desk *desk = desk_open(&maze_setup_scene, NULL);
+    tap(desk, NULL, "!");
+    setup_played(desk, "maze");
+    desk_click(desk, 250, 170);
+    desk_wait(desk, 90);
+    assert_int_equal(value_of(current_game(&desk->shell.current), VALUE_STEPS), 6);
     desk_close(desk);
 }
 
@@ -179,6 +219,10 @@ int run_scene_tests(void) {
         cmocka_unit_test(a_pad_alone_does_the_same),
         cmocka_unit_test(the_mouse_winds_a_trace_and_leaves_it),
         cmocka_unit_test(a_size_from_the_command_line_steps_to_its_neighbours_in_the_list),
+        cmocka_unit_test(a_shape_is_chosen_and_played_with_an_algorithm_that_suits_it),
+        cmocka_unit_test(solvers_are_chosen_and_compared),
+        cmocka_unit_test(a_finished_maze_loses_its_sets_and_shows_its_texture),
+        cmocka_unit_test(a_click_in_the_maze_walks_there),
         cmocka_unit_test(the_floor_on_the_minimap_is_the_one_that_is_watched_and_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

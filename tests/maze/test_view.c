@@ -2,7 +2,6 @@
 #include "desk.h"
 
 #include "replay/replay.h"
-#include "view/maze/overview.h"
 #include "view/minimap.h"
 
 #include <warren/rng.h>
@@ -66,7 +65,7 @@ TEST(the_classic_board_is_wholly_in_view_in_its_colours) {
         WrRect rect = tile_rect(subject.view, frame, tile);
         assert_in_range(rect.x, 0, CANVAS_WIDTH - TILE);
         assert_in_range(rect.y, 0, UI_BOTTOM - TILE);
-        int wall = desk_count(desk, rect, RED) + desk_count(desk, rect, BRICK);
+        int wall = desk_count(desk, rect, POPPY);
         if (tile.x == 1 && tile.y == 1)
             assert_true(desk_count(desk, rect, GOLD) > 15);
         else if (tile.x == 23 && tile.y == 23)
@@ -74,7 +73,7 @@ TEST(the_classic_board_is_wholly_in_view_in_its_colours) {
         else if (tile_of(frame, tile) & MAZE_WALL)
             assert_true(wall > 20);
         else
-            assert_true(wall == 0 && desk_count(desk, rect, MOSS) > 20);
+            assert_true(wall == 0 && desk_count(desk, rect, FERN) > 20);
     }
     maze_view.destroy(subject.view);
     game_free(game);
@@ -162,7 +161,8 @@ static void garble_chart(Chart *chart, WrRng *rng) {
 
 /* All but the count of its tiles, which a replay's reader vouches for. */
 static void garble_frame(Frame *frame, uint8_t *tiles, int most_tiles, WrRng *rng) {
-    static const char *const names[] = {NULL, "exit", "entrance", "nonsense"};
+    static const char *const names[] = {NULL,   "exit", "entrance", "nonsense", "rival", "key",
+                                        "lamp", "oil",  "gate",     "drop",     "stoat", "goal"};
     frame->tick = wr_rng_range(rng, 0, INT_MAX / 2);
     frame->width = wr_rng_range(rng, 1, 150);
     frame->height = wr_rng_range(rng, 1, most_tiles / 150);
@@ -173,7 +173,9 @@ static void garble_frame(Frame *frame, uint8_t *tiles, int most_tiles, WrRng *rn
     for (int i = 0; i < FRAME_SPRITES; i++) {
         Sprite *sprite = &frame->sprites[i];
         sprite->name = names[wr_rng_below(rng, WR_COUNT(names))];
-        int *fields[] = {&sprite->x, &sprite->y, &sprite->facing, &sprite->pose};
+        int *fields[] = {&sprite->x,  &sprite->y,      &sprite->facing,  &sprite->pose,
+                         &sprite->id, &sprite->owner,  &sprite->number,  &sprite->dx,
+                         &sprite->dy, &sprite->height, &sprite->effects, &sprite->look};
         for (int field = 0; field < WR_COUNT(fields); field++) *fields[field] = wild_number(rng);
     }
     garble_chart(&frame->chart, rng);
@@ -181,17 +183,16 @@ static void garble_frame(Frame *frame, uint8_t *tiles, int most_tiles, WrRng *rn
 }
 
 /* The sanitizers are the judge of this one. */
-TEST(any_numbers_in_a_frame_can_be_drawn) {
+static void draw_garbage(const Setup *setup) {
     enum { MOST_TILES = 150 * 130 };
     Frame *frame = calloc(1, sizeof *frame);
     uint8_t *tiles = malloc(MOST_TILES);
     if (!frame || !tiles) abort();
     Subject subject = {.chart = &frame->chart};
     Desk *desk = desk_open(&easel, &(Subject *){&subject});
-    subject.view =
-        maze_view.create(desk->app, desk->shell.choices.setups, &desk->shell.preferences.view);
+    subject.view = maze_view.create(desk->app, setup, &desk->shell.preferences.view);
     WrRng rng = wr_rng_stream(1, 0, 0);
-    for (int i = 0; i < seeds_to_try(120); i++) {
+    for (int i = 0; i < seeds_to_try(40); i++) {
         garble_frame(frame, tiles, MOST_TILES, &rng);
         subject.current = wild_number(&rng);
         desk->shell.preferences.view.hud = i % 3 != 0;
@@ -204,37 +205,13 @@ TEST(any_numbers_in_a_frame_can_be_drawn) {
     free(frame);
 }
 
-static int overview_count(const Overview *overview, uint8_t flags) {
-    WrColor color = overview_color(flags);
-    int count = 0;
-    for (int i = 0; i < overview->size.x * overview->size.y; i++)
-        count += memcmp(&overview->picture.pixels[i], &color, sizeof color) == 0;
-    return count;
-}
-
-TEST(the_full_map_shows_what_was_seen_and_fits_any_area) {
-    Desk *desk = desk_open(&easel, &(Subject *){&(Subject){0}});
-    Game *game = maze_game((WgMazeDesc){.algorithm = WG_WILSON, .width = 60, .seed = 7}, true);
-    for (int i = 0; i < 900; i++) game_step(game, game_autoplay(game));
-    const Frame *frame = game_frame(game);
-    int trodden = 0, unseen = 0;
-    for (int i = 0; i < frame->width * frame->height; i++) {
-        trodden += (frame->tiles[i] & MAZE_TRODDEN) != 0;
-        unseen += !(frame->tiles[i] & MAZE_SEEN);
-    }
-
-    Overview overview;
-    assert_true(overview_open(&overview, desk->app, frame, (WrRect){0, 0, 576, 270}));
-    assert_int_equal(overview_count(&overview, MAZE_SEEN | MAZE_TRODDEN), trodden * 2 * 2);
-    assert_int_equal(overview_count(&overview, 0), unseen * 2 * 2);
-    overview_close(&overview);
-
-    assert_true(overview_open(&overview, desk->app, frame, (WrRect){0, 0, 9, 9}));
-    assert_int_equal(wr_max(overview.size.x, overview.size.y), 9);
-    assert_true(overview_count(&overview, MAZE_SEEN | MAZE_TRODDEN) > 0);
-    overview_close(&overview);
-    game_free(game);
-    desk_close(desk);
+TEST(any_numbers_in_a_frame_can_be_drawn) {
+    Setup setup = maze_setup((WgMazeDesc){0});
+    draw_garbage(&setup);
+    setup = maze_setup((WgMazeDesc){WG_PRIM, 30, .grid = WG_POLAR});
+    draw_garbage(&setup);
+    setup.players = 2;
+    draw_garbage(&setup);
 }
 
 TEST(in_fog_a_large_maze_keeps_the_lantern_in_the_middle) {
@@ -251,11 +228,10 @@ int run_view_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_classic_board_is_wholly_in_view_in_its_colours),
         cmocka_unit_test(fog_hides_what_has_not_been_seen),
-        cmocka_unit_test(in_fog_a_large_maze_keeps_the_lantern_in_the_middle),
-        cmocka_unit_test(the_full_map_shows_what_was_seen_and_fits_any_area),
         cmocka_unit_test(a_seek_shows_what_playing_up_to_it_shows),
         cmocka_unit_test(a_map_shows_known_rooms_only_in_their_true_shapes),
         cmocka_unit_test(any_numbers_in_a_frame_can_be_drawn),
+        cmocka_unit_test(in_fog_a_large_maze_keeps_the_lantern_in_the_middle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

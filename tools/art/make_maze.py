@@ -5,6 +5,8 @@ all sixteen ways, then each patch of lawn under each of the four shadows.
 """
 from __future__ import annotations
 
+import math
+
 from PIL import Image
 
 from pixels import Picture, Sprite, read_sprites, save_image, write_sheet
@@ -12,6 +14,7 @@ from pixels import Picture, Sprite, read_sprites, save_image, write_sheet
 TILE = 12
 FACE = 8  # the row at which a wall's top ends and its face begins
 COLUMNS = 16
+HALO = 36  # its radius
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 
 
@@ -27,17 +30,17 @@ def wall(bricks: Picture, face: Picture, joins: int) -> Picture:
     def letter_at(x: int, y: int) -> str:
         if not on_top(x, y):
             at_end = (x == 0 and not joins & WEST) or (x == TILE - 1 and not joins & EAST)
-            return "w" if at_end else face.at(x, y - FACE)
+            return "k" if at_end else face.at(x, y - FACE)
         lit = not on_top(x, y - 1) or not on_top(x - 1, y)
         if not on_top(x + 1, y):
-            return "k"
-        return "R" if lit else bricks.at(x, y)
+            return "r"
+        return "P" if lit else bricks.at(x, y)
     return Picture.paint(TILE, TILE, letter_at)
 
 
 def lawn(patch: Picture, north_wall: bool, west_wall: bool) -> Picture:
     """A patch of lawn, shaded by the walls beside it."""
-    shade = patch.recolored("mgG", "nmm")
+    shade = patch.recolored("fmg", "0ff")
 
     def letter_at(x: int, y: int) -> str:
         depth = min(y if north_wall else TILE, x + 1 if west_wall else TILE)
@@ -46,17 +49,32 @@ def lawn(patch: Picture, north_wall: bool, west_wall: bool) -> Picture:
     return Picture.paint(TILE, TILE, letter_at)
 
 
-def tileset(parts: dict[str, Sprite]) -> Image.Image:
+def tileset(parts: dict[str, Sprite], old: str = "", new: str = "") -> Image.Image:
     face = parts["face"].frames[0]
     tiles = [wall(bricks, face, joins) for bricks in parts["bricks"].frames for joins in range(16)]
     tiles += [lawn(patch, north, west) for patch in parts["lawn"].frames
               for west in (False, True) for north in (False, True)]
     image = Image.new("RGBA", (COLUMNS * TILE, len(tiles) // COLUMNS * TILE))
     for index, tile in enumerate(tiles):
-        image.paste(tile.image(), (index % COLUMNS * TILE, index // COLUMNS * TILE))
+        image.paste(tile.recolored(old, new).image(),
+                    (index % COLUMNS * TILE, index // COLUMNS * TILE))
     return image
 
 
+def halo() -> Sprite:
+    """White light that fades in rings, for the game to tint and add."""
+    levels = "abcdefgh"
+    palette = {letter: (255, 255, 255, 4 * i * i) for i, letter in enumerate(levels)}
+
+    def letter_at(x: int, y: int) -> str:
+        nearness = 1 - math.hypot(x + 0.5 - HALO, y + 0.5 - HALO) / HALO
+        return levels[max(0, min(7, int(nearness * 8 + (x + y) % 2 * 0.4)))]
+    return Sprite((Picture.paint(2 * HALO, 2 * HALO, letter_at),), (HALO, HALO), palette=palette)
+
+
 def make() -> None:
-    write_sheet("sprites/maze", read_sprites("maze/sprites.art"), width=128)
-    save_image(tileset(read_sprites("maze/tiles.art")), "tiles/maze.png")
+    sprites = read_sprites("maze/sprites.art", "maze/things.art")
+    write_sheet("sprites/maze", sprites | {"halo": halo()}, width=192)
+    parts = read_sprites("maze/tiles.art")
+    save_image(tileset(parts), "tiles/maze.png")
+    save_image(tileset(parts, "PRrkwGgmfn34Vd", "77777700000000"), "tiles/maze-contrast.png")

@@ -45,6 +45,7 @@ RAMPS = {  # each from dark to light
     "nmgG": "PINE MOSS LEAF LIME",
     "ebBi": "DEEP BLUE SKY ICE",
     "uvV": "PLUM VIOLET LILAC",
+    "fP": "FERN POPPY",
     "!": "DANGER",
 }
 SHADES = {CLEAR: 0, "-": 70, "=": 140}  # ink that lets the ground show through, by its alpha

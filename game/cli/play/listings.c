@@ -1,6 +1,7 @@
 #include "cli/play/listings.h"
 
 #include "cli/play/report.h"
+#include "sim/maze/score.h"
 
 static cJSON *add_named(cJSON *list, const char *name) {
     cJSON *entry = cJSON_CreateObject();
@@ -27,7 +28,13 @@ bool listing_print_content(const Shell *shell, WrError *error) {
         cJSON_AddStringToObject(add_named(rooms, room->name), "kind",
                                 wg_room_kind_name((WgRoomKind)room->kind));
     }
-    cJSON_AddArrayToObject(listing, "levels");
+    cJSON *levels = cJSON_AddArrayToObject(listing, "levels");
+    for (int i = 0; i < content->journey.count; i++) {
+        const JourneyLevel *level = &content->journey.levels[i];
+        cJSON *entry = add_named(levels, level->level.name);
+        cJSON_AddStringToObject(entry, "title", level->level.title);
+        cJSON_AddStringToObject(entry, "chapter", level->chapter);
+    }
     cJSON *mods = cJSON_AddArrayToObject(listing, "mods");
     for (int i = 0; i < content->mod_count; i++) add_named(mods, content->mods[i].name);
     return report_print_line(listing, error);
@@ -70,6 +77,10 @@ bool listing_print_profile(const Shell *shell, WrError *error) {
     add_ledger(listing, "wins", &profile->wins);
     add_ledger(listing, "tiers", &profile->tiers);
     add_ledger(listing, "dailies", &profile->dailies);
+    cJSON *stars = cJSON_AddObjectToObject(listing, "stars");
+    for (int i = 0; i < profile->stars.count; i++)
+        cJSON_AddNumberToObject(stars, profile->stars.entries[i].name,
+                                stars_count(profile->stars.entries[i].value));
     add_names(listing, "met", &profile->met);
     return report_print_line(listing, error);
 }

@@ -10,7 +10,7 @@ endif
 
 play_dep = declare_dependency(
   link_with: static_library(
-    'play', cli_sources, 'folders.c', 'listings.c', 'options.c', 'program.c', 'report.c',
+    'play', cli_sources, 'folders.c', 'lessons.c', 'listings.c', 'options.c', 'program.c', 'report.c',
     c_args: '-DINSTALLED_ASSETS="@0@"'.format(installed_assets),
     dependencies: scenes_dep,
   ),

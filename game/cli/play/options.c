@@ -1,17 +1,21 @@
 #include "cli/play/options.h"
 
 #include "cli/maze_options.h"
+#include "cli/play/lessons.h"
 #include "content/content.h"
+#include "scenes/maze/levels.h"
+#include "sim/maze/plan.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <warren/file.h>
 
 /* What the table reads that PlayOptions holds in another form. */
 typedef struct {
     const char *seed;
-    MazeOptions maze_options;
     int players;
-    bool scene, maze, floor, fullscreen, windowed;
+    bool scene, maze, floor, solver, compare, keys, fullscreen, windowed;
 } Given;
 
 static bool option_room_dir(const Option *option, const char *text, WrError *error) {
@@ -35,14 +39,15 @@ static bool option_date(const Option *option, const char *text, WrError *error) 
 }
 
 static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, int *status) {
-    static const char *const scenes[] = {"title", "maze", "dungeon", "minimap", NULL};
+    static const char *const scenes[] = {"title", "maze",    "dungeon", "minimap",
+                                         "watch", "journey", NULL};
     static const char *const renderers[] = {"auto", "gpu", "software", NULL};
     Setup *maze = &out->setups[GAME_MAZE], *run = &out->setups[GAME_DUNGEON];
     Launch *launch = &out->launch;
     /* clang-format off */
     const Option options[] = {
         {.help = "What to play"},
-        {"scene", "NAME", "start in title, maze, dungeon or minimap",
+        {"scene", "NAME", "start in title, maze, dungeon, minimap, watch or journey",
          option_choice, &out->scene, .choices = scenes, .given = &given->scene},
         {"seed", "SEED", "a number or any text (default: a fresh one)", option_text, &given->seed},
         {"players", "N", "1 or 2; with --autoplay, it takes every seat",
@@ -50,9 +55,19 @@ static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, 
         {"continue", NULL, "resume the game that was saved last", option_flag, &out->resume},
         {"replay", "FILE", "watch a replay", option_text, &out->replay},
         {.help = "The maze"},
-        MAZE_OPTIONS(&given->maze_options, &given->maze),
+        {"level", "N", "that level of the journey, from 1",
+         option_number, &out->level, .low = 1, .high = MOST_LEVELS},
+        MAZE_OPTIONS(&out->maze, &given->maze),
+        SHAPE_OPTIONS(&out->maze, &given->maze),
         {"fog", NULL, "see only what the lantern lights",
          option_flag, &maze->fog, .given = &given->maze},
+        {.help = "Lessons"},
+        {"solver", "NAME", "watch breadth-first, a-star, wall-follower, dead-end-filling or "
+         "tremaux solve the maze", option_solver, &out->syllabus, .given = &given->solver},
+        {"compare", "LIST", "watch two to four algorithms, or solvers, side by side: prim,wilson",
+         option_compare, &out->syllabus, .given = &given->compare},
+        {"keys", "N", "keys and locks in order, on the minimap or a watched floor",
+         option_number, &out->syllabus.keys, .low = 0, .high = WG_MAX_KEYS, .given = &given->keys},
         {.help = "The dungeon"},
         FLOOR_OPTIONS(&run->style, &run->depth, LAST_DEPTH, &given->floor),
         {"character", "NAME", "the explorer; a locked one makes it a practice run",
@@ -104,7 +119,8 @@ static const char *conflict(const PlayOptions *options, const Given *given) {
     const Launch *launch = &options->launch;
     bool in_game = options->scene == START_MAZE || options->scene == START_DUNGEON;
     bool daily = options->daily.text[0], listing = options->content || options->profile;
-    bool describes_game = daily || given->seed || given->players || given->maze || given->floor;
+    bool describes_game = daily || given->seed || given->players || given->maze || given->floor ||
+                          options->level || given->solver || given->compare || given->keys;
     bool recorded = options->replay || options->verify;
     bool ends = launch->ticks != NO_TICK_LIMIT || recorded || listing ||
                 (launch->autoplay && (in_game || options->resume));
@@ -113,6 +129,13 @@ static const char *conflict(const PlayOptions *options, const Given *given) {
         const char *message;
     } rules[] = {
         {given->fullscreen && given->windowed, "--fullscreen and --windowed exclude each other"},
+        {options->level && (given->maze || options->scene != START_MAZE),
+         "--level is a maze of its own, so its scene and options cannot be chosen"},
+        {given->solver && given->compare, "--solver and --compare exclude each other"},
+        {(given->solver || given->compare) && options->scene != START_WATCH,
+         "--solver and --compare are for --scene watch"},
+        {given->keys && options->scene != START_MINIMAP && options->syllabus.topic != TOPIC_FLOOR,
+         "--keys is for --scene minimap, or for --scene watch with no maze's options"},
         {options->content && options->profile, "--content and --profile exclude each other"},
         {listing && (describes_game || recorded || given->scene || options->resume ||
                      launch->record || options->screenshot || options->report),
@@ -145,6 +168,18 @@ static const char *conflict(const PlayOptions *options, const Given *given) {
     return NULL;
 }
 
+/* Some options say what scene they are for. What is watched is a floor if only a floor is
+ * described. */
+static void find_scene(PlayOptions *options, const Given *given) {
+    bool lesson = given->solver || given->compare;
+    if (!given->scene && options->daily.text[0]) options->scene = START_DUNGEON;
+    if (!given->scene && options->level) options->scene = START_MAZE;
+    if (!given->scene && given->keys) options->scene = START_MINIMAP;
+    if (!given->scene && lesson) options->scene = START_WATCH;
+    if (options->scene == START_WATCH && !lesson && !given->maze && (given->floor || given->keys))
+        options->syllabus.topic = TOPIC_FLOOR;
+}
+
 bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status) {
     *options = (PlayOptions){
         .setups = {setup_default(GAME_MAZE), setup_default(GAME_DUNGEON)},
@@ -152,16 +187,19 @@ bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status
         .renderer = NOT_GIVEN,
         .fullscreen = NOT_GIVEN,
     };
-    Given given = {.maze_options = {&options->setups[GAME_MAZE].maze, .max_side = MAZE_MAX_SIDE}};
+    options->setups[GAME_MAZE].maze = (WgMazeDesc){0}; /* a mask may give the size */
+    options->maze = (MazeOptions){&options->setups[GAME_MAZE].maze, .max_side = MAZE_MAX_SIDE};
+    Given given = {0};
     if (!read_options(argc, argv, options, &given, status)) return false;
 
     Launch *launch = &options->launch;
     launch->unseen = launch->headless && !options->screenshot;
-    if (options->daily.text[0] && !given.scene) options->scene = START_DUNGEON;
+    find_scene(options, &given);
     launch->unattended = options->content || launch->headless || launch->autoplay ||
                          launch->ticks != NO_TICK_LIMIT || options->replay;
     if (given.fullscreen || given.windowed) options->fullscreen = given.fullscreen;
-    options->setup_given[GAME_MAZE] = given.maze || options->scene == START_MAZE;
+    options->setup_given[GAME_MAZE] = given.maze || options->scene == START_WATCH ||
+                                      (options->scene == START_MAZE && !options->level);
     options->setup_given[GAME_DUNGEON] =
         given.floor || options->scene == START_DUNGEON || options->scene == START_MINIMAP;
     options->seed_given = given.seed != NULL;
@@ -176,7 +214,7 @@ bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status
     return !wrong;
 }
 
-bool play_options_resolve(PlayOptions *options, const Content *content, WrError *error) {
+static bool find_explorer(PlayOptions *options, const Content *content, WrError *error) {
     Setup *run = &options->setups[GAME_DUNGEON];
     int tiers = content_count(content, ENTRY_TIER);
     if (run->tier > tiers)
@@ -194,4 +232,36 @@ bool play_options_resolve(PlayOptions *options, const Content *content, WrError 
         snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", explorer->name);
     }
     return wr_fail(error, "--character: \"%s\" is not one of %s", options->character, names);
+}
+
+/* A mask that is no file may be one of the content's, by name. */
+static int finish_maze(PlayOptions *options, const Content *content, WrError *error) {
+    Setup *setup = &options->setups[GAME_MAZE];
+    MazeOptions maze = options->maze;
+    maze.desc = &setup->maze;
+    ContentPath path;
+    bool named = maze.mask_path && !wr_file_info(maze.mask_path).exists &&
+                 !strpbrk(maze.mask_path, "/\\.") && mask_find(content, maze.mask_path, &path);
+    if (named) maze.mask_path = path.text;
+    int status = maze_options_finish(&maze, error);
+    setup->maze.mask = NULL;
+    if (status == EXIT_SUCCESS && maze.mask &&
+        !maze_set_mask(setup, maze.mask, named ? options->maze.mask_path : "your own", error)) {
+        wr_fail(error, "--mask: %s: %s", maze.mask_path, error->message);
+        status = EXIT_FAILURE;
+    }
+    free(maze.mask);
+    WrPoint size = setup_maze_cells(setup);
+    setup->maze.width = size.x;
+    setup->maze.height = size.y;
+    return status;
+}
+
+int play_options_resolve(PlayOptions *options, const Content *content, WrError *error) {
+    if (options->level > content->journey.count) {
+        wr_fail(error, "--level: %d is not from 1 to %d", options->level, content->journey.count);
+        return EXIT_USAGE;
+    }
+    return find_explorer(options, content, error) ? finish_maze(options, content, error)
+                                                  : EXIT_USAGE;
 }

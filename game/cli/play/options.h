@@ -2,13 +2,22 @@
 #ifndef CLI_PLAY_OPTIONS_H
 #define CLI_PLAY_OPTIONS_H
 
+#include "cli/maze_options.h"
 #include "saves/daily.h"
 #include "scenes/shared/launch.h"
 #include "scenes/shared/mod_list.h"
+#include "view/watch/lesson.h"
 
 enum { MAX_ROOM_DIRS = 16, NOT_GIVEN = -1 };
 
-typedef enum { START_TITLE, START_MAZE, START_DUNGEON, START_MINIMAP } StartScene;
+typedef enum {
+    START_TITLE,
+    START_MAZE,
+    START_DUNGEON,
+    START_MINIMAP,
+    START_WATCH,
+    START_JOURNEY
+} StartScene;
 
 /* Paths that were not given are NULL. */
 typedef struct {
@@ -18,6 +27,9 @@ typedef struct {
     bool seed_given;
     const char *character; /* as typed: the content has yet to be read */
     Date daily;            /* empty if none is asked for */
+    MazeOptions maze;      /* likewise */
+    int level;             /* from 1; 0 if none is asked for */
+    Syllabus syllabus;
     bool resume;
     Launch launch;
 
@@ -35,7 +47,7 @@ typedef struct {
  * --version, or after saying what is wrong. */
 bool play_options_parse(int argc, char **argv, PlayOptions *options, int *status);
 
-/* Finds the explorer and the tier in the content. A failure is wrong usage. */
-bool play_options_resolve(PlayOptions *options, const Content *content, WrError *error);
+/* Finds the explorer, the tier, the level and the mask, and returns an exit status. */
+int play_options_resolve(PlayOptions *options, const Content *content, WrError *error);
 
 #endif

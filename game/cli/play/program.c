@@ -3,11 +3,14 @@
 #include "cli/play/listings.h"
 #include "cli/play/report.h"
 #include "scenes/dungeon/floor.h"
+#include "scenes/maze/journey.h"
+#include "scenes/maze/levels.h"
 #include "scenes/menus/replay.h"
 #include "scenes/menus/title.h"
 #include "scenes/play/mode.h"
 #include "scenes/play/play.h"
 #include "scenes/shared/loading.h"
+#include "scenes/watch/watch.h"
 
 #include <warren/page.h>
 
@@ -57,8 +60,11 @@ static bool start_game(Program *program, WrError *error) {
     PlayArgs args = {.resume = options->resume, .setup = shell->choices.setups[kind]};
     if (options->daily.text[0]) {
         args.setup = daily_setup(shell->content, options->daily);
-        args.setup.players = options->setups[kind].players;
     }
+    if (options->level && !level_setup(shell->content, options->level - 1, &args.setup, error))
+        return false;
+    if (options->level || options->daily.text[0])
+        args.setup.players = options->setups[kind].players;
     if (!play_open_session(shell, &args, error)) return false;
     shell->choices.seed_fixed = false;
 
@@ -91,7 +97,7 @@ static void watch_dropped_replay(WrApp *app, const char *path) {
 }
 
 /* Runs once the window is open, so that a launch which fails before then changes no save. The
- * title lies under the minimap and a replay, as their way back. */
+ * title lies under the other screens and a replay, as their way back. */
 static void start(WrApp *app) {
     Program *program = wr_app_user(app);
     const PlayOptions *options = &program->options;
@@ -106,7 +112,10 @@ static void start(WrApp *app) {
     } else {
         wr_scene_push(app, &title_scene, NULL);
         if (options->replay) started = start_replay(program, &error);
-        if (options->scene == START_MINIMAP) wr_scene_push(app, &floor_scene, NULL);
+        if (options->scene == START_MINIMAP)
+            wr_scene_push(app, &floor_scene, &options->syllabus.keys);
+        if (options->scene == START_JOURNEY) wr_scene_push(app, &journey_scene, NULL);
+        if (options->scene == START_WATCH) watch_start(app, options->syllabus);
     }
     if (!started) wr_app_fail(app, "%s", error.message);
 }
@@ -137,8 +146,9 @@ bool program_open(Program *program, WrError *error) {
         return false;
     bool rooms_later = rooms_can_wait(program);
     if (!loading_content(shell, !rooms_later, error)) return false;
-    program->misused = !play_options_resolve(options, shell->content, error);
-    if (program->misused) return false;
+    int status = play_options_resolve(options, shell->content, error);
+    program->misused = status == EXIT_USAGE;
+    if (status != 0) return false;
     shell->choices.seed_fixed = options->seed_given;
     for (int kind = 0; kind < GAME_KINDS; kind++)
         shell->choices.setups[kind] = options->setups[kind];

@@ -4,6 +4,7 @@
 
 #include <warren/scene.h>
 
+/* Its argument, if it has one, is the number of keys in order. */
 extern const WrScene floor_scene;
 
 #endif

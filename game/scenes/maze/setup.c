@@ -1,35 +1,25 @@
 #include "scenes/maze/setup.h"
 
+#include "scenes/maze/export.h"
+#include "scenes/maze/options.h"
 #include "scenes/play/start.h"
 #include "scenes/shared/seed.h"
 #include "scenes/shared/shell.h"
+#include "scenes/watch/choose.h"
 #include "scenes/watch/watch.h"
-#include "view/maze/preview.h"
+#include "view/maze/screens/preview.h"
 #include "view/ui.h"
 
-#include <stdio.h>
-
-enum { PLAY, WATCH, SOLVE, ALGORITHM, SIZE, LOOPS, ENDS, FOG, SEED, BACK, ROWS };
+enum { PLAY = OPTION_COUNT, WATCH, SOLVE, COMPARE, SEED, BACK, ROWS };
+enum { ROW_HEIGHT = 14 };
 
 /* A large maze takes a moment to make, so its picture waits until the choosing has stopped. */
-enum { LARGE_CELLS = 10000, SETTLE_TICKS = 20 };
-
-static const WrPoint sizes[] = {{5, 5},
-                                {8, 8},
-                                {12, 12},
-                                {20, 13},
-                                {30, 20},
-                                {45, 30},
-                                {60, 40},
-                                {90, 60},
-                                {120, 80},
-                                {200, 200},
-                                {MAZE_MAX_SIDE, MAZE_MAX_SIDE}};
-static const int braids[] = {0, 10, 25, 50, 75, 100};
+enum { LARGE_CELLS = 9000, SETTLE_TICKS = 20 };
 
 typedef struct {
     WrMenu menu;
     Preview preview;
+    int row;      /* the id of the one under the cursor */
     int settling; /* ticks until the picture is made again */
 } MazeSetup;
 
@@ -37,34 +27,20 @@ static Setup *setup_of(const WrApp *app) {
     return &shell_of(app)->choices.setups[GAME_MAZE];
 }
 
+/* Rows come and go only below the one that is being changed, so the cursor stays on it. */
 static void fill_menu(WrMenu *menu, const Setup *setup) {
-    static const char *const ends[] = {[WG_ENDS_DEFAULT] = "Usual",
-                                       [WG_ENDS_CORNERS] = "Corners",
-                                       [WG_ENDS_FARTHEST] = "Farthest"};
-    const WgMazeDesc *maze = &setup->maze;
-    WrPoint cells = setup_maze_cells(setup);
-    char size[32], loops[16];
-    snprintf(size, sizeof size, "%d × %d", cells.x, cells.y);
-    snprintf(loops, sizeof loops, "%d%%", maze->braid);
-    const WrMenuItem items[ROWS] = {
-        {PLAY, "Play"},
-        {WATCH, "Watch it made"},
-        {SOLVE, "Watch it solved"},
-        {ALGORITHM, "Algorithm", wg_algorithm_info(maze->algorithm)->title, .adjustable = true},
-        {SIZE, "Size", size, .adjustable = true},
-        {LOOPS, "Loops", maze->braid > 0 ? loops : "None", .adjustable = true},
-        {ENDS, "Ends", ends[maze->ends], .adjustable = true},
-        {FOG, "Fog", setup->fog ? "On" : "Off", .adjustable = true},
-        {SEED, "Seed", setup->seed_text},
-        {BACK, "Back"},
-    };
     wr_menu_clear(menu);
-    for (int i = 0; i < ROWS; i++) wr_menu_add(menu, items[i]);
+    wr_menu_add(menu, (WrMenuItem){PLAY, "Play"});
+    wr_menu_add(menu, (WrMenuItem){WATCH, "Watch it made"});
+    wr_menu_add(menu, (WrMenuItem){SOLVE, "Watch it solved"});
+    wr_menu_add(menu, (WrMenuItem){COMPARE, "Compare"});
+    maze_options_add(menu, setup);
+    wr_menu_add(menu, (WrMenuItem){SEED, "Seed", setup->seed_text});
+    wr_menu_add(menu, (WrMenuItem){BACK, "Back"});
 }
 
-static void show_preview(MazeSetup *scene, const Setup *setup) {
-    WgMazeDesc desc = setup_maze(setup);
-    preview_show(&scene->preview, &desc);
+static void show_preview(WrApp *app, MazeSetup *scene) {
+    preview_show(&scene->preview, setup_of(app), shell_of(app)->preferences.view.high_contrast);
 }
 
 static void refresh(WrApp *app, void *state) {
@@ -73,14 +49,16 @@ static void refresh(WrApp *app, void *state) {
     fill_menu(&scene->menu, setup);
     WrPoint size = setup_maze_cells(setup);
     scene->settling = size.x * size.y > LARGE_CELLS ? SETTLE_TICKS : 0;
-    if (scene->settling == 0) show_preview(scene, setup);
+    if (scene->settling == 0) show_preview(app, scene);
 }
 
 static void setup_enter(WrApp *app, void *state, const void *args) {
     (void)args;
     MazeSetup *scene = state;
-    ui_menu_init(app, &scene->menu, (WrRect){28, 50, 244, ROWS * UI_ROW});
-    preview_open(&scene->preview, app, (WrRect){288, 42, 332, 290});
+    ui_menu_init(app, &scene->menu, (WrRect){28, 48, 244, ROWS * ROW_HEIGHT});
+    scene->menu.style.row_height = ROW_HEIGHT;
+    scene->row = PLAY;
+    preview_open(&scene->preview, app, (WrRect){288, 40, 332, 294});
     refresh(app, state);
 }
 
@@ -89,49 +67,12 @@ static void setup_leave(WrApp *app, void *state) {
     preview_close(&((MazeSetup *)state)->preview);
 }
 
-/* The command line may have set a value that lies between two of a list's. `below` and `above`
- * count the entries on either side of it. */
-static int next_entry(int below, int above, int count, int step) {
-    return step > 0 ? (count - above) % count : (below + count - 1) % count;
-}
-
-static void step_size(Setup *setup, int step) {
-    WrPoint now = setup_maze_cells(setup);
-    int cells = now.x * now.y, below = 0, above = 0;
-    for (int i = 0; i < WR_COUNT(sizes); i++) {
-        below += sizes[i].x * sizes[i].y < cells;
-        above += sizes[i].x * sizes[i].y > cells;
-    }
-    WrPoint size = sizes[next_entry(below, above, WR_COUNT(sizes), step)];
-    setup->maze.width = size.x;
-    setup->maze.height = size.y;
-}
-
-static void step_braid(WgMazeDesc *maze, int step) {
-    int below = 0, above = 0;
-    for (int i = 0; i < WR_COUNT(braids); i++) {
-        below += braids[i] < maze->braid;
-        above += braids[i] > maze->braid;
-    }
-    maze->braid = braids[next_entry(below, above, WR_COUNT(braids), step)];
-}
-
-static void adjust(Setup *setup, int row, int step) {
-    WgMazeDesc *maze = &setup->maze;
-    switch (row) {
-    case ALGORITHM: maze->algorithm = ui_cycle(maze->algorithm, step, WG_ALGORITHM_COUNT); break;
-    case SIZE: step_size(setup, step); break;
-    case LOOPS: step_braid(maze, step); break;
-    case ENDS: maze->ends = ui_cycle(maze->ends, step, WG_ENDS_FARTHEST + 1); break;
-    default: setup->fog = !setup->fog; break;
-    }
-}
-
 static void choose(WrApp *app, int row) {
     switch (row) {
     case PLAY: play_start(app, setup_of(app)); break;
-    case WATCH: watch_start(app, TOPIC_MAKING); break;
-    case SOLVE: watch_start(app, TOPIC_SOLVING); break;
+    case WATCH: watch_start(app, (Syllabus){TOPIC_MAKING}); break;
+    case SOLVE: watch_start(app, (Syllabus){TOPIC_SOLVING}); break;
+    case COMPARE: wr_scene_push(app, &compare_choice_scene, NULL); break;
     case SEED: seed_ask(app, setup_of(app)); break;
     default: wr_scene_pop(app); break;
     }
@@ -139,15 +80,18 @@ static void choose(WrApp *app, int row) {
 
 static void setup_tick(WrApp *app, void *state) {
     MazeSetup *scene = state;
-    if (scene->settling > 0 && --scene->settling == 0) show_preview(scene, setup_of(app));
+    if (scene->settling > 0 && --scene->settling == 0) show_preview(app, scene);
     WrMenuEvent event = wr_menu_tick(app, &scene->menu);
+    scene->row = event.id;
 
     if (event.step != 0) {
-        adjust(setup_of(app), event.id, event.step);
+        maze_option_step(setup_of(app), shell_of(app)->content, event.id, event.step);
         refresh(app, state);
     } else if (wr_input_pressed(app, ACTION_REROLL)) {
         seed_reroll(app, setup_of(app));
         refresh(app, state);
+    } else if (wr_input_pressed(app, ACTION_PICTURE)) {
+        maze_export(app, setup_of(app), false);
     } else if (event.chosen || wr_input_pressed(app, WR_BACK)) {
         choose(app, event.chosen ? event.id : BACK);
     }
@@ -155,41 +99,31 @@ static void setup_tick(WrApp *app, void *state) {
 
 static void draw_help(WrApp *app, int row, const Setup *setup) {
     static const char *const help[ROWS] = {
-        [PLAY] = "Find the way to the blue exit.",
+        [PLAY] =
+            "Find the way to the blue exit. Your best time through a maze comes back as a ghost.",
         [WATCH] = "Step by step, beside its pseudocode.",
-        [SOLVE] = "Four solvers each look for the exit.",
-        [ALGORITHM] = "Each leaves a texture of its own.",
-        [SIZE] = "In cells. Beyond 20 × 13 it scrolls.",
-        [LOOPS] = "The share of dead ends that are opened.",
-        [ENDS] = "Usual: farthest apart, but the corners on the classic board.",
-        [FOG] = "You see only what your lantern lights.",
+        [SOLVE] = "Five solvers each look for the exit.",
+        [COMPARE] = "Two to four algorithms or solvers, side by side and in step.",
         [SEED] = "The same seed gives the same maze.",
-        [BACK] = "Back to the title.",
+        [BACK] = "Back to the journey.",
     };
-    const WgInfo *algorithm = wg_algorithm_info(setup->maze.algorithm);
-    ui_panel(app, (WrRect){20, 224, 260, 108});
-    WrTextStyle style = ui_text(GOLD, WR_ALIGN_LEFT);
-    style.wrap = 240;
-    wr_draw_text(app, algorithm->title, 30, 230, &style);
-    style.color = wr_rgb(SAND);
-    wr_draw_text(app, algorithm->about, 30, 244, &style);
-    wr_draw_rect(app, (WrRect){30, 298, 240, 1}, wr_rgb(DUSK));
-    style.color = wr_rgb(MIST);
-    wr_draw_text(app, help[wr_clamp(row, 0, ROWS - 1)], 30, 302, &style);
+    ui_panel(app, (WrRect){20, 285, 260, 49});
+    WrTextStyle style = ui_text(SAND, WR_ALIGN_LEFT);
+    style.wrap = 246;
+    wr_draw_text(app, row < OPTION_COUNT ? maze_option_help(setup, row) : help[row], 28, 291,
+                 &style);
 }
 
 static void setup_draw(WrApp *app, void *state, float blend) {
     (void)blend;
-    static const Prompt prompts[] = {{WR_UP, "Move", 2},
-                                     {WR_LEFT, "Change", 2},
-                                     {WR_CONFIRM, "Choose"},
-                                     {ACTION_REROLL, "New seed"},
-                                     {WR_BACK, "Back"}};
+    static const Prompt prompts[] = {
+        {WR_UP, "Move", 2},          {WR_LEFT, "Change", 2},           {WR_CONFIRM, "Choose"},
+        {ACTION_REROLL, "New seed"}, {ACTION_PICTURE, "Save picture"}, {WR_BACK, "Back"}};
     const MazeSetup *scene = state;
     const Setup *setup = setup_of(app);
-    ui_screen(app, "Maze");
+    ui_screen(app, "Free play");
     ui_menu_panel(app, &scene->menu);
-    draw_help(app, scene->menu.cursor, setup);
+    draw_help(app, scene->row, setup);
     preview_draw(&scene->preview, app, store_best_ticks(shell_of(app)->store, setup),
                  scene->settling > 0);
     ui_prompts(app, prompts, WR_COUNT(prompts));

@@ -4,6 +4,7 @@
 #include "saves/replay_library.h"
 #include "scenes/menus/replay.h"
 #include "scenes/shared/shell.h"
+#include "view/maze/screens/words.h"
 #include "view/ui.h"
 
 #include <warren/page.h>
@@ -119,11 +120,12 @@ static Cells describe(const Content *content, const ReplayInfo *info) {
     size_t size = sizeof cells.text[0];
     const Setup *setup = &info->setup;
     bool maze = setup->kind == GAME_MAZE;
-    WrPoint board = setup_maze_cells(setup);
     if (maze)
-        snprintf(cells.text[GAME], size, "Maze: %s %d×%d%s",
-                 wg_algorithm_info(setup->maze.algorithm)->title, board.x, board.y,
-                 setup->fog ? ", fog" : "");
+        snprintf(cells.text[GAME], size, "%s%.60s%s",
+                 setup->level.number ? "" : "Maze: ", maze_name_words(setup).text,
+                 setup->players > 1                   ? ", race"
+                 : setup->fog && !setup->level.number ? ", fog"
+                                                      : "");
     else
         snprintf(cells.text[GAME], size, "Dungeon: %s",
                  content_describe(content, setup->character).title);

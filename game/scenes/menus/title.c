@@ -3,12 +3,13 @@
 #include "content/content.h"
 #include "scenes/dungeon/floor.h"
 #include "scenes/dungeon/setup.h"
-#include "scenes/maze/setup.h"
+#include "scenes/maze/journey.h"
 #include "scenes/menus/demo.h"
 #include "scenes/menus/replays.h"
 #include "scenes/menus/settings.h"
 #include "scenes/play/start.h"
 #include "scenes/shared/shell.h"
+#include "view/maze/screens/words.h"
 #include "view/ui.h"
 
 #include <warren/page.h>
@@ -16,31 +17,34 @@
 #include <stdio.h>
 
 typedef struct {
-    const char *label, *about;
+    const char *label, *what, *about;
     const WrScene *scene; /* NULL quits */
 } Choice;
 
 static const Choice choices[] = {
-    {"Maze", "Find the way out, or watch a maze being made", &maze_setup_scene},
-    {"Dungeon", "Five floors down, with a lantern", &dungeon_setup_scene},
-    {"Minimap", "See a whole floor, and how it grows", &floor_scene},
-    {"Replays", "Watch your latest and best games", &replays_scene},
-    {"Settings", "Controls, display and sound", &settings_scene},
-    {"Quit", "The warren will keep", NULL},
+    {"Maze", "Find the way out", "A journey of levels, the classic board, and how mazes are made",
+     &journey_scene},
+    {"Dungeon", "Fight your way down", "Five floors with a lantern, new each run, for one or two",
+     &dungeon_setup_scene},
+    {"Minimap", "See how floors grow", "A whole dungeon floor at a glance, and how it is laid out",
+     &floor_scene},
+    {"Replays", "Watch past games", "Your latest games, and your best", &replays_scene},
+    {"Settings", "Controls and more", "Controls, display, sound and mods", &settings_scene},
+    {"Quit", "", "The warren will keep", NULL},
 };
 
-enum { CONTINUE = WR_COUNT(choices), MENU_X = 17, MENU_WIDTH = 116, MENU_BOTTOM = 256 };
-enum { MENU_MIDDLE = MENU_X + MENU_WIDTH / 2, EXPLORER_STEP = 38, LOGO_Y = 45 };
+enum { CONTINUE = WR_COUNT(choices), MENU_X = 13, MENU_WIDTH = 126, MENU_BOTTOM = 268, ROW = 27 };
+enum { MENU_MIDDLE = MENU_X + MENU_WIDTH / 2, EXPLORER_STEP = 38, LOGO_Y = 44 };
 
-/* The demo lies to the right of the menu, with the logo over its top wall. */
-static const WrPoint demo_shift = {70, 12};
+/* The demo lies to the right of the menu and below the logo, whose roots go down behind it. */
+static const WrPoint demo_shift = {74, 34};
 
 typedef struct {
     Demo demo;
     WrMenu menu;
     int selected;
     GameKind saved; /* the one that Continue resumes */
-    char about[160];
+    char what[32], about[160];
 } Title;
 
 static GameKind other_kind(GameKind kind) {
@@ -56,10 +60,12 @@ static void add_continue(Title *title, Store *store) {
                                            .label = "Continue",
                                            .value = maze ? "maze" : "run",
                                            .adjustable = both});
+    snprintf(title->what, sizeof title->what, "%sYour %s%s", both ? "← " : "",
+             maze ? "maze" : "run", both ? " →" : "");
     TimeText time = ui_time(save.ticks, false);
     if (maze)
-        snprintf(title->about, sizeof title->about, "%s maze, after %s",
-                 wg_algorithm_info(save.setup.maze.algorithm)->title, time.text);
+        snprintf(title->about, sizeof title->about, "%.100s, after %s",
+                 maze_name_words(&save.setup).text, time.text);
     else
         snprintf(title->about, sizeof title->about, "Floor %d, after %s", save.depth, time.text);
 }
@@ -71,7 +77,7 @@ static void fill_menu(Title *title, Store *store) {
     int rows = count + (title->about[0] != '\0');
     for (int i = 0; i < count; i++)
         wr_menu_add(&title->menu, (WrMenuItem){.id = i, .label = choices[i].label});
-    title->menu.area = (WrRect){MENU_X, MENU_BOTTOM - rows * UI_ROW, MENU_WIDTH, rows * UI_ROW};
+    title->menu.area = (WrRect){MENU_X, MENU_BOTTOM - rows * ROW, MENU_WIDTH, rows * ROW};
 }
 
 static void title_resume(WrApp *app, void *state) {
@@ -87,6 +93,7 @@ static void title_enter(WrApp *app, void *state, const void *args) {
     Store *store = shell_of(app)->store;
     title->demo.options.shift = demo_shift;
     ui_menu_init(app, &title->menu, (WrRect){0});
+    title->menu.style.row_height = ROW;
     store_saved_last(store, &title->saved);
     fill_menu(title, store);
     title_resume(app, state);
@@ -126,21 +133,39 @@ static void draw_explorers(WrApp *app, int ground) {
                     (WrDrawStyle){.scale = 2});
 }
 
+/* Each row has a second line, which says what it is. */
+static void draw_menu(WrApp *app, const Title *title) {
+    WrRect area = title->menu.area;
+    int rows = area.h / ROW, first = title->about[0] ? -1 : 0;
+    ui_panel(app, (WrRect){area.x - 5, area.y - 5, area.w + 10, area.h + 10});
+    for (int row = 0; row < rows; row++) {
+        Choice choice = first + row < 0 ? (Choice){"Continue", title->what} : choices[first + row];
+        bool chosen = row == title->menu.cursor;
+        int y = area.y + row * ROW;
+        if (chosen) wr_draw_rect(app, (WrRect){area.x, y, area.w, ROW}, wr_rgb(CLAY));
+        WrTextStyle label = ui_text(chosen ? CREAM : GOLD, WR_ALIGN_LEFT);
+        WrTextStyle what = ui_text(chosen ? SAND : MIST, WR_ALIGN_LEFT);
+        wr_draw_text(app, choice.label, area.x + 6, y + (choice.what[0] ? 2 : 8), &label);
+        wr_draw_text(app, choice.what, area.x + 6, y + 2 + UI_LINE, &what);
+    }
+}
+
 static void title_draw(WrApp *app, void *state, float blend) {
     const Title *title = state;
     ui_screen(app, "");
-    demo_draw(&title->demo, app, blend);
     ui_draw_animated(app, ui_sprite(app, "logo"),
                      (WrPoint){CANVAS_WIDTH / 2 + demo_shift.x, LOGO_Y}, 1);
-    ui_menu_panel(app, &title->menu);
-    draw_explorers(app, title->menu.area.y - 8);
+    demo_draw(&title->demo, app, blend);
+    draw_menu(app, title);
+    draw_explorers(app, title->menu.area.y - 5);
 
     WrTextStyle about = ui_text(SAND, WR_ALIGN_CENTER), version = ui_text(SLATE, WR_ALIGN_RIGHT);
     about.wrap = MENU_WIDTH + 12;
     wr_draw_text(app, title->selected == CONTINUE ? title->about : choices[title->selected].about,
-                 MENU_MIDDLE, MENU_BOTTOM + 16, &about);
-    wr_draw_text(app, WR_VERSION, CANVAS_WIDTH - 6, UI_BOTTOM + 6, &version);
-    ui_menu_prompts(app, NULL);
+                 MENU_MIDDLE, MENU_BOTTOM + 11, &about);
+    wr_draw_text(app, WR_VERSION, CANVAS_WIDTH - 6, 54, &version);
+    ui_prompt(app, (Prompt){WR_UP, "Move", 2}, MENU_MIDDLE, UI_BOTTOM - 10, WR_ALIGN_CENTER);
+    ui_prompt(app, (Prompt){WR_CONFIRM, "Choose"}, MENU_MIDDLE, UI_BOTTOM + 6, WR_ALIGN_CENTER);
 }
 
 const WrScene title_scene = {

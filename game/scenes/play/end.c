@@ -31,7 +31,9 @@ static void end_enter(WrApp *app, void *state, const void *args) {
     ui_menu_init(app, &end->menu, (WrRect){250, 274, 140, ROWS * UI_ROW});
     end->menu.style.text.align = WR_ALIGN_CENTER;
     for (int i = 0; i < ROWS; i++)
-        wr_menu_add(&end->menu, (WrMenuItem){.id = i, .label = labels[i]});
+        wr_menu_add(
+            &end->menu,
+            (WrMenuItem){.id = i, .label = play_row_label(app, PLAY_ROW_AGAIN + i, labels[i])});
 }
 
 static void end_tick(WrApp *app, void *state) {
@@ -43,6 +45,7 @@ static void end_tick(WrApp *app, void *state) {
     if (end->age <= DEAF_TICKS) return;
 
     WrMenuEvent event = wr_menu_tick(app, &end->menu);
+    if (event.chosen && play_row_taken(app, PLAY_ROW_AGAIN + event.id)) return;
     if (wr_input_pressed(app, WR_BACK) || (event.chosen && event.id == LEAVE))
         play_leave_to_title(app);
     else if (event.chosen)

@@ -6,6 +6,17 @@
 #include "view/stage.h"
 #include "view/ui.h"
 
+/* Rows of the pause menu, and then of the end screen's. */
+typedef enum {
+    PLAY_ROW_RESTART,
+    PLAY_ROW_NEW,
+    PLAY_ROW_PLAYERS,
+    PLAY_ROW_EXTRA,
+    PLAY_ROW_AGAIN,
+    PLAY_ROW_RETRY,
+    PLAY_ROW_DONE,
+} PlayRow;
+
 typedef struct {
     const WrScene *scene, *map_scene;
     const WrScene *won_scene; /* optional: shown after a win, before the end screen */
@@ -26,6 +37,12 @@ typedef struct {
     void (*describe_loss)(const SaveInfo *old, char *text, size_t size);
 
     const char *new_label, *again_label; /* in the pause menu, and on the end screen */
+
+    /* Optional. A row's label, or NULL for the usual; and whether the mode has done the row's work.
+     */
+    const char *(*row_label)(WrApp *app, PlayRow row);
+    bool (*choose_row)(WrApp *app, PlayRow row);
+
     WrPoint pause_menu_at;
     void (*draw_pause_page)(WrApp *app, const Frame *frame, int page); /* optional */
 } PlayMode;
@@ -36,5 +53,9 @@ const PlayMode *play_mode(GameKind kind);
 
 /* That of the game in progress. */
 const PlayMode *play_current_mode(const WrApp *app);
+
+/* What the game in progress calls a row, which is `usual` unless it says otherwise. */
+const char *play_row_label(WrApp *app, PlayRow row, const char *usual);
+bool play_row_taken(WrApp *app, PlayRow row);
 
 #endif

@@ -11,7 +11,7 @@
 
 #include <warren/page.h>
 
-enum { RESUME, RETRY, NEW_GAME, PLAYERS, LINK, SETTINGS, LEAVE, ROWS };
+enum { RESUME, RETRY, NEW_GAME, PLAYERS, EXTRA, LINK, SETTINGS, LEAVE, ROWS };
 
 typedef struct {
     WrMenu menu;
@@ -32,7 +32,9 @@ static void pause_enter(WrApp *app, void *state, const void *args) {
         [SETTINGS] = "Settings",
         [LEAVE] = store_can_save(shell->store) ? "Save and go to title" : "Go to title",
     };
-    int height = (ROWS - !labels[LINK]) * UI_ROW;
+    for (int i = RETRY; i <= EXTRA; i++)
+        labels[i] = play_row_label(app, PLAY_ROW_RESTART + i - RETRY, labels[i]);
+    int height = (ROWS - !labels[EXTRA] - !labels[LINK]) * UI_ROW;
     ui_menu_init(app, menu, (WrRect){mode->pause_menu_at.x, mode->pause_menu_at.y, 160, height});
     for (int i = 0; i < ROWS; i++) {
         bool disabled = i == PLAYERS && shell->launch.autoplay;
@@ -56,6 +58,9 @@ static void pause_tick(WrApp *app, void *state) {
         event = (WrMenuEvent){.id = RESUME, .chosen = true};
     pause->page += wr_input_pressed(app, WR_RIGHT) - wr_input_pressed(app, WR_LEFT);
     if (!event.chosen) return;
+    if (event.id >= RETRY && event.id <= EXTRA &&
+        play_row_taken(app, PLAY_ROW_RESTART + event.id - RETRY))
+        return;
 
     switch (event.id) {
     case RESUME: wr_scene_pop(app); break;

@@ -104,7 +104,7 @@ void play_tick(WrApp *app, void *state) {
             cover(app, overlay, NULL);
             return;
         }
-        step(app, play);
+        if (!play->waiting) step(app, play);
     } else if (++play->ticks_over == LINGER_TICKS) {
         const WrScene *won_scene = play_current_mode(app)->won_scene;
         if (won_scene && game_outcome(game) == OUTCOME_WON) {

@@ -22,6 +22,7 @@ void play_count_tick(WrApp *app);
 typedef struct {
     Stage stage;
     int ticks_over;
+    bool waiting; /* the game has yet to start, and takes no steps */
 } Play;
 
 void play_enter(WrApp *app, void *state, const void *args);

@@ -1,6 +1,7 @@
 #include "scenes/shared/loading.h"
 
 #include "content/room_files.h"
+#include "scenes/maze/levels.h"
 #include "view/sounds.h"
 
 #include <warren/assets.h>
@@ -87,11 +88,31 @@ static bool read_entries(Shell *shell, WrError *error) {
     return true;
 }
 
+/* A level from a mod is made once, as some faults show only then. */
+static bool check_levels(Shell *shell, WrError *error) {
+    const Journey *journey = &shell->content->journey;
+    for (int i = 0; i < journey->count; i++) {
+        const char *file = journey->levels[i].file;
+        ListedMod *from = NULL;
+        for (ListedMod *mod = shell->mods.mods; mod < shell->mods.mods + shell->mods.count; mod++)
+            if (mod_is_in(mod) && strncmp(file, mod->folder, strlen(mod->folder)) == 0 &&
+                strncmp(file + strlen(mod->folder), "/levels/", strlen("/levels/")) == 0)
+                from = mod;
+        WrError cause;
+        if ((!from && !shell->sources.check_art) || level_check(shell->content, i, &cause))
+            continue;
+        if (!from) return wr_fail(error, "%s", cause.message);
+        leave_out(shell, from, cause.message);
+        break;
+    }
+    return true;
+}
+
 bool loading_content(Shell *shell, bool with_rooms, WrError *error) {
     assert(!shell->current.session);
     const char *folders[MOST_MODS];
     do {
-        if (!read_entries(shell, error)) return false;
+        if (!read_entries(shell, error) || !check_levels(shell, error)) return false;
         if ((with_rooms || shell->content->mod_count > 0) && !loading_rooms(shell, error))
             return false;
     } while (mod_list_folders(&shell->mods, folders) < shell->content->mod_count);

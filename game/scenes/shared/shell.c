@@ -51,18 +51,23 @@ bool shell_start(WrApp *app) {
     return true;
 }
 
-static void take_screenshot(WrApp *app) {
+PicturePath shell_picture_path(const WrApp *app, const char *stem) {
     const char *folder = wr_storage_folder(store_storage(shell_of(app)->store));
-    char date[32], path[4096];
+    PicturePath path;
+    char date[32];
     time_t now = time(NULL);
     strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime(&now));
     /* The tick tells apart two that are taken in the same second. */
-    snprintf(path, sizeof path, "%s/screenshot-%s-%02d.png", folder ? folder : ".", date,
+    snprintf(path.text, sizeof path.text, "%s/%s-%s-%02d.png", folder ? folder : ".", stem, date,
              (int)(wr_app_ticks(app) % 100));
+    return path;
+}
 
+static void take_screenshot(WrApp *app) {
+    PicturePath path = shell_picture_path(app, "screenshot");
     WrError error;
-    if (wr_app_screenshot(app, path, &error))
-        shell_deliver(app, path);
+    if (wr_app_screenshot(app, path.text, &error))
+        shell_deliver(app, path.text);
     else
         shell_notify(app, "%s", error.message);
 }

@@ -61,4 +61,11 @@ void shell_notify(WrApp *app, const char *format, ...) WR_PRINTF(2, 3);
 /* For a file that was just written for the player: says where it is or, on a page, downloads it. */
 void shell_deliver(WrApp *app, const char *path);
 
+typedef struct {
+    char text[4096];
+} PicturePath;
+
+/* A new name in the data folder, such as "maze-2026-12-25-193012-07.png". */
+PicturePath shell_picture_path(const WrApp *app, const char *stem);
+
 #endif

@@ -8,6 +8,6 @@
 
 /* Watches the chosen setup for a maze or a floor, and changes its algorithm, style or seed when
  * the watcher does. */
-void watch_start(WrApp *app, Topic topic);
+void watch_start(WrApp *app, Syllabus syllabus);
 
 #endif

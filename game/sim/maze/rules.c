@@ -1,247 +1,301 @@
-/* The maze game: walk from the entrance to the exit. Steps and par count cells, not tiles. */
-#include "sim/game.h"
-#include "sim/maze/marks.h"
-#include "sim/maze/walker.h"
+/* The maze game: walk from the entrance to the exit, alone or in a race. */
+#include "sim/maze/guide.h"
+#include "sim/maze/par.h"
+#include "sim/maze/plan.h"
+#include "sim/maze/score.h"
+#include "sim/maze/stoat.h"
 
-#include <limits.h>
 #include <stdlib.h>
-#include <warren/scene.h>
 
-enum {
-    HINT_TILES = 24,
-    HINT_TICKS = 4 * WR_TICKS_PER_SECOND,
-    PAR_SLACK = 2, /* par time is this many times what a flawless walk takes */
-    FOG_PAR_SLACK = 5,
-    LOOKING_SECONDS = 4, /* and this much more, to take in the board before the first step */
-};
-
-typedef struct {
-    /* These follow from the setup. */
-    WrPoint entrance, exit; /* tiles */
-    int32_t *to_exit;       /* each tile's distance */
-
-    Marks marks;
-    Walker walker;
-    WrPoint last_cell; /* the tile of the cell whose centre was passed last */
-    int ticks, steps, hints;
-    WrPoint hint_from;
-    int hint_ticks; /* left of the hint that is showing */
-    bool won;
-
-    bool stepped, hinted; /* in the last tick */
-} Maze;
+enum { LAMP_STEPS = 7 }; /* how far a lamp shows the passages, as it is lit */
 
 static bool same_tile(WrPoint a, WrPoint b) {
     return a.x == b.x && a.y == b.y;
 }
 
-static int distance_to_exit(const Maze *maze, WrPoint tile) {
-    return maze->to_exit[tile.y * maze->marks.grid.width + tile.x];
-}
-
-/* The next tile on a shortest way out. From the exit, or from a wall, it is the same tile. */
-static WrPoint toward_exit(const Maze *maze, WrPoint tile) {
-    int distance = distance_to_exit(maze, tile);
-    for (WgSide side = WG_UP; side < WG_SIDES && distance > 0; side++) {
-        WrPoint next = wg_beside(tile, side);
-        if (distance_to_exit(maze, next) == distance - 1) return next;
-    }
-    return tile;
-}
-
 static void maze_destroy(void *state) {
     Maze *maze = state;
     if (!maze) return;
+    paths_close(&maze->paths);
+    things_close(&maze->things);
     free(maze->marks.grid.tiles);
     free(maze->to_exit);
+    free(maze->search);
+    free(maze->second_search);
     free(maze);
 }
 
-/* Lays the generated maze out in tiles, and measures them. False when memory is short. */
-static bool lay_out(Maze *maze, const WgMaze *plan) {
-    WrPoint size = wg_maze_tiles(plan);
-    size_t count = (size_t)size.x * (size_t)size.y;
+/* Takes over the plan, and measures it. False when memory is short. */
+static bool lay_out(Maze *maze, WgMaze *plan) {
+    Paths *paths = &maze->paths;
+    if (!paths_open(paths, plan)) return false;
     WrGrid *grid = &maze->marks.grid;
-    *grid = (WrGrid){size.x, size.y, malloc(count)};
-    maze->to_exit = malloc(count * sizeof *maze->to_exit);
-    maze->entrance = wg_cell_tile(plan->entrance);
-    maze->exit = wg_cell_tile(plan->exit);
+    *grid = (WrGrid){paths->size.x, paths->size.y, calloc(paths->size.x, paths->size.y)};
+    maze->to_exit = calloc(paths->count, sizeof *maze->to_exit);
+    maze->search = search_new(paths->count);
+    maze->second_search = search_new(paths->count);
+    if (!grid->tiles || !maze->to_exit || !maze->search || !maze->second_search) return false;
 
-    WrPathfinder *finder = wr_pathfinder_new(size.x, size.y);
-    bool made = grid->tiles && maze->to_exit && finder;
-    if (made) {
-        wg_maze_fill(plan, grid, MAZE_WALL, 0);
-        wr_grid_distances(grid, MAZE_WALL, maze->exit, finder, maze->to_exit);
+    if (maze->tiled) wg_maze_fill(plan, grid, MAZE_WALL, 0);
+    search_start(maze->search, paths->exit);
+    search_everywhere(maze->search, paths);
+    for (int cell = 0; cell < paths->count; cell++) maze->to_exit[cell] = maze->search->steps[cell];
+    return true;
+}
+
+static void put_at_entrance(const Maze *maze, Racer *racer) {
+    racer->walker = (Walker){.cell = maze->paths.entrance};
+    racer->last_cell = maze->paths.entrance;
+    racer->came_from = racer->goal = NO_CELL;
+    racer->running = false;
+}
+
+static bool set_up(Maze *maze, WgMaze *plan, const Setup *setup, WrError *error) {
+    static const char no_memory[] = "there is not enough memory for the maze";
+    maze->tiled = maze_is_tiled(setup);
+    maze->fog = setup->fog;
+    maze->racer_count = wr_clamp(setup->players, 1, MOST_PLAYERS);
+    maze->winner = NOBODY;
+    if (!lay_out(maze, plan)) return wr_fail(error, no_memory);
+    if (!things_place(&maze->things, &maze->paths, setup->level.twists, setup->seed, maze->search,
+                      error))
+        return false;
+    if (!par_set(maze, setup)) return wr_fail(error, no_memory);
+
+    for (int seat = 0; seat < maze->racer_count; seat++) {
+        put_at_entrance(maze, &maze->racers[seat]);
+        maze->racers[seat].pack.oil = maze->things.twists.flasks > 0 ? FULL_OIL : 0;
     }
-    wr_pathfinder_free(finder);
-    return made;
+    stoat_rest(maze);
+    maze->hint_from = paths_tile(&maze->paths, maze->paths.entrance);
+    marks_set(&maze->marks, maze->hint_from, MAZE_TRODDEN, true);
+    maze_look(maze);
+    return true;
 }
 
 static void *maze_create(const Setup *setup, const Content *content, WrError *error) {
     (void)content;
-    WgMazeDesc desc = setup_maze(setup);
-    if (desc.width > MAZE_MAX_SIDE || desc.height > MAZE_MAX_SIDE) {
-        wr_fail(error, "a maze to play can be at most %d cells on a side", MAZE_MAX_SIDE);
-        return NULL;
-    }
-    WgMaze *plan = wg_maze_new(&desc, error);
-    if (!plan) return NULL;
-
-    Maze *maze = calloc(1, sizeof *maze);
-    bool made = maze && lay_out(maze, plan);
-    wg_maze_free(plan);
-    if (!made) {
-        maze_destroy(maze);
-        wr_fail(error, "there is not enough memory for the maze");
-        return NULL;
-    }
-    maze->walker = walker_at(maze->entrance);
-    maze->last_cell = maze->hint_from = maze->entrance;
-    maze->marks.fog = setup->fog;
-    marks_visit(&maze->marks, maze->entrance);
-    return maze;
+    WgMaze *plan = maze_plan(setup, error);
+    Maze *maze = plan ? calloc(1, sizeof *maze) : NULL;
+    if (maze && set_up(maze, plan, setup, error)) return maze;
+    if (plan && !maze) wr_fail(error, "out of memory");
+    if (!maze) wg_maze_free(plan);
+    maze_destroy(maze);
+    return NULL;
 }
 
-static void mark_hint(Maze *maze, bool showing) {
-    const WrGrid *grid = &maze->marks.grid;
+/* Where walls are not tiles, light flows along the passages, and fills each cell to its corners. */
+static void light_passages(Maze *maze, int seat, int cell, int steps) {
+    WgGridKind grid = maze->paths.plan->desc.grid;
+    WrFix radius = grid == WG_SQUARE || grid == WG_HEX ? WR_FIX(16, 10) : WR_FIX(19, 10);
+    Search *search = maze->second_search;
+    pack_look(&maze->racers[seat].pack, &maze->paths, cell, steps, search);
+    for (int i = 0; i < search->count; i++) {
+        int lit = search->order[i], parent = search->parent[lit];
+        WrVec at = maze->paths.cells[lit].at;
+        marks_light_disc(&maze->marks, seat, at, radius);
+        const Link *link = paths_link(&maze->paths, lit, parent);
+        if (!link || !link->tunnel) continue;
+        WrPoint bridge = paths_place(&maze->paths, lit, link, link->strides / 2);
+        marks_light_disc(&maze->marks, seat,
+                         (WrVec){WR_FIX(bridge.x, FRAME_UNIT), WR_FIX(bridge.y, FRAME_UNIT)},
+                         radius);
+    }
+}
+
+void maze_look(Maze *maze) {
+    marks_darken(&maze->marks);
+    for (int seat = 0; seat < maze->racer_count; seat++) {
+        const Racer *racer = &maze->racers[seat];
+        WrPoint tile = walker_tile(&racer->walker, &maze->paths);
+        if (!maze->fog)
+            marks_see_daylight(&maze->marks, tile);
+        else if (maze->tiled)
+            marks_light_view(&maze->marks, seat, tile);
+        else
+            light_passages(maze, seat, walker_nearest(&racer->walker),
+                           pack_light(&racer->pack, &maze->things));
+    }
+}
+
+static void add_hinted(Maze *maze, WrPoint tile) {
+    if (maze->hinted_count == HINT_TILES) return;
+    maze->hinted[maze->hinted_count++] = tile;
+    *marks_at(&maze->marks, tile) |= MAZE_HINTED;
+}
+
+/* A hint that is asked for on the tile between two cells starts at the one nearer the exit. */
+static int start_hint(Maze *maze) {
     WrPoint tile = maze->hint_from;
-    for (int i = 0; i < HINT_TILES; i++) {
-        tile = toward_exit(maze, tile);
-        uint8_t *flags = &grid->tiles[tile.y * grid->width + tile.x];
-        *flags = showing ? *flags | MAZE_HINTED : *flags & ~MAZE_HINTED;
+    int cell = paths_centred_in(&maze->paths, tile);
+    if (cell != NO_CELL || !maze->tiled || *marks_at(&maze->marks, tile) & MAZE_WALL) return cell;
+    WgSide side = tile.x % 2 ? WG_UP : WG_LEFT;
+    int first = paths_centred_in(&maze->paths, wg_beside(tile, side));
+    int second = paths_centred_in(&maze->paths, wg_beside(tile, wg_opposite(side)));
+    cell = maze->to_exit[first] < maze->to_exit[second] ? first : second;
+    add_hinted(maze, paths_tile(&maze->paths, cell));
+    return cell;
+}
+
+void maze_mark_hint(Maze *maze) {
+    while (maze->hinted_count > 0)
+        *marks_at(&maze->marks, maze->hinted[--maze->hinted_count]) &= ~MAZE_HINTED;
+    int cell = maze->hint_ticks > 0 ? start_hint(maze) : NO_CELL;
+    if (cell == NO_CELL) return;
+    int length = guide_route(maze, &maze->racers[maze->hint_seat].pack, cell, HINT_TILES / 2);
+    for (int i = 0; i < wr_min(length, HINT_TILES / 2); i++) {
+        WrPoint from = paths_tile(&maze->paths, cell);
+        cell = maze->search->route[i];
+        WrPoint to = paths_tile(&maze->paths, cell);
+        if (maze->tiled) add_hinted(maze, (WrPoint){(from.x + to.x) / 2, (from.y + to.y) / 2});
+        add_hinted(maze, to);
     }
 }
 
 /* Asking again on the same spot only keeps the hint showing, and is not counted. */
-static void give_hint(Maze *maze) {
-    WrPoint tile = walker_tile(&maze->walker);
+static void give_hint(Maze *maze, int seat) {
+    const Walker *walker = &maze->racers[seat].walker;
+    WrPoint tile = maze->tiled ? walker_tile(walker, &maze->paths)
+                               : paths_tile(&maze->paths, walker_nearest(walker));
     if (maze->hint_ticks == 0 || !same_tile(tile, maze->hint_from)) maze->hints++;
-    mark_hint(maze, false);
     maze->hint_from = tile;
+    maze->hint_seat = seat;
     maze->hint_ticks = HINT_TICKS;
-    mark_hint(maze, true);
+    maze_mark_hint(maze);
 }
 
-static void walk(Maze *maze, Command command) {
-    Walker *walker = &maze->walker;
-    WrPoint before = walker_tile(walker);
-    if (same_tile(before, maze->exit)) command = walker_command_to(walker, maze->exit);
-    walker_step(walker, &maze->marks.grid, command);
+static void chalk(Maze *maze, int seat) {
+    WrPoint tile = paths_tile(&maze->paths, walker_nearest(&maze->racers[seat].walker));
+    marks_set(&maze->marks, tile, MAZE_CHALK, !(*marks_at(&maze->marks, tile) & MAZE_CHALK));
+    maze_emit(maze, seat, EVENT_BOMB_PLACED, "chalk");
+}
 
-    WrPoint tile = walker_tile(walker);
-    if (!same_tile(tile, before)) marks_visit(&maze->marks, tile);
-    maze->stepped = walker_in_cell(walker) && !same_tile(tile, maze->last_cell);
-    if (maze->stepped) {
-        maze->last_cell = tile;
-        maze->steps++;
+void maze_emit(Maze *maze, int seat, EventKind kind, const char *name) {
+    if (maze->event_count < MAZE_EVENTS)
+        maze->events[maze->event_count++] = (Event){.kind = kind, .name = name, .owner = seat};
+}
+
+static void take_thing(Maze *maze, int seat, const struct Thing *thing) {
+    if (thing->kind == THING_LAMP) {
+        bool last = pack_opens_exit(&maze->racers[seat].pack, &maze->things);
+        maze_emit(maze, seat, EVENT_LAMP_LIT, "lamp");
+        if (last) maze_emit(maze, seat, EVENT_ROOM_CLEARED, "exit");
+        if (maze->fog) light_passages(maze, seat, thing->cell, LAMP_STEPS);
+    } else {
+        maze_emit(maze, seat, EVENT_PICKED_UP, thing->kind == THING_KEY ? "key" : "oil");
     }
-    maze->won = walker_in_cell(walker) && same_tile(tile, maze->exit);
+    if (thing->kind == THING_FLASK || seat != maze->hint_seat) return;
+    maze->hint_ticks = 0;
+    maze_mark_hint(maze);
+}
+
+static void enter_cell(Maze *maze, int seat) {
+    Racer *racer = &maze->racers[seat];
+    int cell = racer->walker.cell;
+    racer->steps++;
+    racer->last_cell = cell;
+    marks_set(&maze->marks, paths_tile(&maze->paths, cell), MAZE_TRODDEN, true);
+    maze_emit(maze, seat, EVENT_FOOTSTEP, NULL);
+    int found = pack_enter(&racer->pack, &maze->things, cell);
+    if (found != NO_THING) take_thing(maze, seat, &maze->things.list[found]);
+    if (cell == maze->paths.exit && !pack_opens_exit(&racer->pack, &maze->things))
+        maze_emit(maze, seat, EVENT_REFUSED, "lamp");
+}
+
+static void enter_passage(Maze *maze, int seat, const Link *link) {
+    Racer *racer = &maze->racers[seat];
+    if (link->drop) maze_emit(maze, seat, EVENT_HOPPED, NULL);
+    if (!link->gate || racer->gates >> (link->gate - 1) & 1) return;
+    racer->gates |= 1 << (link->gate - 1);
+    maze_emit(maze, seat, EVENT_DOOR_UNLOCKED, "gate");
+}
+
+/* The open exit draws in whoever has set foot on its tile. */
+static Command drawn_to_exit(const Maze *maze, const Racer *racer, Command command) {
+    const Paths *paths = &maze->paths;
+    const Walker *walker = &racer->walker;
+    if (walker_nearest(walker) != paths->exit || !pack_opens_exit(&racer->pack, &maze->things) ||
+        !same_tile(walker_tile(walker, paths), paths_tile(paths, paths->exit)))
+        return command;
+    return walker_command_via(walker, paths, paths->exit);
+}
+
+/* Returns whether it may see something new. */
+static bool walk(Maze *maze, int seat, Command command) {
+    Racer *racer = &maze->racers[seat];
+    Walker *walker = &racer->walker, before = *walker;
+    command = drawn_to_exit(maze, racer, guide_steer(maze, racer, command));
+    walker_step(walker, &maze->paths, command, racer->pack.taken);
+
+    WrPoint tile = walker_tile(walker, &maze->paths);
+    if (maze->tiled) marks_set(&maze->marks, tile, MAZE_TRODDEN, true);
+    if (walker->link && !before.link) enter_passage(maze, seat, walker->link);
+    if (before.link && !walker->link)
+        racer->came_from = walker->cell == before.cell ? before.link->to : before.cell;
+    bool stepped = !walker->link && walker->cell != racer->last_cell;
+    if (stepped) enter_cell(maze, seat);
+    return stepped || walker_nearest(walker) != walker_nearest(&before) ||
+           !same_tile(tile, walker_tile(&before, &maze->paths));
+}
+
+static bool step_racer(Maze *maze, int seat, Command command) {
+    Racer *racer = &maze->racers[seat];
+    if (racer->dazed > 0) {
+        racer->dazed--;
+        return false;
+    }
+    if (command.buttons & BUTTON_HINT) give_hint(maze, seat);
+    if (command.buttons & BUTTON_CHALK) chalk(maze, seat);
+    bool moved = walk(maze, seat, command);
+    if (command.buttons & BUTTON_HINT) maze_emit(maze, seat, EVENT_HINT, NULL);
+    if (!racer->walker.link && racer->walker.cell == maze->paths.exit &&
+        pack_opens_exit(&racer->pack, &maze->things)) {
+        maze->winner = maze->winner == NOBODY ? seat : DEAD_HEAT;
+        maze_emit(maze, seat, EVENT_WON, NULL);
+    }
+    return moved;
+}
+
+static bool chase(Maze *maze) {
+    int seat = maze->things.twists.stoat && maze->winner == NOBODY ? stoat_step(maze) : NOBODY;
+    if (seat == NOBODY) return false;
+    Racer *racer = &maze->racers[seat];
+    put_at_entrance(maze, racer);
+    racer->caught++;
+    racer->dazed = DAZE_TICKS;
+    stoat_rest(maze);
+    maze_emit(maze, seat, EVENT_PLAYER_HURT, "stoat");
+    return true;
 }
 
 static void maze_step(void *state, Commands commands) {
-    Command command = commands.seats[0];
     Maze *maze = state;
     maze->ticks++;
-    if (maze->hint_ticks > 0 && --maze->hint_ticks == 0) mark_hint(maze, false);
-    maze->hinted = command.buttons & BUTTON_HINT;
-    if (maze->hinted) give_hint(maze);
-    walk(maze, command);
+    maze->event_count = 0;
+    if (maze->hint_ticks > 0 && --maze->hint_ticks == 0) maze_mark_hint(maze);
+    bool moved = false;
+    for (int seat = 0; seat < maze->racer_count; seat++)
+        moved |= step_racer(maze, seat, commands.seats[seat]);
+    if (chase(maze) || moved) maze_look(maze);
 }
 
 static Outcome maze_outcome(const void *state) {
     const Maze *maze = state;
-    return maze->won ? OUTCOME_WON : OUTCOME_PLAYING;
+    return maze->winner == NOBODY ? OUTCOME_PLAYING : OUTCOME_WON;
 }
 
 static Commands maze_autoplay(const void *state) {
     const Maze *maze = state;
-    const Walker *walker = &maze->walker;
-    WrPoint tile = walker_tile(walker);
-    Command onward = walker_command_to(walker, toward_exit(maze, tile));
-
-    /* A corner is turned at its centre. */
-    bool at_corner = onward.move_x != 0 && onward.move_y != 0;
-    return solo(at_corner ? walker_command_to(walker, tile) : onward);
-}
-
-static Sprite sprite_at(int id, const char *name, WrPoint strides) {
-    return (Sprite){.id = id,
-                    .name = name,
-                    .x = strides.x * FRAME_UNIT / TILE_STRIDES + FRAME_UNIT / 2,
-                    .y = strides.y * FRAME_UNIT / TILE_STRIDES + FRAME_UNIT / 2};
-}
-
-static void show_event(Frame *frame, EventKind kind) {
-    const Sprite *player = &frame->sprites[0];
-    frame->events[frame->event_count++] =
-        (Event){.kind = kind, .name = player->name, .x = player->x, .y = player->y};
-}
-
-static void show_values(const Maze *maze, int *values) {
-    int par = distance_to_exit(maze, maze->entrance) / 2;
-    int slack = maze->marks.fog ? FOG_PAR_SLACK : PAR_SLACK;
-    int par_seconds = slack * par * CELL_STRIDES / WR_TICKS_PER_SECOND + LOOKING_SECONDS;
-    for (int i = 0; i < VALUE_COUNT; i++) values[i] = 0;
-    values[VALUE_OUTCOME] = maze_outcome(maze);
-    values[VALUE_LIGHT] = maze->marks.fog ? LANTERN_RADIUS * FRAME_UNIT : 0;
-    values[VALUE_STEPS] = maze->steps;
-    values[VALUE_HINTS] = maze->hints;
-    values[VALUE_PAR] = par;
-    values[VALUE_PAR_TICKS] = par_seconds * WR_TICKS_PER_SECOND;
-}
-
-static void maze_show(const void *state, Frame *frame) {
-    const Maze *maze = state;
-    show_values(maze, frame->values);
-    for (int i = 0; i < LABEL_COUNT; i++) frame->labels[i] = NULL;
-    frame->width = maze->marks.grid.width;
-    frame->height = maze->marks.grid.height;
-    frame->tiles = maze->marks.grid.tiles;
-    frame->item_count = frame->chart.room_count = frame->chart.door_count = 0;
-
-    frame->sprites[0] = sprite_at(0, "wick", maze->walker.at);
-    frame->sprites[0].facing = maze->walker.facing;
-    frame->sprites[0].pose = maze->walker.moving && !maze->won ? POSE_MOVE : POSE_IDLE;
-    frame->sprites[1] = sprite_at(1, "entrance", walker_at(maze->entrance).at);
-    frame->sprites[2] = sprite_at(2, "exit", walker_at(maze->exit).at);
-    frame->sprite_count = 3;
-
-    frame->event_count = 0;
-    if (maze->stepped) show_event(frame, EVENT_FOOTSTEP);
-    if (maze->hinted) show_event(frame, EVENT_HINT);
-    if (maze->won) show_event(frame, EVENT_WON);
-}
-
-/* A tile within the outer wall. */
-static void stream_tile(WrStream *stream, WrPoint *tile, const WrGrid *grid) {
-    wr_stream_int(stream, &tile->x, 1, grid->width - 2);
-    wr_stream_int(stream, &tile->y, 1, grid->height - 2);
-}
-
-static void maze_stream(void *state, WrStream *stream) {
-    enum { MOST = INT_MAX / 2 }; /* leaves a loaded game room to count on */
-    Maze *maze = state;
-    const WrGrid *grid = &maze->marks.grid;
-    walker_stream(&maze->walker, grid, stream);
-    stream_tile(stream, &maze->last_cell, grid);
-    wr_stream_int(stream, &maze->ticks, 0, MOST);
-    wr_stream_int(stream, &maze->steps, 0, MOST);
-    wr_stream_int(stream, &maze->hints, 0, MOST);
-    stream_tile(stream, &maze->hint_from, grid);
-    wr_stream_int(stream, &maze->hint_ticks, 0, HINT_TICKS);
-    wr_stream_bool(stream, &maze->won);
-    marks_stream(&maze->marks, stream);
-
-    if (wr_stream_reading(stream) && !stream->failed) {
-        marks_visit(&maze->marks, walker_tile(&maze->walker));
-        mark_hint(maze, maze->hint_ticks > 0);
-    }
+    Commands commands = {0};
+    for (int seat = 0; seat < maze->racer_count; seat++)
+        commands.seats[seat] = guide_autoplay(maze, &maze->racers[seat]);
+    return commands;
 }
 
 static Tally maze_tally(const void *state) {
     const Maze *maze = state;
-    return (Tally){
-        .counts = {[STAT_MAZES] = maze->won, [STAT_SECONDS] = maze->ticks / WR_TICKS_PER_SECOND}};
+    return (Tally){.counts = {[STAT_MAZES] = maze->winner != NOBODY,
+                              [STAT_SECONDS] = maze->ticks / WR_TICKS_PER_SECOND}};
 }
 
 const Rules maze_rules = {

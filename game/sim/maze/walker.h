@@ -3,35 +3,47 @@
 #define SIM_MAZE_WALKER_H
 
 #include "sim/game.h"
-
-#include <warren/grid.h>
-
-/* The walker takes one stride a tick: ten tiles a second. */
-enum { TILE_STRIDES = 6, CELL_STRIDES = 2 * TILE_STRIDES };
+#include "sim/maze/paths.h"
 
 typedef struct {
-    WrPoint at; /* in strides from the centre of tile (0, 0) */
+    int cell;
+    const Link *link; /* the passage out of `cell` that it is in; NULL at the centre */
+    int strides;      /* along that */
+    bool returning;   /* its last stride in the passage was toward `cell` */
     Facing facing;
-    WrPoint push; /* the last tick's input; each axis is -1, 0 or 1 */
+    WrPoint push; /* the last tick's input; on a square grid each axis is -1, 0 or 1 */
     bool late;    /* going back to an opening that was just missed */
     bool moving;
 } Walker;
 
-Walker walker_at(WrPoint tile);
+/* Whether one who holds these keys (bit 0 is the first) can take a passage. */
+static inline bool link_allows(const Link *link, uint64_t keys) {
+    return !link->cliff && (!link->gate || keys >> (link->gate - 1) & 1);
+}
 
-/* The tile that the walker is nearest to. */
-WrPoint walker_tile(const Walker *walker);
+/* In FRAME_UNITs. */
+WrPoint walker_place(const Walker *walker, const Paths *paths);
+WrPoint walker_tile(const Walker *walker, const Paths *paths);
+int walker_nearest(const Walker *walker);
 
-/* Whether the walker is at the very centre of a cell. */
-bool walker_in_cell(const Walker *walker);
+/* The direction that a command's stick or keys stand for on this grid, or zero. */
+WrPoint walker_push(const Paths *paths, Command command);
+
+/* The passage that a push takes from a cell, or NULL. */
+const Link *walker_choice(const Walker *walker, const Paths *paths, int cell, WrPoint push,
+                          uint64_t keys);
 
 /* Takes a stride, if the command leads anywhere. */
-void walker_step(Walker *walker, const WrGrid *grid, Command command);
+void walker_step(Walker *walker, const Paths *paths, Command command, uint64_t keys);
 
-/* The command that takes the walker to the centre of a tile in line with it. */
-Command walker_command_to(const Walker *walker, WrPoint tile);
+/* The command that leads along a link, or back along it. */
+Command link_command(const Link *link, bool backward);
+
+/* The first command on a way from the walker's `cell` whose next cell is `next`, or NO_CELL for a
+ * way that ends there. */
+Command walker_command_via(const Walker *walker, const Paths *paths, int next);
 
 /* A reader fails on a walker that is off the rails. */
-void walker_stream(Walker *walker, const WrGrid *grid, WrStream *stream);
+void walker_stream(Walker *walker, const Paths *paths, WrStream *stream);
 
 #endif

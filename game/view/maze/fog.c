@@ -6,10 +6,10 @@
 enum {
     SAMPLES = MAZE_TILE / FOG_GRAIN, /* across one tile */
     BRIGHTEST = FOG_SHADES - 1,
-    CLEAR = 208,     /* the brightness at which the board shows as it is; above it, warmed */
-    REMEMBERED = 84, /* of a tile that was seen before */
-    WARMTH = 34,     /* the alpha of the lantern's colour at its heart */
-    BRIGHTEN = 48,   /* a tick */
+    CLEAR = 208,      /* the brightness at which the board shows as it is; above it, warmed */
+    REMEMBERED = 188, /* of a tile that was seen before: its walls must still stand out */
+    WARMTH = 20,      /* the alpha of the lantern's colour at its heart */
+    BRIGHTEN = 48,    /* a tick */
     FADE = 10,
 };
 
@@ -28,7 +28,7 @@ void fog_close(Fog *fog) {
 }
 
 void fog_tick(Fog *fog, const Sight *sight, bool jump) {
-    WrPoint center = sight_tile_of(sight->player);
+    WrPoint center = sight_tile_of(sight->self.at);
     for (int y = center.y - GLOW_SIDE / 2; y < center.y + GLOW_SIDE / 2; y++) {
         for (int x = center.x - GLOW_SIDE / 2; x < center.x + GLOW_SIDE / 2; x++) {
             uint8_t *glow = &fog->glow[(unsigned)y % GLOW_SIDE][(unsigned)x % GLOW_SIDE];
@@ -38,7 +38,7 @@ void fog_tick(Fog *fog, const Sight *sight, bool jump) {
     }
 }
 
-static int brightness(const Fog *fog, const Sight *sight, WrPoint tile, WrPoint lantern) {
+static int brightness(const Fog *fog, const Sight *sight, WrPoint tile, WrPoint lantern, int most) {
     tile.x = wr_clamp(tile.x, 0, sight->size.x - 1);
     tile.y = wr_clamp(tile.y, 0, sight->size.y - 1);
     if (!(sight_tile(sight, tile.x, tile.y) & MAZE_SEEN)) return 0;
@@ -49,7 +49,7 @@ static int brightness(const Fog *fog, const Sight *sight, WrPoint tile, WrPoint 
     int down = tile.y * MAZE_TILE + MAZE_TILE / 2 - lantern.y;
     int nearness = wr_max(reach * reach - across * across - down * down, 0);
     int glow = fog->glow[tile.y % GLOW_SIDE][tile.x % GLOW_SIDE] * nearness / (reach * reach);
-    return REMEMBERED + (BRIGHTEST - REMEMBERED) * glow / BRIGHTEST;
+    return REMEMBERED + (most - REMEMBERED) * glow / BRIGHTEST;
 }
 
 /* A sample lies between the centres of two tiles. Within a row of levels that starts one tile
@@ -66,14 +66,17 @@ static int blend_at(int before, int after, int sample) {
     return before + (after - before) * share_after(sample) / (2 * SAMPLES);
 }
 
-WrSprite fog_paint(Fog *fog, const Sight *sight, WrRect tiles, WrPoint lantern, int dawn) {
+WrSprite fog_paint(Fog *fog, const Sight *sight, WrRect tiles, WrPoint lantern, int dawn,
+                   bool high_contrast) {
     tiles.w = wr_clamp(tiles.w, 0, FOG_COLUMNS);
     tiles.h = wr_clamp(tiles.h, 0, FOG_ROWS);
     int levels[FOG_ROWS + 2][FOG_COLUMNS + 2] = {0};
     for (int y = 0; y < tiles.h + 2; y++) {
         for (int x = 0; x < tiles.w + 2; x++) {
             WrPoint tile = {tiles.x + x - 1, tiles.y + y - 1};
-            levels[y][x] = wr_max(brightness(fog, sight, tile, lantern), CLEAR * dawn / 255);
+            levels[y][x] =
+                wr_max(brightness(fog, sight, tile, lantern, high_contrast ? CLEAR : BRIGHTEST),
+                       CLEAR * dawn / 255);
         }
     }
 

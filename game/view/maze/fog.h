@@ -7,7 +7,7 @@
 
 enum {
     FOG_COLUMNS = 56, /* the most tiles that it can cover: a little more than the canvas */
-    FOG_ROWS = 32,
+    FOG_ROWS = 33,
     GLOW_SIDE = 64,
     FOG_SHADES = 256,
 };
@@ -30,6 +30,7 @@ void fog_tick(Fog *fog, const Sight *sight, bool jump);
 /* A picture that covers a rectangle of tiles when drawn FOG_GRAIN times its size. `lantern` is in
  * pixels of the board. `dawn`, from 0 to 255, lifts the fog everywhere. */
 enum { FOG_GRAIN = 3 };
-WrSprite fog_paint(Fog *fog, const Sight *sight, WrRect tiles, WrPoint lantern, int dawn);
+WrSprite fog_paint(Fog *fog, const Sight *sight, WrRect tiles, WrPoint lantern, int dawn,
+                   bool high_contrast);
 
 #endif

@@ -1,81 +1,57 @@
 /* The panel beside the maze. */
 #include "view/maze/hud.h"
 
+#include "actions.h"
 #include "view/maze/art.h"
+#include "view/maze/figures.h"
 #include "view/maze/overview.h"
-#include "view/ui.h"
+#include "view/maze/screens/words.h"
 
 enum {
     PANEL_LEFT = CANVAS_WIDTH - MAZE_HUD_WIDTH + 3,
     PANEL_WIDTH = MAZE_HUD_WIDTH - 7,
     LEFT = PANEL_LEFT + 6,
-    WIDTH = SIGHT_SIDE,
+    WIDTH = 121,
     MIDDLE = LEFT + WIDTH / 2,
     SCORE_TOP = 4,
     SCORE_HEIGHT = 96,
     MAZE_TOP = SCORE_TOP + SCORE_HEIGHT + 5,
     PORTRAIT_TOP = UI_BOTTOM - 64,
-    MAP_TOP = UI_BOTTOM - 8 - SIGHT_SIDE,
+    MAP_TOP = UI_BOTTOM - 8 - WIDTH,
+    PACK_ROW = 16,
+    NEWS_TICKS = 150,
+    CARD_TICKS = 30, /* of walking, for which a level's card stays */
+    CARD_WIDTH = 400,
 };
 
 bool maze_hud_open(MazeHud *hud, WrApp *app, const Setup *setup) {
-    hud->setup = *setup;
-    return sketch_open(&hud->map, app, SIGHT_SIDE, SIGHT_SIDE);
+    hud->setup = setup;
+    return diagram_open(&hud->map, app, (WrRect){LEFT, MAP_TOP, WIDTH, WIDTH});
 }
 
 void maze_hud_close(MazeHud *hud) {
-    sketch_close(&hud->map);
+    diagram_close(&hud->map);
 }
 
-void maze_hud_tick(MazeHud *hud, const Sight *sight, bool jump) {
-    WrPoint tile = sight_tile_of(sight->player);
-    if (jump || tile.x != hud->mapped_from.x || tile.y != hud->mapped_from.y)
-        hud->map_is_current = false;
-    hud->mapped_from = tile;
-}
-
-static int map_scale(const Sight *sight) {
-    return SIGHT_SIDE / wr_max(wr_max(sight->window.w, sight->window.h), 1);
-}
-
-/* Where a tile lies on the map. One that is beyond it is put at its edge. */
-static WrPoint map_place(const Sight *sight, WrPoint tile) {
-    WrRect window = sight->window;
-    int scale = map_scale(sight);
-    return (WrPoint){
-        (SIGHT_SIDE - window.w * scale) / 2 + wr_clamp(tile.x - window.x, 0, window.w - 1) * scale,
-        (SIGHT_SIDE - window.h * scale) / 2 + wr_clamp(tile.y - window.y, 0, window.h - 1) * scale};
-}
-
-static void paint_map(MazeHud *hud, const Sight *sight) {
-    WrRect window = sight->window;
-    WrPoint corner = map_place(sight, (WrPoint){window.x, window.y});
-    int scale = map_scale(sight);
-    sketch_clear(&hud->map);
-    for (int y = 0; y < window.h; y++) {
-        for (int x = 0; x < window.w; x++) {
-            WrRect dot = {corner.x + x * scale, corner.y + y * scale, scale, scale};
-            uint8_t flags = sight_tile(sight, window.x + x, window.y + y);
-            sketch_rect(&hud->map, dot, overview_color(flags));
-        }
+static const char *news_of(const Event *event) {
+    switch (event->kind) {
+    case EVENT_REFUSED: return "The exit is shut until every lamp is lit";
+    case EVENT_ROOM_CLEARED: return "Every lamp is lit. The exit is open!";
+    case EVENT_PLAYER_HURT: return "Caught! The stoat has carried you back to the start";
+    default: return NULL;
     }
-    sketch_finish(&hud->map);
-    hud->map_is_current = true;
 }
 
-static void draw_pin(WrApp *app, const Sight *sight, const char *name, WrPoint pixel) {
-    WrPoint at = map_place(sight, sight_tile_of(pixel));
-    int half = map_scale(sight) / 2;
-    maze_sprite_draw(app, name, (WrPoint){LEFT + at.x + half, MAP_TOP + at.y + half}, 1);
-}
-
-static void draw_map(MazeHud *hud, WrApp *app, const Sight *sight) {
-    if (!hud->map_is_current) paint_map(hud, sight);
-    wr_draw_outline(app, (WrRect){LEFT - 1, MAP_TOP - 1, SIGHT_SIDE + 2, SIGHT_SIDE + 2},
-                    wr_rgb(DUSK));
-    wr_draw_image(app, hud->map.image, LEFT, MAP_TOP, NULL);
-    draw_pin(app, sight, "pin-exit", sight->exit);
-    draw_pin(app, sight, "pin-you", sight->player);
+void maze_hud_tick(MazeHud *hud, const Sight *sight, const Frame *frame, bool jump) {
+    WrPoint tile = sight_tile_of(sight->self.at), before = sight_tile_of(sight->self.before);
+    if (jump || frame->event_count > 0 || tile.x != before.x || tile.y != before.y)
+        hud->mapped_in = NULL;
+    hud->news_ticks = wr_max(hud->news_ticks - 1, 0);
+    for (int i = 0; i < frame->event_count; i++) {
+        if (frame->events[i].owner != sight->seat || !news_of(&frame->events[i])) continue;
+        hud->news = news_of(&frame->events[i]);
+        hud->news_ticks = NEWS_TICKS;
+    }
 }
 
 static void draw_figure(WrApp *app, int y, const char *label, int value, uint32_t rgb) {
@@ -103,40 +79,150 @@ static void draw_score(WrApp *app, const Sight *sight) {
 }
 
 /* Returns the y below it. */
-static int draw_identity(WrApp *app, const Setup *setup, const Sight *sight) {
+static int draw_identity(WrApp *app, const Setup *setup) {
+    const char *algorithm = wg_algorithm_info(setup->maze.algorithm)->title;
     int y = MAZE_TOP + 6;
     WrTextStyle style = ui_text(GOLD, WR_ALIGN_CENTER);
     style.wrap = WIDTH;
-    y += wr_draw_text(app, wg_algorithm_info(setup->maze.algorithm)->title, MIDDLE, y, &style).y;
+    y += wr_draw_text(app, setup->level.number ? setup->level.title : algorithm, MIDDLE, y, &style)
+             .y;
     style.color = wr_rgb(MIST);
-    y += wr_draw_textf(app, MIDDLE, y, &style, "%d × %d", sight->size.x / 2, sight->size.y / 2).y;
+    if (setup->level.number)
+        return y +
+               wr_draw_textf(app, MIDDLE, y, &style, "Level %d\n%s", setup->level.number, algorithm)
+                   .y;
+    y += wr_draw_text(app, maze_size_words(setup).text, MIDDLE, y, &style).y;
     if (setup->maze.braid > 0)
         y += wr_draw_textf(app, MIDDLE, y, &style, "%d%% loops", setup->maze.braid).y;
     return y + wr_draw_textf(app, MIDDLE, y, &style, "Seed %s", setup->seed_text).y;
 }
 
-static void draw_portrait(WrApp *app, const Sight *sight) {
-    WrDrawStyle style;
-    const WrSprite *explorer = sight_explorer(app, sight, &style);
-    style.scale = 3;
-    wr_draw_sprite(app, explorer, MIDDLE, PORTRAIT_TOP + 36, &style);
+/* Each of these starts at the left of a row whose middle is `at.y`, and returns its width. */
+static int draw_keys(WrApp *app, const Sight *sight, WrPoint at) {
+    enum { KEY_WIDTH = 15 };
+    int held, count = wr_min(sight_count(sight, FIGURE_KEY, &held), MOST_KEYS);
+    for (int i = 0; i < count; i++) {
+        WrDrawStyle missing = {.flash = true, .tint = wr_rgb(SLATE)};
+        figure_draw(app, &(Figure){.kind = FIGURE_KEY, .number = i + 1},
+                    (WrPoint){at.x + 7 + i * KEY_WIDTH, at.y - 1}, 0,
+                    i < held ? (WrDrawStyle){0} : missing);
+    }
+    return count * KEY_WIDTH;
 }
 
-void maze_hud_draw(MazeHud *hud, WrApp *app, const Sight *sight, bool with_map) {
-    draw_score(app, sight);
-    WrRect panel = {PANEL_LEFT, MAZE_TOP, PANEL_WIDTH, UI_BOTTOM - 2 - MAZE_TOP};
-    ui_panel(app, panel);
-    int y = draw_identity(app, &hud->setup, sight);
-    if (with_map) {
-        draw_map(hud, app, sight);
-        return;
-    }
+static int draw_lamps(WrApp *app, const Sight *sight, WrPoint at) {
+    int lit, count = sight_count(sight, FIGURE_LAMP, &lit);
+    if (count == 0) return 0;
+    maze_sprite_draw(app, "lamp-lit", (WrPoint){at.x + 7, at.y + 5}, 1);
+    WrTextStyle style = ui_text(lit == count ? GOLD : WHITE, WR_ALIGN_LEFT);
+    return 20 + wr_draw_textf(app, at.x + 16, at.y - 6, &style, "%d/%d", lit, count).x;
+}
+
+static int draw_oil(WrApp *app, const Sight *sight, WrPoint at, int width) {
+    int full = sight->values[VALUE_MAX_OIL], oil = sight->self.number;
+    if (full == 0) return 0;
+    maze_sprite_draw(app, "oil", (WrPoint){at.x + 7, at.y + 3}, 1);
+    ui_bar(app, (WrRect){at.x + 16, at.y - 3, width - 16, 7}, oil, full,
+           4 * oil > full ? AMBER : RED);
+    return width;
+}
+
+/* Returns the y below it. */
+static int draw_pack(WrApp *app, const Sight *sight, int y) {
+    WrPoint at = {LEFT, y + 2 + PACK_ROW / 2};
+    at.x += draw_keys(app, sight, at);
+    at.x += draw_lamps(app, sight, at);
+    if (at.x > LEFT) at = (WrPoint){LEFT, at.y + PACK_ROW};
+    if (draw_oil(app, sight, at, WIDTH - 2)) at.y += PACK_ROW;
+    return at.y - 2 - PACK_ROW / 2;
+}
+
+static void draw_about(WrApp *app, const Setup *setup, const Sight *sight, int y) {
     wr_draw_rect(app, (WrRect){LEFT + 2, y + 5, WIDTH - 4, 1}, wr_rgb(DUSK));
     WrTextStyle about = ui_text(SAND, WR_ALIGN_CENTER);
     about.wrap = WIDTH;
-    const char *sentence = wg_algorithm_info(hud->setup.maze.algorithm)->about;
+    const char *sentence =
+        setup->level.number ? setup->level.advice : wg_algorithm_info(setup->maze.algorithm)->about;
     y += 11;
     if (y + wr_text_size(app, sentence, &about).y < UI_BOTTOM - 6)
         y += wr_draw_text(app, sentence, MIDDLE, y, &about).y;
-    if (y < PORTRAIT_TOP) draw_portrait(app, sight);
+    Figure self = sight->self;
+    self.height = 0;
+    if (self.pose == POSE_HIDDEN) self.pose = POSE_MOVE;
+    if (y < PORTRAIT_TOP)
+        figure_draw(app, &self, (WrPoint){MIDDLE, PORTRAIT_TOP + 36}, sight->tick,
+                    (WrDrawStyle){.scale = 3});
+}
+
+void maze_hud_draw(MazeHud *hud, WrApp *app, const Pane *pane, const MazeWorld *world) {
+    const Sight *sight = &pane->sight;
+    draw_score(app, sight);
+    ui_panel(app, (WrRect){PANEL_LEFT, MAZE_TOP, PANEL_WIDTH, UI_BOTTOM - 2 - MAZE_TOP});
+    int y = draw_pack(app, sight, draw_identity(app, hud->setup));
+    WrRect port = pane->camera.viewport;
+    if (sight->size.x * MAZE_TILE <= port.w && sight->size.y * MAZE_TILE <= port.h) {
+        draw_about(app, hud->setup, sight, y);
+        return;
+    }
+    if (hud->mapped_in != world->look)
+        overview_paint(&hud->map, world->plan, world->look, sight_tiles(sight), sight);
+    hud->mapped_in = world->look;
+    wr_draw_rect(app, hud->map.area, wr_rgb(NIGHT));
+    overview_draw(&hud->map, app, sight_tiles(sight), sight);
+}
+
+void maze_hud_draw_race(WrApp *app, const Pane *pane) {
+    const Sight *sight = &pane->sight;
+    WrRect port = pane->camera.viewport;
+    WrPoint at = {port.x + 24, RACE_BAR / 2};
+    wr_draw_rect(app, (WrRect){port.x, 0, port.w + 4, RACE_BAR}, wr_rgb(NIGHT));
+    wr_draw_rect(app, (WrRect){port.x + port.w, 0, 4, UI_BOTTOM}, wr_rgb(NIGHT));
+    wr_draw_outline(app, port, wr_rgb(sight->seat ? VIOLET : OCHRE));
+    figure_draw(app, &(Figure){.seat = sight->seat}, (WrPoint){port.x + 12, at.y + 2}, 0,
+                (WrDrawStyle){0});
+
+    WrTextStyle style = ui_text(sight->seat ? LILAC : GOLD, WR_ALIGN_LEFT);
+    at.x += wr_draw_textf(app, at.x, at.y - 6, &style, "Player %d", sight->seat + 1).x + 8;
+    at.x += draw_keys(app, sight, at);
+    at.x += draw_lamps(app, sight, at);
+    draw_oil(app, sight, at, 64);
+    style = ui_text(BONE, WR_ALIGN_RIGHT);
+    wr_draw_text(app, ui_time(sight->tick, false).text, port.x + port.w - 8, at.y - 6, &style);
+}
+
+/* A panel of text along the top or the bottom, whichever the player is farther from. */
+static void draw_card(WrApp *app, const Pane *pane, int middle, const char *title, const char *text,
+                      const char *rules) {
+    WrTextStyle style = ui_text(BONE, WR_ALIGN_CENTER);
+    style.wrap = CARD_WIDTH;
+    WrPoint size = wr_text_size(app, text, &style);
+    if (title) size = (WrPoint){CARD_WIDTH, size.y + 28};
+    if (rules[0]) size.y += wr_text_size(app, rules, &style).y + 4;
+    WrRect port = pane->camera.viewport;
+    WrPoint self = wr_camera_to_canvas(&pane->camera, pane->sight.self.at.x, pane->sight.self.at.y);
+    int y = self.y > port.y + port.h / 2 ? port.y + 14 : port.y + port.h - size.y - 14;
+    ui_panel(app, (WrRect){middle - size.x / 2 - 10, y - 6, size.x + 20, size.y + 13});
+    if (title) {
+        ui_heading(app, title, middle, y, GOLD);
+        ui_prompt(app, (Prompt){WR_CONFIRM, "Hide"}, middle + size.x / 2, y + 4, WR_ALIGN_RIGHT);
+    }
+    y += title ? 28 : 0;
+    y += wr_draw_text(app, text, middle, y, &style).y;
+    style.color = wr_rgb(SAND);
+    wr_draw_text(app, rules, middle, y + 4, &style);
+}
+
+void maze_hud_teach(const MazeHud *hud, WrApp *app, const Pane *pane) {
+    static const Prompt prompts[] = {{ACTION_MOVE_UP, "Walk", 4}, {ACTION_HOP, "Run"},
+                                     {ACTION_BOMB, "Chalk"},      {ACTION_HINT, "Hint"},
+                                     {ACTION_MAP, "Map"},         {ACTION_REROLL, "Restart"},
+                                     {ACTION_PAUSE, "Pause"}};
+    const Setup *setup = hud->setup;
+    int middle = (CANVAS_WIDTH - (setup->players > 1 ? 0 : MAZE_HUD_WIDTH)) / 2;
+    ui_prompts(app, prompts, WR_COUNT(prompts));
+    if (setup->level.number > 0 && pane->sight.tick < CARD_TICKS && !hud->card_read)
+        draw_card(app, pane, middle, setup->level.title, setup->level.advice,
+                  maze_rule_words(setup).text);
+    else if (hud->news_ticks > 0)
+        draw_card(app, pane, middle, NULL, hud->news, "");
 }

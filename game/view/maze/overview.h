@@ -1,25 +1,16 @@
-/* The full map of a maze: all that has been seen of it, as large as it fits. */
+/* A map of what has been seen of a maze: small in the panel, or large over the game. */
 #ifndef VIEW_MAZE_OVERVIEW_H
 #define VIEW_MAZE_OVERVIEW_H
 
-#include "sim/frame.h"
-#include "view/sketch.h"
+#include "view/maze/diagram.h"
+#include "view/maze/look.h"
+#include "view/maze/sight.h"
 
-typedef struct {
-    WrRect area;
-    Sketch picture;
-    WrRect tiles;         /* the part of the board that is shown */
-    WrPoint size;         /* of that part, in pixels */
-    WrPoint player, exit; /* tiles */
-} Overview;
+/* Of a maze that is too large, it paints the part around the sight's racer. */
+void overview_paint(Diagram *map, const WgMaze *plan, const MazeLook *look, Tiles tiles,
+                    const Sight *sight);
 
-/* Fails as sketch_open does. */
-bool overview_open(Overview *overview, WrApp *app, const Frame *frame, WrRect area);
-void overview_close(Overview *overview);
-
-void overview_draw(const Overview *overview, WrApp *app);
-
-/* How the maps show a tile with these MAZE_ flags. */
-WrColor overview_color(uint8_t flags);
+/* With a pin for each figure that is known. One that lies beyond the map is put at its edge. */
+void overview_draw(const Diagram *map, WrApp *app, Tiles tiles, const Sight *sight);
 
 #endif

@@ -4,7 +4,7 @@
 #include "actions.h"
 #include "view/maze/art.h"
 
-enum { DECK = 323, KEY_WIDTH = 19, KEY_HEIGHT = 15, LIST_LEFT = 415, LIST_TOP = 254, WIDE = 106 };
+enum { DECK = 323, KEY_WIDTH = 19, KEY_HEIGHT = 15, LIST_LEFT = 415, LIST_TOP = 239, WIDE = 106 };
 
 typedef struct {
     int action;
@@ -23,18 +23,36 @@ static const Button buttons[CONTROL_NONE] = {
     [CONTROL_NEXT] = {ACTION_NEXT_MODE, false, {LIST_LEFT, LIST_TOP, WIDE, UI_ROW}},
     [CONTROL_REROLL] = {ACTION_REROLL, false, {LIST_LEFT + WIDE, LIST_TOP, WIDE, UI_ROW}},
     [CONTROL_PLAY_THIS] = {ACTION_PLAY_THIS, false, {LIST_LEFT, LIST_TOP + UI_ROW, WIDE, UI_ROW}},
-    [CONTROL_LEAVE] = {WR_BACK, false, {LIST_LEFT + WIDE, LIST_TOP + UI_ROW, WIDE, UI_ROW}},
+    [CONTROL_PICTURE] = {ACTION_PICTURE,
+                         false,
+                         {LIST_LEFT + WIDE, LIST_TOP + UI_ROW, WIDE, UI_ROW}},
+    [CONTROL_LEAVE] = {WR_BACK, false, {LIST_LEFT, LIST_TOP + 2 * UI_ROW, WIDE, UI_ROW}},
 };
 
 static const WrRect progress = {96, DECK, 292, KEY_HEIGHT};
 
-Control watch_controls_read(const WrApp *app) {
+/* Empty for one that the lesson does not have. A comparison has its list beside the caption. */
+static WrRect rect_of(Control control, const Lesson *lesson) {
+    static const WrRect beside_caption[CONTROL_NONE] = {[CONTROL_NEXT] = {326, 299, 112, UI_ROW},
+                                                        [CONTROL_REROLL] = {440, 299, 96, UI_ROW},
+                                                        [CONTROL_LEAVE] = {540, 299, 86, UI_ROW}};
+    const Syllabus *syllabus = &lesson->syllabus;
+    if (lesson->count > 1 && !buttons[control].icon) return beside_caption[control];
+    bool lacking =
+        syllabus->topic == TOPIC_FLOOR &&
+        (control == CONTROL_PICTURE || (control == CONTROL_PLAY_THIS && syllabus->keys > 0));
+    return lacking ? (WrRect){0} : buttons[control].rect;
+}
+
+Control watch_controls_read(const WrApp *app, const Lesson *lesson) {
     WrMouse mouse = wr_input_mouse(app);
     for (Control control = 0; control < CONTROL_NONE; control++) {
         const Button *button = &buttons[control];
         bool pressed = button->repeats ? wr_input_repeated(app, button->action)
                                        : wr_input_pressed(app, button->action);
-        if (pressed || (mouse.pressed && wr_rect_contains(button->rect, mouse.at))) return control;
+        WrRect rect = rect_of(control, lesson);
+        if (rect.w > 0 && (pressed || (mouse.pressed && wr_rect_contains(rect, mouse.at))))
+            return control;
     }
     return CONTROL_NONE;
 }
@@ -50,23 +68,26 @@ void watch_controls_scrub(const WrApp *app, Transport *transport, bool *dragging
 }
 
 bool watch_controls_offer_solving(const Lesson *lesson) {
-    return lesson->topic == TOPIC_MAKING && lesson->trace && transport_at_end(&lesson->transport);
+    return lesson->syllabus.topic == TOPIC_MAKING && lesson->count == 1 &&
+           lesson->tracks[0].trace && transport_at_end(&lesson->transport);
 }
 
 static const char *label_of(Control control, const Lesson *lesson) {
     static const char *const next[] = {
         [TOPIC_MAKING] = "Algorithm", [TOPIC_SOLVING] = "Solver", [TOPIC_FLOOR] = "Style"};
     switch (control) {
-    case CONTROL_NEXT: return next[lesson->topic];
+    case CONTROL_NEXT: return lesson->count > 1 ? "Others" : next[lesson->syllabus.topic];
+    case CONTROL_PICTURE: return "Save picture";
     case CONTROL_REROLL: return "New seed";
-    case CONTROL_PLAY_THIS: return lesson->topic == TOPIC_FLOOR ? "Enter it" : "Walk it";
+    case CONTROL_PLAY_THIS: return lesson->syllabus.topic == TOPIC_FLOOR ? "Enter it" : "Walk it";
     default: return "Back";
     }
 }
 
 static void draw_button(WrApp *app, Control control, const Lesson *lesson) {
     const Button *button = &buttons[control];
-    WrRect rect = button->rect;
+    WrRect rect = rect_of(control, lesson);
+    if (rect.w == 0) return;
     bool pointed_at = wr_rect_contains(rect, wr_input_mouse(app).at);
     if (!button->icon) {
         if (pointed_at) wr_draw_rect(app, rect, wr_rgb(SOIL));

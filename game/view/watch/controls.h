@@ -16,12 +16,13 @@ typedef enum {
     CONTROL_NEXT,
     CONTROL_REROLL,
     CONTROL_PLAY_THIS,
+    CONTROL_PICTURE,
     CONTROL_LEAVE,
     CONTROL_NONE,
 } Control;
 
 /* The control that was worked in this tick. */
-Control watch_controls_read(const WrApp *app);
+Control watch_controls_read(const WrApp *app, const Lesson *lesson);
 
 /* Lets the mouse drag the progress bar, and step with its wheel. `dragging` is kept by the caller
  * from tick to tick. */

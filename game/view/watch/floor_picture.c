@@ -3,7 +3,7 @@
 
 #include "sim/chart.h"
 #include "view/maze/art.h"
-#include "view/minimap.h"
+#include "view/watch/locks.h"
 
 /* The rooms, with space around them for the places that are tried and turned down. */
 static WrRect cells_shown(const WgFloor *floor) {
@@ -52,9 +52,9 @@ static void draw_step(WrApp *app, MapScale scale, const WgStep *step) {
         maze_sprite_draw(app, "cross", ui_middle(rect), 1);
 }
 
-void picture_draw_floor(WrApp *app, const Lesson *lesson, WrRect area) {
-    const WgFloor *floor = wg_trace_final_floor(lesson->trace);
-    const WgStep *step = lesson->step;
+void picture_draw_floor(WrApp *app, const Track *track, WrRect area) {
+    const WgFloor *floor = wg_trace_final_floor(track->trace);
+    const WgStep *step = track->step;
     Chart chart;
     chart_of_floor(floor, &chart);
     MapScale scale = minimap_fit(cells_shown(floor), area);
@@ -64,7 +64,7 @@ void picture_draw_floor(WrApp *app, const Lesson *lesson, WrRect area) {
     for (int i = 0; i < wr_min(step->rooms, chart.room_count); i++) {
         const struct ChartRoom *room = &chart.rooms[i];
         minimap_draw_room(app, scale, room, false);
-        if (wg_trace_room(lesson->trace, i) == WG_MARK_ACTIVE)
+        if (wg_trace_room(track->trace, i) == WG_MARK_ACTIVE)
             draw_active(app, minimap_rect(scale, (WrRect){room->x, room->y, room->w, room->h}));
     }
     for (int i = step->places; i < floor->place_count; i++) {
@@ -72,6 +72,7 @@ void picture_draw_floor(WrApp *app, const Lesson *lesson, WrRect area) {
     }
     for (int i = 0; i < wr_min(step->doors, chart.door_count); i++)
         minimap_draw_door(app, scale, &chart.doors[i]);
+    locks_draw(app, floor, scale, step->locks, step->keys);
     draw_step(app, scale, step);
     wr_draw_clip(app, NULL);
 }
@@ -81,8 +82,8 @@ static WrRect bar_in(WrRect sample, int width, int height) {
                     height};
 }
 
-void picture_draw_floor_legend(WrApp *app, const Lesson *lesson, WrRect area) {
-    const char *active = lesson->step->code ? lesson->step->code->active : NULL;
+void picture_draw_floor_legend(WrApp *app, const Track *track, WrRect area) {
+    const char *active = track->step->code ? track->step->code->active : NULL;
     Legend legend = {area};
     wr_draw_outline(app, legend_add(app, &legend, "this step"), wr_rgb(WHITE));
     maze_sprite_draw(app, "cross", ui_middle(legend_add(app, &legend, "turned down")), 1);

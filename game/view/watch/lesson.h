@@ -1,4 +1,5 @@
-/* One thing to watch: a maze being made or solved, or a floor being laid out. */
+/* What is watched: a maze being made or solved, by up to four at once, or a floor being laid out.
+ */
 #ifndef VIEW_WATCH_LESSON_H
 #define VIEW_WATCH_LESSON_H
 
@@ -7,35 +8,62 @@
 
 #include <warren-gen/trace.h>
 
-/* The most cells that can be told apart on the screen. This also bounds a trace's memory. */
-enum { LESSON_MAX_WIDTH = 120, LESSON_MAX_HEIGHT = 80 };
+enum { MOST_TRACKS = 4 };
 
 typedef enum { TOPIC_MAKING, TOPIC_SOLVING, TOPIC_FLOOR } Topic;
 
-/* Set the first three fields, and zero the rest. */
+/* With a count below 2, the setup's own algorithm or style is watched, or the first solver here. */
 typedef struct {
     Topic topic;
-    Setup setup; /* playing it gives the very maze or floor that is watched */
-    WgSolver solver;
+    int count;
+    int choices[MOST_TRACKS]; /* algorithms or solvers */
+    int keys;                 /* numbered ones, on a floor */
+} Syllabus;
 
-    bool shrunk;    /* the setup asked for a maze larger than the most that can be watched */
+/* One algorithm, solver or style at work. */
+typedef struct {
+    int choice;
     WgTrace *trace; /* NULL when it could not be made; `error` says why */
     WrError error;
     const WgStep *step; /* the one on show */
+    WgMazeStats stats;  /* of the finished maze */
+    int32_t *distances; /* of its cells from the entrance, as wg_maze_distances gives them */
+    int farthest;
+} Track;
+
+/* Set the first two fields, and zero the rest. */
+typedef struct {
+    Syllabus syllabus;
+    Setup setup; /* playing it gives the very maze that the first track shows */
+
+    bool shrunk; /* the setup asked for a maze larger than can be watched */
+    int count;
+    Track tracks[MOST_TRACKS];
     Transport transport;
 } Lesson;
 
-/* Records the trace, in place of any earlier one, and starts playing it. */
+/* The most cells of a grid that can be told apart on the screen. This also bounds a trace's memory.
+ */
+WrPoint lesson_largest(WgGridKind grid);
+
+/* The floor that a setup starts on, with enough rooms for so many keys. */
+WgFloorDesc lesson_floor(const Setup *setup, int keys);
+
+/* Records the traces, in place of any earlier ones, and starts playing them. */
 void lesson_start(Lesson *lesson);
 void lesson_close(Lesson *lesson);
 
-/* Starts the next algorithm, solver or style. */
+/* Starts the next algorithm that suits the maze, or the next solver or style. */
 void lesson_next(Lesson *lesson);
 
-/* Brings `step` to where the transport is. Returns whether it moved. */
+/* Brings each track's `step` to where the transport is. Returns whether any moved. */
 bool lesson_follow(Lesson *lesson);
 
-/* Of the algorithm, solver or style. */
-const WgInfo *lesson_info(const Lesson *lesson);
+/* Of an algorithm, a solver or a style; NULL past the last. */
+const WgInfo *topic_info(Topic topic, int choice);
+
+static inline bool track_is_done(const Track *track) {
+    return track->step && track->step->kind == WG_STEP_DONE;
+}
 
 #endif

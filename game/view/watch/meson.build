@@ -1,8 +1,9 @@
 view_sources += files(
+  'compare.c',
   'controls.c',
-  'diagram.c',
   'floor_picture.c',
   'lesson.c',
+  'locks.c',
   'maze_picture.c',
   'picture.c',
   'screen.c',

@@ -1,18 +1,27 @@
-/* The picture of a lesson's current step, and the legend that goes with it. */
+/* The picture of a track's current step, and the legend that goes with it. */
 #ifndef VIEW_WATCH_PICTURE_H
 #define VIEW_WATCH_PICTURE_H
 
-#include "view/watch/diagram.h"
+#include "view/maze/diagram.h"
 #include "view/watch/lesson.h"
 
-/* Paints the step on a diagram, which the next two then draw from until the step changes. */
-void picture_paint_maze(const Lesson *lesson, Diagram *diagram);
-void picture_draw_maze(WrApp *app, const Lesson *lesson, const Diagram *diagram);
-void picture_draw_maze_legend(WrApp *app, const Lesson *lesson, const Diagram *diagram,
-                              WrRect area);
+/* A maze at a step: painted once, and drawn until the step changes. */
+typedef struct {
+    Diagram diagram;
+    bool high_contrast;
+    int counts[WG_MARK_PATH + 1]; /* of the cells with each mark */
+} MazePicture;
 
-void picture_draw_floor(WrApp *app, const Lesson *lesson, WrRect area);
-void picture_draw_floor_legend(WrApp *app, const Lesson *lesson, WrRect area);
+void picture_paint_maze(MazePicture *picture, Topic topic, const Track *track);
+void picture_draw_maze(WrApp *app, const MazePicture *picture, Topic topic, const Track *track);
+void picture_draw_maze_legend(WrApp *app, const MazePicture *picture, Topic topic,
+                              const Track *track, WrRect area);
+
+/* The scale of a finished maze's colours, from the entrance to the farthest cell. */
+void picture_draw_heat_scale(WrApp *app, WrRect bar);
+
+void picture_draw_floor(WrApp *app, const Track *track, WrRect area);
+void picture_draw_floor_legend(WrApp *app, const Track *track, WrRect area);
 
 /* Labels the legend's next entry, in rows of two, and returns the square for its sample. */
 typedef struct {

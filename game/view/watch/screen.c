@@ -2,8 +2,9 @@
 #include "view/watch/screen.h"
 
 #include "view/maze/art.h"
+#include "view/maze/screens/words.h"
+#include "view/watch/compare.h"
 #include "view/watch/controls.h"
-#include "view/watch/picture.h"
 
 #include <string.h>
 
@@ -15,13 +16,18 @@ static const WrRect code_panel = {409, 38, 223, 124};
 static const WrRect notes_panel = {409, 167, 223, 124};
 static const WrRect caption_panel = {8, 296, 624, 23};
 
-bool watch_screen_open(WatchScreen *screen, WrApp *app) {
-    screen->painted = false;
-    return diagram_open(&screen->diagram, app, picture_area);
+void watch_screen_open(WatchScreen *screen, WrApp *app, const Lesson *lesson, bool high_contrast) {
+    watch_screen_close(screen);
+    for (int i = 0; i < lesson->count; i++) {
+        screen->pictures[i].high_contrast = high_contrast;
+        diagram_open(&screen->pictures[i].diagram, app,
+                     lesson->count > 1 ? compare_picture_area(lesson->count, i) : picture_area);
+    }
 }
 
 void watch_screen_close(WatchScreen *screen) {
-    diagram_close(&screen->diagram);
+    for (int i = 0; i < MOST_TRACKS; i++) diagram_close(&screen->pictures[i].diagram);
+    screen->painted = false;
 }
 
 static void draw_code(WrApp *app, const WgStep *step) {
@@ -50,58 +56,65 @@ static void draw_subject(WrApp *app, const Lesson *lesson, WrRect area) {
     const Setup *setup = &lesson->setup;
     WrTextStyle style = ui_text(SAND, WR_ALIGN_LEFT);
     style.max_width = area.w;
-    if (lesson->topic == TOPIC_FLOOR) {
+    if (lesson->syllabus.topic == TOPIC_FLOOR)
         wr_draw_textf(app, area.x, area.y, &style, "Depth %d, rooms placed: %d", setup->depth,
-                      lesson->step->rooms);
-    } else {
-        const WgMaze *maze = wg_trace_final_maze(lesson->trace);
-        wr_draw_textf(app, area.x, area.y, &style, "%d × %d, %s, %d%% loops", maze->width,
-                      maze->height, wg_algorithm_info(setup->maze.algorithm)->name,
-                      setup->maze.braid);
-    }
+                      lesson->tracks[0].step->rooms);
+    else if (lesson->shrunk)
+        wr_draw_textf(app, area.x, area.y, &style, "Cut to the limit of %s",
+                      maze_size_words(setup).text);
+    else
+        wr_draw_text(app, maze_name_words(setup).text, area.x, area.y, &style);
     wr_draw_textf(app, area.x, area.y + UI_LINE, &style, "Seed %s", setup->seed_text);
-    style.color = wr_rgb(CORAL);
-    if (lesson->shrunk)
-        wr_draw_textf(app, area.x, area.y + 2 * UI_LINE, &style, "Cut to the limit of %d × %d",
-                      LESSON_MAX_WIDTH, LESSON_MAX_HEIGHT);
 }
 
-static void draw_lesson(WatchScreen *screen, WrApp *app, const Lesson *lesson) {
+static void draw_lesson(WrApp *app, const Lesson *lesson, const MazePicture *picture) {
+    const Track *track = &lesson->tracks[0];
+    Topic topic = lesson->syllabus.topic;
     WrRect notes = {notes_panel.x + PADDING, notes_panel.y + 5, notes_panel.w - 2 * PADDING, 0};
-    if (lesson->topic == TOPIC_FLOOR) {
-        picture_draw_floor(app, lesson, picture_area);
-        picture_draw_floor_legend(app, lesson, notes);
+    if (topic == TOPIC_FLOOR) {
+        picture_draw_floor(app, track, picture_area);
+        picture_draw_floor_legend(app, track, notes);
     } else {
-        if (!screen->painted) picture_paint_maze(lesson, &screen->diagram);
-        screen->painted = true;
-        picture_draw_maze(app, lesson, &screen->diagram);
-        picture_draw_maze_legend(app, lesson, &screen->diagram, notes);
+        picture_draw_maze(app, picture, topic, track);
+        picture_draw_maze_legend(app, picture, topic, track, notes);
     }
-    notes.y += 3 * (UI_LINE + 1) + 3;
+    notes.y += 3 * (UI_LINE + 1) + 1;
     draw_subject(app, lesson, notes);
-    draw_code(app, lesson->step);
+    draw_code(app, track->step);
 
     WrTextStyle caption =
-        ui_text(lesson->step->kind == WG_STEP_REJECT ? CORAL : WHITE, WR_ALIGN_LEFT);
+        ui_text(track->step->kind == WG_STEP_REJECT ? CORAL : WHITE, WR_ALIGN_LEFT);
     caption.max_width = caption_panel.w - 2 * PADDING;
-    wr_draw_text(app, lesson->step->caption, caption_panel.x + PADDING, caption_panel.y + 5,
+    wr_draw_text(app, track->step->caption, caption_panel.x + PADDING, caption_panel.y + 5,
                  &caption);
 }
 
-void watch_screen_draw(WatchScreen *screen, WrApp *app, const Lesson *lesson) {
-    ui_screen(app, lesson_info(lesson)->title);
+static void draw_single(WrApp *app, const Lesson *lesson, const MazePicture *picture) {
     ui_panel(app, picture_panel);
     ui_panel(app, code_panel);
     ui_panel(app, notes_panel);
-    ui_panel(app, caption_panel);
-    watch_controls_draw(app, lesson);
-    if (lesson->trace) {
-        draw_lesson(screen, app, lesson);
+    if (lesson->tracks[0].trace) {
+        draw_lesson(app, lesson, picture);
         return;
     }
     WrTextStyle style = ui_text(CORAL, WR_ALIGN_CENTER);
     style.wrap = picture_area.w - 4 * PADDING;
     WrPoint middle = ui_middle(picture_area);
     wr_draw_textf(app, middle.x, middle.y - UI_LINE, &style, "This cannot be watched: %s",
-                  lesson->error.message);
+                  lesson->tracks[0].error.message);
+}
+
+void watch_screen_draw(WatchScreen *screen, WrApp *app, const Lesson *lesson) {
+    Topic topic = lesson->syllabus.topic;
+    for (int i = 0; i < lesson->count && topic != TOPIC_FLOOR && !screen->painted; i++)
+        if (lesson->tracks[i].trace)
+            picture_paint_maze(&screen->pictures[i], topic, &lesson->tracks[i]);
+    screen->painted = true;
+
+    const char *several = topic == TOPIC_MAKING ? "Algorithms compared" : "Solvers compared";
+    ui_screen(app,
+              lesson->count > 1 ? several : topic_info(topic, lesson->tracks[0].choice)->title);
+    ui_panel(app, caption_panel);
+    (lesson->count > 1 ? compare_draw : draw_single)(app, lesson, screen->pictures);
+    watch_controls_draw(app, lesson);
 }

@@ -1,6 +1,7 @@
 /* Showing a maze before it is played. */
-#include "view/maze/preview.h"
+#include "view/maze/screens/preview.h"
 
+#include "sim/maze/plan.h"
 #include "view/ui.h"
 
 #include <stdio.h>
@@ -20,11 +21,12 @@ void preview_close(Preview *preview) {
     preview->maze = NULL;
 }
 
-void preview_show(Preview *preview, const WgMazeDesc *desc) {
+void preview_show(Preview *preview, const Setup *setup, bool high_contrast) {
     wg_maze_free(preview->maze);
-    preview->maze = wg_maze_new(desc, &preview->error);
+    preview->maze = maze_plan(setup, &preview->error);
     if (preview->maze && wg_maze_stats(preview->maze, &preview->stats, &preview->error)) {
-        diagram_paint_maze(&preview->diagram, preview->maze);
+        diagram_show(&preview->diagram, preview->maze, diagram_floor_rgb(high_contrast),
+                     diagram_wall_rgb(high_contrast));
         return;
     }
     wg_maze_free(preview->maze);
@@ -32,8 +34,8 @@ void preview_show(Preview *preview, const WgMazeDesc *desc) {
 }
 
 static void draw_figures(const Preview *preview, WrApp *app, int best_ticks) {
-    static const char *const labels[FIGURES] = {"par", "dead ends", "junctions", "best time"};
-    int cells = preview->maze->width * preview->maze->height;
+    static const char *const labels[FIGURES] = {"way out", "dead ends", "junctions", "best time"};
+    int cells = preview->maze->cell_count;
     char values[FIGURES][sizeof(TimeText)];
     snprintf(values[0], sizeof values[0], "%d steps", preview->stats.solution);
     snprintf(values[1], sizeof values[1], "%d%%",
@@ -71,12 +73,11 @@ void preview_draw(const Preview *preview, WrApp *app, int best_ticks, bool stale
         return;
     }
     diagram_draw(diagram, app);
-    diagram_draw_ends(diagram, app, maze);
+    diagram_draw_ends(diagram, app);
     if (stale) {
         wr_draw_rect(app, diagram->area, wr_rgba(NIGHT, 170));
         return;
     }
-    if (diagram->cells.x < maze->width || diagram->cells.y < maze->height)
-        draw_note(app, diagram->area, "This is only its top left corner");
+    if (!diagram->whole) draw_note(app, diagram->area, "This is only the part around the entrance");
     draw_figures(preview, app, best_ticks);
 }

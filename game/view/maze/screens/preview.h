@@ -1,8 +1,11 @@
 /* The set-up screen's picture of a maze, with its figures. */
-#ifndef VIEW_MAZE_PREVIEW_H
-#define VIEW_MAZE_PREVIEW_H
+#ifndef VIEW_MAZE_SCREENS_PREVIEW_H
+#define VIEW_MAZE_SCREENS_PREVIEW_H
 
-#include "view/watch/diagram.h"
+#include "sim/game.h"
+#include "view/maze/diagram.h"
+
+#include <warren-gen/solve.h>
 
 typedef struct {
     WrRect panel;
@@ -16,7 +19,7 @@ typedef struct {
 bool preview_open(Preview *preview, WrApp *app, WrRect panel);
 void preview_close(Preview *preview);
 
-void preview_show(Preview *preview, const WgMazeDesc *desc);
+void preview_show(Preview *preview, const Setup *setup, bool high_contrast);
 
 /* `best_ticks` is 0 when there is no best time. A `stale` picture is dimmed. */
 void preview_draw(const Preview *preview, WrApp *app, int best_ticks, bool stale);
