@@ -30,6 +30,15 @@ static const RoomLook looks[WG_ROOM_KIND_COUNT] = {
     [WG_ROOM_SECRET] = {"map-secret", "Secret", PLUM, VIOLET},
 };
 
+static const struct {
+    const char *icon, *title;
+} features[FEATURE_COUNT] = {
+    [FEATURE_LAMP] = {"map-dead-lamp", "Dead lamp"},
+    [FEATURE_LIT_LAMP] = {"map-lit-lamp", "Relit lamp"},
+    [FEATURE_ALTAR] = {"map-altar", "Altar"},
+    [FEATURE_CHALLENGE] = {"map-challenge", "Challenge"},
+};
+
 /* The smallest at which an icon fits between a room's doors. */
 static const MapScale corner_scale = {.pitch = {16, 14}, .gap = 3};
 
@@ -123,7 +132,8 @@ void minimap_draw_room(WrApp *app, MapScale scale, const struct ChartRoom *room,
         wr_draw_rect(app, rect, wr_rgb(NIGHT));
         minimap_draw_dashes(app, rect, look->wall);
     }
-    draw_icons(app, rect, wall, look->icon, current);
+    const char *feature = features[room->feature].icon;
+    draw_icons(app, rect, wall, feature ? feature : look->icon, current);
     if (room->loot > 0 && !current) {
         WrPoint corner = {rect.x + rect.w - 4 * wall + 1, rect.y + 3 * wall - 1};
         maze_sprite_draw(app, "map-loot", corner, wall);
@@ -208,5 +218,7 @@ void minimap_draw_legend(WrApp *app, WrRect area) {
     draw_entry(app, &area, glimpsed, "map-you", "You are here");
     draw_entry(app, &area, glimpsed, NULL, "Not visited");
     draw_entry(app, &area, glimpsed, "map-loot", "Loot left");
+    for (Feature feature = FEATURE_LAMP; feature < FEATURE_COUNT; feature++)
+        draw_entry(app, &area, glimpsed, features[feature].icon, features[feature].title);
     minimap_draw_key(app, area);
 }

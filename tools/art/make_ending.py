@@ -107,7 +107,8 @@ def oak() -> Picture:
                 return shade("nmgG", 3.4 - math.hypot(x - left - 3, y - top + 5) / 5, x, y)
         across = (x - 36 - 2 * math.sin(y / 9)) / (4 + max(0, y - 64) ** 2 / 24)
         if y > 30 and abs(across) < 1:
-            return "s" if across < -0.4 or chance(x, y // 4) < 0.15 else "c" if across < 0.5 else "o"
+            furrow = chance(x, y // 4) < 0.15
+            return "s" if across < -0.4 or furrow else "c" if across < 0.5 else "o"
         return CLEAR
     return Picture.paint(72, 76, letter_at).outlined("n")
 
