@@ -135,7 +135,8 @@ class Program(ProgramTest):
 
     def test_wrong_usage_names_the_cause(self):
         cases = {
-            "": "maze, sheet or floor", "cave": "cave", "maze extra": "extra", "maze --nope": "--nope",
+            "": "maze, sheet or floor", "cave": "cave",
+            "maze extra": "extra", "maze --nope": "--nope",
             "maze --size": "--size needs", "maze --seed --solve": "--seed needs",
             "maze --solve=1": "no value", "maze --algo %s": "--algo: '%s' is not one of binary",
             "maze --size 0x5": "--size", "maze --size 5x": "--size", "maze --braid 101": "--braid",
@@ -148,7 +149,8 @@ class Program(ProgramTest):
             "maze --grid hex --algo eller": "--algo: eller needs whole rows",
             "maze --mask m.txt --algo division": "--algo: division needs whole rows",
             "maze --grid triangle --weave 5": "--weave", "maze --weave 5 -o m.tmx": "woven",
-            "maze --grid polar --size 5x6": "--size: a polar", "maze --algo prim --pick newest": "--pick",
+            "maze --grid polar --size 5x6": "--size: a polar",
+            "maze --algo prim --pick newest": "--pick",
             "maze --grid hex --size 5000": "16000000", "maze --algo all -o m.png": "stats",
             "maze --answers": "for a sheet", "maze -o m.pdf": "sheet", "sheet": "-o FILE.pdf",
             "sheet -o s.png": ".pdf", "sheet --per-page 3": "1, 2, 4, 6", "sheet --size 301": "300",

@@ -108,7 +108,8 @@ class Shapes(ProgramTest):
 
     def test_text_masks_as_people_save_them(self):
         text = "\n".join(MASK) + "\n"
-        forms = [text.encode(), text.strip().encode(), text.replace("\n", "\r\n").encode("utf-8-sig"),
+        forms = [text.encode(), text.strip().encode(),
+                 text.replace("\n", "\r\n").encode("utf-8-sig"),
                  text.replace("\n", "\r").encode(), text.replace("\n", " \t\r\n").encode("utf-16"),
                  ("\ufeff" + text).encode("utf-16-be"), ("\n" + text + "\n \n").encode(),
                  text.replace("#\n", "\n").encode(), text.replace(".", " ").encode(),
@@ -117,7 +118,7 @@ class Shapes(ProgramTest):
             (self.folder / "mask.txt").write_bytes(form)
             self.assertEqual(self.maze("--mask mask.txt")["cells"], CELLS, form)
         rows = self.output("maze --mask mask.txt").split()
-        self.assertEqual([row[1::2].replace("S", ".").replace("E", ".") for row in rows[1::2]], MASK)
+        self.assertEqual([re.sub("[SE]", ".", row[1::2]) for row in rows[1::2]], MASK)
 
     def test_png_masks_of_every_kind(self):
         plain = Image.new("RGB", (5, 4), "white")
@@ -156,7 +157,8 @@ class Shapes(ProgramTest):
             words = f"maze --seed 1 --count 3 --size 9 --grid {grid} --format stats --algo"
             result = self.run_gen(words, "all")
             rows = [line.split() for line in result.stdout.split("\n\n")[1].splitlines()[1:]]
-            self.assertEqual((len(rows), result.stderr.count("needs whole rows")), (count, 11 - count))
+            self.assertEqual(len(rows), count)
+            self.assertEqual(result.stderr.count("needs whole rows"), 11 - count)
             for name, dead_ends, junctions, _, solution in rows:
                 self.assertRegex(self.output(words, name), f"(?s)dead ends: .*{dead_ends}.*"
                                  f"junctions: .*{junctions}.*solution length: {solution}")
@@ -167,8 +169,8 @@ class Shapes(ProgramTest):
             floor = json.loads(self.output(words + " --format json"))
             self.assertEqual([room["keys"] for room in floor["rooms"] if "keys" in room],
                              [[1], [2], [3]])
-            self.assertEqual([(door["lock"], door["key"]) for door in floor["doors"] if "key" in door],
-                             [("key", 1), ("key", 2), ("key", 3)])
+            locks = [(door["lock"], door["key"]) for door in floor["doors"] if "key" in door]
+            self.assertEqual(locks, [("key", 1), ("key", 2), ("key", 3)])
             self.assertEqual(sorted(re.findall(r"k?\d", self.output(words))),
                              ["1", "2", "3", "k1", "k2", "k3"])
             yellow = self.output(words + " --format svg").count('<path fill="#ffd65a"')
@@ -210,7 +212,7 @@ class Sheets(ProgramTest):
         self.poppler("pdftoppm", "-r", "72", "-y", "90", "-H", "600", "-png", "s.pdf", "page")
         puzzle, answer = (Image.open(self.folder / f"page-{page}.png") for page in (1, 2))
         self.assertEqual([WAY in page.getdata() for page in (puzzle, answer)], [False, True])
-        inked = [divmod(at, puzzle.width) for at, seen in enumerate(puzzle.getdata()) if seen == INK]
+        inked = [divmod(at, puzzle.width) for at, dot in enumerate(puzzle.getdata()) if dot == INK]
         (top, bottom), (left, right) = ((min(ends) + 2, max(ends) - 2) for ends in zip(*inked))
         along = [(cell + 0.5) * (right - left) / 8 for cell in range(8)]
         border = ([(left + step, y) for step in along for y in (top, bottom)] +

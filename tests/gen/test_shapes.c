@@ -124,8 +124,8 @@ static void check_solvers(const WgMaze *maze, const Survey *survey) {
     for (WgSolver solver = 0; solver < WG_SOLVER_COUNT; solver++) {
         WgPath *path = wg_maze_solve(maze, solver, NULL);
         bool may_stray = maze->desc.braid && (solver == WG_WALL_FOLLOWER || solver == WG_TREMAUX);
-        if (!path && may_stray && solver == WG_WALL_FOLLOWER) continue;
-        assert_non_null(path);
+        assert_true(path || (may_stray && solver == WG_WALL_FOLLOWER));
+        if (!path) continue;
         assert_true(same(path->cells[0], maze->entrance) &&
                     same(path->cells[path->steps], maze->exit));
         assert_true(may_stray || path->steps == survey->steps[index_of(maze, maze->exit)]);

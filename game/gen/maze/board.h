@@ -82,7 +82,7 @@ static inline int wg_lowest_bit(uint64_t bits) {
 
 /* Runs the next statement with `side` set to each of a set of sides. */
 #define WG_EACH_SIDE(side, sides)                                                                  \
-    for (int side##s_left = (sides), side = 0;                                                     \
+    for (int side##s_left = (sides), (side) = 0;                                                   \
          side##s_left && ((side) = wg_lowest_bit((uint64_t)side##s_left), true);                   \
          side##s_left &= side##s_left - 1)
 

@@ -45,7 +45,7 @@ WR_API int wg_maze_tunnel(const WgMaze *maze, WrPoint cell);
 WR_API int wg_maze_border(const WgMaze *maze, WrPoint cell);
 
 /* Geometry, for the four grids, at up to WG_MAX_SHAPED_SIDE cells a side. Neighbours' centres are
- * 1.0 apart (on a polar grid, 0.7 to 1.5), and the whole lies between (0, 0) and its extent. */
+ * 1.0 apart (on a polar grid, 0.7 to 1.6), and the whole lies between (0, 0) and its extent. */
 
 WR_API WrVec wg_maze_extent(const WgMaze *maze);
 WR_API WrVec wg_maze_centre(const WgMaze *maze, WrPoint cell);

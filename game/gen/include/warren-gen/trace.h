@@ -64,7 +64,7 @@ typedef struct {
     const WgCode *code;
     int line; /* of `code`; WG_NONE when none is running */
 
-    WrRect area; /* the cells in question: mostly one, or a chamber or a room. May be empty */
+    WrRect area; /* the cells in question: mostly one, or a row or a room. May be empty */
     int side;    /* of `area`, or WG_NONE. A WgSide, or a cell's side as shape.h numbers them */
 
     /* How many of the final floor's rooms and doors exist by now, and how many of its door places

@@ -51,15 +51,17 @@ static bool carve(WgWork *work) {
     return wg_list_finish(&active.cells);
 }
 
-#define CODE(how)                                                                                  \
-    {                                                                                              \
-        "Growing tree", "active cells", {                                                          \
-            [LINE_START] = "make a random cell active", [LINE_LOOP] = "while any cell is active:", \
-            [LINE_PICK] = "  pick " how, [LINE_IF] = "  if it has a new neighbour:",               \
-            [LINE_CARVE] = "    tunnel to one, make it active", [LINE_ELSE] = "  else:",           \
-            [LINE_RETIRE] = "    retire it",                                                       \
-        }                                                                                          \
-    }
+/* clang-format off */
+#define CODE(how) {"Growing tree", "active cells", {                                               \
+    [LINE_START] = "make a random cell active",                                                    \
+    [LINE_LOOP] = "while any cell is active:",                                                     \
+    [LINE_PICK] = ("  pick " how),                                                                 \
+    [LINE_IF] = "  if it has a new neighbour:",                                                    \
+    [LINE_CARVE] = "    tunnel to one, make it active",                                            \
+    [LINE_ELSE] = "  else:",                                                                       \
+    [LINE_RETIRE] = "    retire it",                                                               \
+}}
+/* clang-format on */
 
 static const struct {
     WgInfo info;
