@@ -33,7 +33,7 @@ TEST(a_bad_room_is_refused_with_its_tile) {
     } cases[] = {
         /* The ring is unpainted, but is no way round. */
         {5, "..... ..#.. ..#.. ..#.. .....",
-         "tile (1, 2) cannot be reached from the door at tile (3, 2)"},
+         "tile (0, 2): this door cannot be reached from the door at (4, 2)"},
         {5, "##### #.#.# ##.## #.#.# #####", "allows no door"},
         {6, "...... ...... ...... ...... ......", "6x5 tiles"},
     };

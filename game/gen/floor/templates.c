@@ -6,10 +6,14 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* The tile just inside one of a room's door places. */
-static WrPoint doorstep(const WgTemplate *room, WrPoint cell, int index) {
+typedef struct {
+    WrPoint tile, step; /* its own tile in the wall, and the one just inside */
+} Door;
+
+static Door door_of(const WgTemplate *room, WrPoint cell, int index) {
     WgPlace place = wg_area_place((WrRect){0, 0, room->size.x, room->size.y}, index);
-    return wg_beside(wg_doorway(cell, place.cell, place.side), wg_opposite(place.side));
+    WrPoint tile = wg_doorway(cell, place.cell, place.side);
+    return (Door){tile, wg_beside(tile, wg_opposite(place.side))};
 }
 
 /* The steps from `from` to each tile, without leaving the ring of wall. NULL when memory is short.
@@ -34,22 +38,21 @@ static bool doors_connect(const WgTemplate *room, const WrGrid *tiles, uint8_t s
                           WrError *error) {
     int index = 0;
     while (!(room->doors >> index & 1)) index++;
-    WrPoint first = doorstep(room, cell, index);
-    int32_t *steps = walk(tiles, solid, first);
+    Door first = door_of(room, cell, index);
+    int32_t *steps = walk(tiles, solid, first.step);
     if (!steps) return wr_fail(error, "there is not enough memory to check the room");
 
-    bool connected = true;
-    for (; connected && index < 2 * (room->size.x + room->size.y); index++) {
-        WrPoint at = doorstep(room, cell, index);
-        if (!(room->doors >> index & 1) || steps[at.y * tiles->width + at.x] != WR_NO_PATH)
-            continue;
-        connected = wr_fail(error,
-                            "the door at tile (%d, %d) cannot be reached from the door at "
-                            "tile (%d, %d)",
-                            at.x, at.y, first.x, first.y);
+    int width = tiles->width, none = width * tiles->height, cut_off = none; /* in reading order */
+    for (; index < 2 * (room->size.x + room->size.y); index++) {
+        Door door = door_of(room, cell, index);
+        if (room->doors >> index & 1 && steps[door.step.y * width + door.step.x] == WR_NO_PATH) {
+            cut_off = wr_min(cut_off, door.tile.y * width + door.tile.x);
+        }
     }
     free(steps);
-    return connected;
+    return cut_off == none ||
+           wr_fail(error, "tile (%d, %d): this door cannot be reached from the door at (%d, %d)",
+                   cut_off % width, cut_off / width, first.tile.x, first.tile.y);
 }
 
 bool wg_template_make(WgTemplate *result, WgRoomKind kind, const WrGrid *tiles, uint8_t solid,
@@ -62,11 +65,11 @@ bool wg_template_make(WgTemplate *result, WgRoomKind kind, const WrGrid *tiles, 
                        tiles->width, tiles->height, WG_MAX_ROOM_SIDE, cell.x, cell.y);
     }
     for (int i = 0; i < 2 * (room.size.x + room.size.y); i++) {
-        WrPoint at = doorstep(&room, cell, i);
+        WrPoint at = door_of(&room, cell, i).step;
         room.doors |= (uint32_t)!wr_grid_blocked(tiles, solid, at.x, at.y) << i;
     }
     if (!room.doors) {
-        WrPoint at = doorstep(&room, cell, 0);
+        WrPoint at = door_of(&room, cell, 0).step;
         return wr_fail(error, "the room allows no door: clear a tile inside one, such as (%d, %d)",
                        at.x, at.y);
     }
