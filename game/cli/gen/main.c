@@ -98,15 +98,12 @@ static bool make_floor(Job *job, uint64_t seed) {
     return done;
 }
 
-/* Writes the results from `first` up to `end` to one file. */
-static bool write_file(Job *job, const char *path, int first, int end) {
+/* Those from `first` up to `end`. */
+static bool write_results(Job *job, int first, int end) {
     const Request *request = &job->request;
     Output *output = &job->output;
-    if (!output_open(output, path, &job->progress, &job->error)) return false;
-
-    bool sheet = request->subject == SUBJECT_SHEET;
-    bool made = !sheet || sheet_write(output, request, &job->error);
-    for (int i = first; !sheet && made && i < end && output_going(output, 1, 1); i++) {
+    bool made = true;
+    for (int i = first; made && i < end && output_going(output, 1, 1); i++) {
         job->progress.index = i;
         if (output->progress || request->format == FORMAT_STATS) {
             progress_show(&job->progress, NULL, 0);
@@ -120,6 +117,15 @@ static bool write_file(Job *job, const char *path, int first, int end) {
         (request->all ? totals_write_table : totals_write)(output, job->totals, request);
         if (request->all) name_those_left_out(job);
     }
+    return made;
+}
+
+static bool write_file(Job *job, const char *path, int first, int end) {
+    Output *output = &job->output;
+    if (!output_open(output, path, &job->progress, &job->error)) return false;
+    bool made = job->request.subject == SUBJECT_SHEET
+                    ? sheet_write(output, &job->request, &job->error)
+                    : write_results(job, first, end);
     return output_close(output, made, made ? &job->error : NULL) && made;
 }
 
@@ -147,8 +153,8 @@ static int run(Job *job) {
     bool written =
         numbered ? write_numbered_files(job) : write_file(job, request->path, 0, request->count);
     progress_hide(&job->progress);
-    if (written || job->output.failure == EPIPE)
-        return EXIT_SUCCESS; /* the reader has had enough */
+    bool had_enough = job->output.failure == EPIPE; /* the reader of a pipe */
+    if (written || had_enough) return EXIT_SUCCESS;
     fprintf(stderr, PROGRAM ": %s\n", job->error.message);
     return EXIT_FAILURE;
 }
