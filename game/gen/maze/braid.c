@@ -14,18 +14,24 @@ static const WgCode code = {"Braiding",
                                 [LINE_OPEN] = "  or open another of its walls",
                             }};
 
+static inline bool is_dead_end(const WgWork *work, int cell) {
+    int open = wg_open_sides(&work->board, cell);
+    return (open != 0) & ((open & (open - 1)) == 0);
+}
+
 /* If the cell is a dead end, the set of its walls that can be opened: not the outer ones, nor those
  * of a bridge. */
 static inline int ways_out(const WgWork *work, int cell) {
-    if (work->state[cell] == WG_OUTSIDE) return 0;
-    int open = wg_open_sides(&work->board, cell);
-    return (wg_count_sides(open) == 1) * (wg_new_sides(work, cell) & ~open);
+    if (!is_dead_end(work, cell)) return 0;
+    return wg_new_sides(work, cell) & ~wg_open_sides(&work->board, cell);
 }
 
+/* Those that can be opened, which in a plain rectangle are all. */
 static int count_dead_ends(WgWork *work) {
+    bool all = !wg_maze_is_shaped(&work->board.maze.desc) && work->width > 1 && work->height > 1;
     int count = 0;
-    for (int cell = 0; cell < work->board.size; cell++) {
-        bool dead_end = ways_out(work, cell) != 0;
+    for (int cell = wg_first_cell(work), last = wg_last_cell(work); cell <= last; cell++) {
+        bool dead_end = all ? is_dead_end(work, cell) : ways_out(work, cell) != 0;
         count += dead_end;
         if (work->trace && dead_end) wg_show_mark(work, cell, WG_MARK_ACTIVE);
     }
@@ -46,7 +52,7 @@ bool wg_braid(WgWork *work, int percent) {
     WG_TELL(work, LINE_EACH, WG_STEP_LOOK, WG_NONE, "Of the %d dead ends, %d are to go.", to_come,
             wanted);
 
-    for (int cell = 0; to_come > 0; cell++) {
+    for (int cell = wg_first_cell(work); to_come > 0; cell++) {
         wg_advance(work, work->state[cell] != WG_OUTSIDE);
         int walls = ways_out(work, cell);
         if (!walls) continue;
