@@ -159,6 +159,9 @@ static bool check_entry(const Content *content, const void *entry, WrError *erro
     case ENTRY_FLOOR: return check_floor(content, entry, error);
     case ENTRY_PATCH: {
         const PatchKind *patch = entry;
+        if (patch->deflects && patch->duration == 0)
+            return wr_fail(error, "one that deflects needs a \"duration\", or it might shelter an "
+                                  "enemy for good");
         return patch->damage == 0 || patch->warning >= LEAST_WARNING ||
                wr_fail(error, "\"warning\" " TOO_SUDDEN);
     }

@@ -120,7 +120,3 @@ ContentPath content_path(const Content *content, const char *file) {
 uint64_t content_hash(const Content *content) {
     return content->hash ^ layout_set_hash(&content->rooms);
 }
-
-const LayoutSet *content_rooms(const Content *content) {
-    return &content->rooms;
-}

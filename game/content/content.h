@@ -101,8 +101,6 @@ typedef struct {
 /* Where a file such as "sounds/hit.ogg" is: in the last mod that has it, or else in the assets. */
 ContentPath content_path(const Content *content, const char *file);
 
-const LayoutSet *content_rooms(const Content *content);
-
 /* Differs when an entry's file or a room does. */
 uint64_t content_hash(const Content *content);
 

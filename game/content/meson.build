@@ -1,9 +1,7 @@
 sim_sources += files(
   'art.c',
-  'bestiary.c',
   'check.c',
   'content.c',
-  'items.c',
   'json/entries.c',
   'json/fields.c',
   'json/files.c',

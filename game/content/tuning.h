@@ -1,5 +1,5 @@
-/* The numbers that set how the dungeon feels. Those of one enemy, attack, item, character or floor
- * are in its table row. Lengths are in tiles, times in ticks, and the player's health in half
+/* The numbers that set how the dungeon feels. Those of one enemy, item, weapon or floor are in its
+ * entry, in assets/content. Lengths are in tiles, times in ticks, and the players' health in half
  * hearts. */
 #ifndef CONTENT_TUNING_H
 #define CONTENT_TUNING_H
@@ -26,6 +26,49 @@ enum {
     LANTERN = TILES(600),
     MOST_HEALTH = 20,
     MOST_SUPPLIES = 99, /* of coins, of keys and of bombs */
+    MOST_SHIELDS = 9,
+    HOP_LENGTH = TILES(200),
+    HOP_TICKS = 15,
+    HOP_WAIT = 48 * 100, /* from the landing; each tick makes up the hop rate, 100 at first */
+    ICE_RAMP_TICKS = 36,
+    THORNS_PERCENT = 250,
+    RISEN_HEALTH = 2,
+    REVIVED_HEALTH = 4,
+    PARTY_HEALTH_PERCENT = 215, /* of enemies, against two */
+};
+
+/* Oil. */
+enum {
+    FULL_LANTERN = 100,
+    MOST_OIL = 400,
+    FLASK = 15,
+    OIL_FOR_A_BOMB = 25,
+    DRY_LIGHT_PERCENT = 78, /* of the lantern's reach, with no oil at all */
+};
+
+/* When a gift that holds only for a while does. */
+enum {
+    STILL_TICKS = 15,
+    FIRING_TICKS = 90,
+    CLOSE_RANGE = TILES(280),
+    RICH_COINS = 15,
+    BRIGHT_PERCENT = 60,
+};
+
+/* Weapons. Percentages are of the player's damage. */
+enum {
+    BEAM_TICKS = 7,
+    SWING_TICKS = 10,
+    SWING_REACH = TILES(170),
+    CRESCENT_PERCENT = 40, /* what a swing throws, so that nothing is out of its reach */
+    LEAST_CHARGE = 20,     /* percent */
+    FULL_CHARGE_SIZE = 190,
+    PELLET_RANGE_PERCENT = 60, /* of all but the middle one */
+    ORBIT_RADIUS = TILES(125),
+    ORBIT_DEGREES = 4, /* a tick */
+    ORBITER_RADIUS = TILES(25),
+    STING_TICKS = 22, /* between hits from what stays on an enemy */
+    ASSIST_DEGREES = 30,
 };
 
 /* The player's shots. Enemies' health is in the same unit, so 300 is three plain hits. */
@@ -65,6 +108,25 @@ enum {
     POISON_PERCENT = 20,
     CHILL_TICKS = 2 * SECOND,
     CHILL_PERCENT = 55, /* of an enemy's speed */
+    TRIPLE_DEGREES = 17,
+    SIDE_SHOT_PERCENT = 45,
+    ECHO_TICKS = 7,
+    ECHO_PERCENT = 33,
+    LIVELY_PERCENT = 125,
+    DAZE_PERCENT = 22, /* the chance to stun or scare, for a plain hit */
+    STUN_TICKS = SECOND,
+    FEAR_TICKS = 2 * SECOND,
+    MARK_TICKS = 2 * SECOND,
+    MARK_PERCENT = 130,
+    PULL_RANGE = TILES(300),
+    PULL = TILES(60),
+    SHOVE = TILES(110),
+    GROW_TICKS = 45,
+    GROW_PERCENT = 70, /* more, by then */
+    LINGER_TICKS = 100,
+    SKIP_TICKS = 35,
+    SKIP_PERCENT = 70,
+    PRISM_DEGREES = 40,
 };
 
 /* Bombs. */
@@ -73,6 +135,7 @@ enum {
     BOMB_RADIUS = TILES(160),
     BOMB_DAMAGE = 1000,
     BOMB_WOUND = 1,
+    LOADED_BOMB_RADIUS = TILES(230),
 };
 
 /* Enemies, and what keeps them fair. */
@@ -90,6 +153,11 @@ enum {
     ROUSED_SPEED_PERCENT = 120, /* of champions, and of bosses in their second phase */
     ROUSED_REST_PERCENT = 65,
     ENRAGE_TICKS = 50,
+    SHIELD_BLOCKS = 5, /* before its bearer tires, so that one in a corridor is no dead end */
+    TIRED_TICKS = 100,
+    THEFT = 3,
+    CROWNED_CHAMPIONS = 20, /* percent more of enemies, with the perk */
+    WAVES = 3,
 };
 
 /* Loot. */
@@ -98,6 +166,9 @@ enum {
     COUNTER_REACH = TILES(55), /* for what has a price, so that nothing is bought in passing */
     TOSS_TICKS = 20,
     KEY_FIGHT = 3, /* this fight of each floor always leaves a key */
+    HOLD_TICKS = 36, /* of standing on what must not be done in passing */
+    ALTAR_PRICE = 2,
+    REROLL_PRICE = 3, /* and as much more each time */
     STAIRS_REACH = TILES(45),
     VICTORY_TICKS = 2 * SECOND, /* from the last boss's death to the end of the run */
 };

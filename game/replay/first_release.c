@@ -1,6 +1,6 @@
 #include "replay/first_release.h"
 
-#include "content/tables.h"
+#include "content/effects.h"
 
 #include <string.h>
 

@@ -58,6 +58,7 @@ enum {
     LOOK_OIL_PRICE = 1 << 26,
     LOOK_CURSED = 1 << 27,
     LOOK_CHOICE = 1 << 28, /* take it, and the others go */
+    LOOK_MARKED = 1 << 29, /* a creature that takes more from every blow */
 };
 
 /* What a dungeon's sprite is. With this, a view can draw something for a name it does not know. */

@@ -1,22 +1,37 @@
 #include "arena.h"
-#include "sim/dungeon/actors/enemies.h"
-#include "sim/dungeon/actors/player.h"
 #include "sim/dungeon/world/terrain.h"
 #include "sim/dungeon/world/travel.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-Run *arena_restart(Arena *arena, uint64_t seed, int depth, const LayoutSet *layouts) {
+Run *arena_start(Arena *arena, Setup setup, const Content *content) {
     dungeon_rules.destroy(arena->run);
     memset(arena, 0, sizeof *arena);
-    Setup setup = {
-        .kind = GAME_DUNGEON, .seed = seed, .depth = 1, .unlocks = (Unlocks){.all = true}};
-    arena->run = dungeon_rules.create(&setup, with_rooms(layouts), NULL);
+    int depth = setup.depth;
+    setup.depth = 1;
+    setup.unlocks.all = true;
+    arena->run = dungeon_rules.create(&setup, content ? content : shipped_entries(), NULL);
     assert_non_null(arena->run);
-    if (depth > 1) travel_start_floor(arena->run, depth);
+    if (depth > 1) floors_start(arena->run, content_floor(arena->run->content, depth));
     arena_step(arena, STILL, GRACE_TICKS);
     return arena->run;
+}
+
+Run *arena_restart(Arena *arena, uint64_t seed, int depth, const Content *content) {
+    return arena_start(arena, (Setup){.kind = GAME_DUNGEON, .seed = seed, .depth = depth}, content);
+}
+
+const Item *item_named(const char *name) {
+    const Blurb *entry = content_entry(shipped_entries(), name);
+    assert_true(entry && entry->kind <= ENTRY_TOOL);
+    return (const Item *)entry;
+}
+
+const EnemyKind *enemy_named(const char *name) {
+    const Blurb *entry = content_entry(shipped_entries(), name);
+    assert_true(entry && (entry->kind == ENTRY_ENEMY || entry->kind == ENTRY_BOSS));
+    return (const EnemyKind *)entry;
 }
 
 int arena_set_up(void **state) {
@@ -31,12 +46,17 @@ int arena_tear_down(void **state) {
 }
 
 void arena_step(Arena *arena, Command command, int ticks) {
+    arena_step_both(arena, solo(command), ticks);
+}
+
+void arena_step_both(Arena *arena, Commands commands, int ticks) {
     Run *run = arena->run;
     wr_pool_sweep(&run->enemies); /* a test may have killed some */
     for (int tick = 0; tick < ticks; tick++) {
-        if (arena->immortal) run->player.health = run->player.max_health;
-        arena->watch.health = run->player.health;
-        dungeon_rules.step(run, solo(command));
+        FOR_PRESENT(player, run) {
+            if (arena->immortal) player->health = player->max_health;
+        }
+        dungeon_rules.step(run, commands);
         WrError error;
         if (!invariants_hold(run, &arena->watch, &error)) fail_msg("%s", error.message);
         for (int i = 0; i < run->event_count; i++) {
@@ -77,17 +97,15 @@ Tile arena_tile(const Arena *arena, int x, int y) {
 }
 
 void arena_give(Arena *arena, const char *item) {
-    assert_non_null(item_find(item));
-    player_take_item(&arena->run->player, item_find(item));
+    gifts_take(arena->run, arena->run->players, item_named(item));
 }
 
 Enemy *arena_spawn(Arena *arena, const char *kind, WrVec at) {
     Run *run = arena->run;
-    assert_non_null(enemy_kind_find(kind));
     run->fighting = true;
     wg_rooms_shut(&run->plan, run->room);
     terrain_refresh(run, run->room);
-    return enemy_spawn(run, enemy_kind_find(kind), at, false);
+    return enemy_spawn(run, enemy_named(kind), at, false);
 }
 
 Enemy *arena_dummy(Arena *arena, WrVec at) {
@@ -100,7 +118,7 @@ Enemy *arena_dummy(Arena *arena, WrVec at) {
 void arena_kill_all(Arena *arena) {
     Run *run = arena->run;
     while (run->fighting) {
-        enemies_blast(run, run->player.at, TILES(4000), COUNT_LIMIT, 0);
+        enemies_blast(run, run->players->at, TILES(4000), (Blow){0, MOST_DAMAGE});
         arena_step(arena, STILL, 1);
     }
 }
@@ -114,7 +132,7 @@ Command arena_face_room(Arena *arena, WgRoomKind kind) {
     while (floor->places[place].door == WG_NONE) place++;
 
     WgCrossing outside = wg_rooms_beyond(&run->plan, place);
-    run->rooms[outside.room].visited = true;
+    run->rooms[outside.room].visited = run->rooms[outside.room].cleared = true;
     travel_enter(run, outside.room, outside.arrival);
     arena_step(arena, STILL, GRACE_TICKS);
     WrPoint way = wg_beside((WrPoint){0, 0}, wg_opposite(outside.side));
@@ -141,5 +159,5 @@ uint64_t run_hash(Run *run) {
 
 int main(void) {
     return test_player() + test_items() + test_enemies() + test_travel() + test_loot() +
-           test_save() + test_autoplay() + test_erratic();
+           test_save() + test_autoplay() + test_erratic() + test_answers() + test_gear() + test_party() + test_risks();
 }

@@ -4,7 +4,10 @@
 #define TESTS_DUNGEON_ARENA_H
 
 #include "invariants.h"
-#include "sim/dungeon/actors/enemies.h"
+#include "samples.h"
+#include "sim/dungeon/actors/hazards.h"
+#include "sim/dungeon/loot/pickups.h"
+#include "sim/dungeon/world/floors.h"
 #include "unit.h"
 
 typedef struct {
@@ -12,7 +15,7 @@ typedef struct {
     Watch watch;
     int told[EVENT_COUNT];     /* how many of each event there have been */
     Event latest[EVENT_COUNT]; /* and the last of each */
-    bool immortal;             /* the player is healed before each step */
+    bool immortal;             /* the players are healed before each step */
     Frame frame;
 } Arena;
 
@@ -29,13 +32,16 @@ typedef struct {
 int arena_set_up(void **state);
 int arena_tear_down(void **state);
 
-/* Starts afresh, and returns the new run. */
-Run *arena_restart(Arena *arena, uint64_t seed, int depth, const LayoutSet *layouts);
+/* Starts afresh, and returns the new run. With no content, it is the shipped, without rooms. */
+Run *arena_restart(Arena *arena, uint64_t seed, int depth, const Content *content);
+Run *arena_start(Arena *arena, Setup setup, const Content *content);
 
 static const Command STILL = {0}, GO_RIGHT = {.move_x = COMMAND_FULL},
-                     FIRE_RIGHT = {.aim_x = COMMAND_FULL}, DROP_BOMB = {.buttons = BUTTON_BOMB};
+                     FIRE_RIGHT = {.aim_x = COMMAND_FULL}, DROP_BOMB = {.buttons = BUTTON_BOMB}, USE_TOOL = {.buttons = BUTTON_TOOL},
+ HOP_RIGHT = {.move_x = COMMAND_FULL, .buttons = BUTTON_HOP};
 
 void arena_step(Arena *arena, Command command, int ticks);
+void arena_step_both(Arena *arena, Commands commands, int ticks);
 /* Steps until the event is told, and returns the ticks that took. Fails after `limit`. */
 int arena_until(Arena *arena, Command command, EventKind kind, int limit);
 /* Fires once to the right and waits until no shot is left. */
@@ -47,6 +53,7 @@ static inline WrVec spot(int x, int y) {
 
 void arena_paint(Arena *arena, WrRect area, Tile tile);
 Tile arena_tile(const Arena *arena, int x, int y);
+/* An item, a blessing, a weapon or a tool. */
 void arena_give(Arena *arena, const char *item);
 Enemy *arena_spawn(Arena *arena, const char *kind, WrVec at);
 /* A rooted enemy that never wakes and takes any number of hits. */
@@ -62,6 +69,26 @@ const Frame *arena_frame(Arena *arena);
 const Sprite *arena_sprite(Arena *arena, const char *name);
 uint64_t run_hash(Run *run);
 
+static inline int count_of(EntryKind kind) {
+    return content_count(shipped_entries(), kind);
+}
+
+static inline const Item *item_at(int index) {
+    return content_at(shipped_entries(), ENTRY_ITEM, index);
+}
+
+/* These fail the test if there is none. */
+const Item *item_named(const char *name);
+const EnemyKind *enemy_named(const char *name);
+
+static inline void slay(Run *run, Enemy *enemy) {
+    enemy_hurt(run, enemy, (Blow){0, enemy->health});
+}
+
+static inline void shoot_from(Run *run, const Enemy *enemy, WrVec velocity) {
+    hazards_shoot(run, (Barrage){enemy->kind, enemy->at, velocity, wr_vec_length(velocity), 1});
+}
+
 static inline int damage_done(const Enemy *enemy) {
     return enemy->max_health - enemy->health;
 }
@@ -72,7 +99,10 @@ static inline int damage_done(const Enemy *enemy) {
                     (hundredths) + (slack) + 100000)
 
 /* The groups of tests, one to a file. Each returns the number that failed. */
-int test_content(void);
+int test_answers(void);
+int test_gear(void);
+int test_party(void);
+int test_risks(void);
 int test_enemies(void);
 int test_items(void);
 int test_loot(void);

@@ -4,7 +4,6 @@
  *     hashes FILE    compare
  *     hashes         print; after a change of rules, raise dungeon_rules.version and run
  *                    build/tests/dungeon/hashes > tests/dungeon/hashes.txt */
-#include "invariants.h"
 #include "samples.h"
 #include "sim/game.h"
 
@@ -15,15 +14,19 @@
 
 enum { RUNS = 6, LINE = 200, MOST_TICKS = 60 * 60 * 60 };
 
-/* Between them, the runs take in both styles, each character and each starting floor. */
-static bool describe_run(int index, const LayoutSet *layouts, char line[LINE]) {
+/* Between them, the runs take in each style, character and starting floor, and two players. */
+static bool describe_run(int index, char line[LINE]) {
+    const Content *content = sample_content();
+    const Blurb *character = content_at(content, ENTRY_CHARACTER, index % content_count(content, ENTRY_CHARACTER));
     Setup setup = {.kind = GAME_DUNGEON,
                    .seed = (uint64_t)index,
-                   .style = (WgFloorStyle)(index % 2),
+.players = 1 + index / 4,
+.tier = index,
+                   .style = (WgFloorStyle)(index % 3),
                    .depth = 1 + index % LAST_DEPTH,
                    .unlocks = index > 0 ? (Unlocks){.all = true} : (Unlocks){0}};
-    snprintf(setup.character, sizeof setup.character, "%s", characters[index % 3].blurb.name);
-    void *run = dungeon_rules.create(&setup, with_rooms(layouts), NULL);
+    snprintf(setup.character, sizeof setup.character, "%s", character->name);
+    void *run = dungeon_rules.create(&setup, content, NULL);
     if (!run) return false;
 
     int ticks = 0;
@@ -45,12 +48,10 @@ int main(int count, char **words) {
         perror(words[1]);
         return EXIT_FAILURE;
     }
-    Layout layouts[SAMPLE_ROOMS];
-    LayoutSet set = sample_rooms(layouts);
     bool same = true;
     for (int i = 0; i < RUNS; i++) {
         char line[LINE] = "", expected[LINE] = "nothing\n";
-        same &= describe_run(i, &set, line);
+        same &= describe_run(i, line);
         fputs(line, stdout);
         if (!golden || (fgets(expected, LINE, golden) && strcmp(line, expected) == 0)) continue;
         printf("  but expected %s", expected);

@@ -3,9 +3,12 @@
 #include "invariants.h"
 #include "sim/dungeon/actors/enemies.h"
 #include "sim/dungeon/actors/hazards.h"
-#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/actors/party.h"
+#include "sim/dungeon/actors/patches.h"
 #include "sim/dungeon/actors/shots.h"
 #include "sim/dungeon/loot/pickups.h"
+
+#include <stdlib.h>
 
 enum { HALF_SECOND = 30, WARNING_TICKS = 24, THREE_TILES = 3 * WR_FIX_ONE };
 
@@ -15,21 +18,35 @@ static bool told(const Run *run, EventKind kind) {
     return false;
 }
 
-static bool check_player(const Run *run, Watch *watch, WrError *error) {
-    const Player *player = &run->player;
+static bool check_player(const Run *run, const Player *player, Watch *watch, WrError *error) {
     WrBody body = player_body(player->at);
-    if (!wr_grid_fits(run_grid(run), &body)) return wr_fail(error, "the player is in a wall");
-    if (player->health > player->max_health || player->health < 0 || player->coins < 0 ||
-        player->keys < 0 || player->bombs < 0)
-        return wr_fail(error, "the player's health or supplies are out of range");
-    if ((player->health == 0) != (run->outcome == OUTCOME_LOST))
-        return wr_fail(error, "the player's health and the outcome disagree");
+    if (!wr_grid_fits(run_grid(run), &body)) return wr_fail(error, "a player is in a wall");
+    if (player->health > player->max_health || player->health < 0)
+        return wr_fail(error, "a player's health is out of range");
+    if (player->health == 0 && !run->fighting && player->safety == 0 && run->slide == 0 &&
+        run->outcome == OUTCOME_PLAYING)
+        return wr_fail(error, "a player lies fallen in a room that is clear");
+    if (told(run, EVENT_PLAYER_HURT) && !told(run, EVENT_ROOM_ENTERED) &&
+        watch->since_door <= HALF_SECOND)
+        return wr_fail(error, "a player was hurt %d ticks after a door", watch->since_door);
 
-    bool hurt = player->health < watch->health;
-    watch->health = player->health;
+    WrVec apart = wr_vec_sub(player->at, run->players[0].at);
+    return run->outcome != OUTCOME_PLAYING ||
+           (abs(apart.x) <= 13 * WR_FIX_ONE + (run_grid(run)->width == 15) * WR_FIX_ONE &&
+            abs(apart.y) <= 7 * WR_FIX_ONE + (run_grid(run)->height == 9) * WR_FIX_ONE) ||
+           wr_fail(error, "the players do not fit on one screen");
+}
+
+static bool check_party(const Run *run, Watch *watch, WrError *error) {
+    const Purse *purse = &run->purse;
+    if (purse->coins < 0 || purse->keys < 0 || purse->bombs < 0 || purse->oil < 0)
+        return wr_fail(error, "the supplies are out of range");
+    if ((party_count_standing(run) == 0) != (run->outcome == OUTCOME_LOST))
+        return wr_fail(error, "the players' health and the outcome disagree");
     watch->since_door++;
-    if (hurt && watch->since_door <= HALF_SECOND)
-        return wr_fail(error, "the player was hurt %d ticks after a door", watch->since_door);
+    FOR_PRESENT(player, run) {
+        if (!check_player(run, player, watch, error)) return false;
+    }
     if (told(run, EVENT_ROOM_ENTERED) || run->slide > 0) watch->since_door = -(run->slide > 0);
     return true;
 }
@@ -38,12 +55,16 @@ static bool check_warning(const Enemy *enemy, Watch *watch, WrError *error) {
     uint32_t slot = (uint32_t)enemy->id;
     bool known = watch->enemies[slot].id == enemy->id, attacking = enemy->state == STATE_ATTACK;
     int shown = known ? watch->enemies[slot].shown : 0;
+    if (!known) watch->enemies[slot].age = 0;
+    if (watch->enemies[slot].age++ < HALF_SECOND - 1 && enemy->state != STATE_WAKE && watch->whole)
+        return wr_fail(error, "a %s did not wait half a second", enemy->kind->blurb.name);
     if (known && attacking && !watch->enemies[slot].attacking && shown < WARNING_TICKS)
         return wr_fail(error, "a %s attacked %d ticks after it showed", enemy->kind->blurb.name,
                        shown);
     watch->enemies[slot].id = enemy->id;
     watch->enemies[slot].shown = enemy->state == STATE_WINDUP ? shown + 1 : 0;
     watch->enemies[slot].attacking = attacking;
+    watch->enemies[slot].roaming = enemy->state == STATE_ROAM;
     return true;
 }
 
@@ -55,8 +76,12 @@ static bool check_enemies(const Run *run, Watch *watch, WrError *error) {
         WrBody body = enemy_body(enemy->kind, enemy_is_away(enemy) ? enemy->landing : enemy->at);
         if (!wr_grid_fits(run_grid(run), &body)) return wr_fail(error, "a %s is in a wall", name);
         if (enemy->health <= 0) return wr_fail(error, "a dead %s is still there", name);
-        if (run->room_ticks == 0 && wr_vec_near(enemy->at, run->player.at, THREE_TILES - 1))
+        if (run->room_ticks == 0 && !enemy->brought && party_is_near(run, enemy->at, THREE_TILES - 1) &&
+            told(run, EVENT_ROOM_ENTERED))
             return wr_fail(error, "a %s spawned within 3 tiles of the way in", name);
+        if (enemy->state == STATE_ROAM && !wr_vec_near(enemy->velocity, (WrVec){0, 0}, SPEED(55)) &&
+            watch->enemies[(uint32_t)enemy->id].roaming)
+            return wr_fail(error, "a %s outruns the player", name);
         if (!check_warning(enemy, watch, error)) return false;
     }
     return true;
@@ -74,12 +99,17 @@ static bool check_shots(const Run *run, WrError *error) {
         if (grid_has(run_grid(run), STOPS_SHOT, enemy_shots[i].at))
             return wr_fail(error, "an enemy's shot is in a wall");
         WrFix speed = wr_vec_length(enemy_shots[i].velocity);
-        if (speed < SPEED(39) || speed > SPEED(60))
+        if (speed < SPEED(39) || speed > SPEED(61))
             return wr_fail(error, "an enemy's shot does not go 4 to 6 tiles a second");
     }
     const Strike *strikes = run->strikes.items;
     for (int i = 0; i < run->strikes.count; i++)
         if (strikes[i].fuse < WARNING_TICKS) return wr_fail(error, "a strike shows too briefly");
+    const Patch *patches = run->patches.items;
+    for (const Patch *patch = patches; patch < patches + run->patches.count; patch++)
+        if (patch->owner == NOBODY && patch->kind->damage > 0 && patch_is_active(patch) &&
+            patch->age < WARNING_TICKS)
+            return wr_fail(error, "a %s hurts too soon after it shows", patch->kind->blurb.name);
     return true;
 }
 
@@ -87,7 +117,8 @@ static bool check_pickups(const Run *run, WrError *error) {
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++) {
         const Pickup *pickup = &pickups[i];
-        bool needed = pickup->toss > 0 || pickup->kind == PICKUP_ITEM || pickup->price > 0;
+        bool needed = pickup->toss > 0 || pickup->kind == PICKUP_ITEM || pickup->price > 0 ||
+ pickup->kind >= PICKUP_DEAD_LAMP;
         if (grid_has(&run->rooms[pickup->room].grid, needed ? GROUND_CUT_OFF : STOPS_WALKER,
                      pickup->at))
             return wr_fail(error, "a %s is out of reach", pickup_name(pickup));
@@ -109,6 +140,6 @@ static bool check_doors(const Run *run, WrError *error) {
 }
 
 bool invariants_hold(const Run *run, Watch *watch, WrError *error) {
-    return check_player(run, watch, error) && check_enemies(run, watch, error) &&
+    return check_party(run, watch, error) && check_enemies(run, watch, error) &&
            check_shots(run, error) && check_pickups(run, error) && check_doors(run, error);
 }

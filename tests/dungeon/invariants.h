@@ -6,18 +6,17 @@
 
 /* What the checks remember from tick to tick. Start it zeroed. */
 typedef struct {
-    int health;
+    bool whole; /* it has watched from the start, and no test has meddled */
     int since_door; /* ticks, not counting the slide */
     struct {
         WrId id;
         int shown;      /* ticks in a row of winding up */
-        bool attacking; /* at the last look */
+        bool attacking, roaming;
+        int age; /* at the last look */
     } enemies[MOST_ENEMIES];
 } Watch;
 
 /* Call after each step. The error names the broken rule. */
 bool invariants_hold(const Run *run, Watch *watch, WrError *error);
-
-const Content *with_rooms(const LayoutSet *rooms);
 
 #endif

@@ -1,14 +1,18 @@
-dungeon_support = static_library('dungeon-support', 'invariants.c', 'samples.c', 'with_rooms.c', dependencies: [shipped_dep, sim_dep])
+dungeon_support = static_library('dungeon-support', 'invariants.c', 'samples.c', dependencies: [shipped_dep, sim_dep])
 
 dungeon_tests = executable(
   'test-dungeon',
   'arena.c',
+  'test_answers.c',
   'test_autoplay.c',
   'test_enemies.c',
   'test_erratic.c',
+  'test_gear.c',
   'test_items.c',
   'test_loot.c',
+  'test_party.c',
   'test_player.c',
+  'test_risks.c',
   'test_save.c',
   'test_travel.c',
   link_with: dungeon_support,
@@ -18,11 +22,3 @@ test('dungeon', dungeon_tests, env: test_env, suite: 'dungeon', timeout: 300)
 
 hashes_exe = executable('hashes', 'hashes.c', link_with: dungeon_support, dependencies: [shipped_dep, sim_dep])
 test('hashes', hashes_exe, args: files('hashes.txt'), env: test_env, suite: 'dungeon', timeout: 300)
-
-balance_exe = executable(
-  'balance', 'balance.c',
-  c_args: '-DSHIPPED_ROOMS="@0@"'.format(assets_dir / 'rooms'),
-  link_with: dungeon_support,
-  dependencies: [shipped_dep, store_dep],
-)
-test('balance', balance_exe, args: ['--seeds', '18'], env: test_env, suite: 'dungeon', timeout: 300)

@@ -53,7 +53,11 @@ static Layout draw(const char *picture, WgRoomKind kind, int cells_wide, int cel
     return layout;
 }
 
-LayoutSet sample_rooms(Layout layouts[SAMPLE_ROOMS]) {
+const Content *sample_content(void) {
+    enum { SAMPLE_ROOMS = 10 };
+    static Layout layouts[SAMPLE_ROOMS];
+    static Content content;
+    content = *shipped_entries();
     layouts[0] = draw(NULL, WG_ROOM_START, 1, 1);
     layouts[1] = draw(mixed, WG_ROOM_NORMAL, 1, 1);
     layouts[2] = draw(islands, WG_ROOM_NORMAL, 1, 1);
@@ -65,5 +69,6 @@ LayoutSet sample_rooms(Layout layouts[SAMPLE_ROOMS]) {
     layouts[8] = draw(counter, WG_ROOM_SHOP, 1, 1);
     layouts[9] = draw(hoard, WG_ROOM_SECRET, 1, 1);
     for (int i = 0; i < SAMPLE_ROOMS; i++) snprintf(layouts[i].name, LAYOUT_NAME, "sample-%d", i);
-    return (LayoutSet){SAMPLE_ROOMS, layouts};
+    content.rooms = (LayoutSet){SAMPLE_ROOMS, layouts};
+    return &content;
 }

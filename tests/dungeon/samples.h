@@ -2,11 +2,9 @@
 #ifndef TESTS_DUNGEON_SAMPLES_H
 #define TESTS_DUNGEON_SAMPLES_H
 
-#include "content/rooms/layout.h"
+#include "shipped.h"
 
-enum { SAMPLE_ROOMS = 10 };
-
-/* Fills `layouts`, and returns a set of them. Each passes layout_check. */
-LayoutSet sample_rooms(Layout layouts[SAMPLE_ROOMS]);
+/* The shipped entries, with those rooms. Each passes layout_check. */
+const Content *sample_content(void);
 
 #endif

@@ -1,17 +1,15 @@
 /* Each enemy's behaviour, the bosses, and what keeps them fair. That every attack shows for 0.4 s
  * first is an invariant, and so is checked on every tick here. */
 #include "arena.h"
-#include "sim/dungeon/actors/enemies.h"
-#include "sim/dungeon/actors/hazards.h"
 #include "sim/dungeon/world/furnish.h"
 
 #include <stdlib.h>
 
 ARENA_TEST(a_new_enemy_waits_half_a_second_and_is_harmless) {
-    Enemy *rat = arena_spawn(arena, "rat", run->player.at);
+    Enemy *rat = arena_spawn(arena, "rat", run->players->at);
     arena_step(arena, STILL, 29);
     assert_true(arena_sprite(arena, "rat")->look & LOOK_WAKING);
-    assert_int_equal(rat->at.x, run->player.at.x);
+    assert_int_equal(rat->at.x, run->players->at.x);
     assert_int_equal(arena_until(arena, STILL, EVENT_PLAYER_HURT, SECOND), 2);
 }
 
@@ -43,7 +41,7 @@ ARENA_TEST(a_bat_comes_over_pits_and_rocks_by_no_straight_line) {
     WrFix widest = 0;
     for (int tick = 0; tick < 20 * SECOND && !arena->told[EVENT_PLAYER_HURT]; tick++) {
         arena_step(arena, STILL, 1);
-        widest = wr_max(widest, abs(bat->at.y - run->player.at.y));
+        widest = wr_max(widest, abs(bat->at.y - run->players->at.y));
     }
     assert_int_equal(arena->told[EVENT_PLAYER_HURT], 1);
     assert_true(widest > TILES(50));
@@ -79,7 +77,7 @@ ARENA_TEST(a_beetle_wanders_and_fires_four_ways) {
 
 ARENA_TEST(a_boar_charges_where_the_player_was_and_is_dazed_by_the_wall) {
     Enemy *boar = arena_spawn(arena, "boar", spot(4, 4));
-    run->player.at = spot(1, 4);
+    run->players->at = spot(1, 4);
     arena_until(arena, STILL, EVENT_ENEMY_WINDUP, 3 * SECOND);
     assert_int_equal(arena_sprite(arena, "boar")->facing, FACING_LEFT);
     arena_until(arena, (Command){.move_y = -COMMAND_FULL}, EVENT_ENEMY_LANDED, 2 * SECOND);
@@ -106,7 +104,7 @@ ARENA_TEST(a_marked_attack_dies_with_its_enemy) {
     arena_until(arena, STILL, EVENT_ENEMY_WINDUP, 2 * SECOND);
     arena_step(arena, STILL, 30);
     assert_int_equal(run->strikes.count, 1);
-    enemy_hurt(run, toad, toad->health, 0, (WrVec){0, 0});
+    slay(run, toad);
     arena_step(arena, STILL, SECOND);
     assert_int_equal(arena->told[EVENT_ENEMY_LANDED] + arena->told[EVENT_PLAYER_HURT], 0);
 }
@@ -127,7 +125,7 @@ ARENA_TEST(a_hive_breeds_gnats_but_not_without_end) {
     assert_string_equal(arena->latest[EVENT_PLAYER_HURT].name, "gnat");
 }
 
-ARENA_TEST(a_champion_is_tougher_and_always_leaves_something) {
+ARENA_TEST(a_champion_is_tougher_and_fires_more) {
     Enemy *plain = arena_spawn(arena, "puffcap", spot(1, 1));
     plain->timer = COUNT_LIMIT;
     Enemy *champion = enemy_spawn(run, plain->kind, spot(11, 4), true);
@@ -135,8 +133,6 @@ ARENA_TEST(a_champion_is_tougher_and_always_leaves_something) {
     arena_until(arena, STILL, EVENT_ENEMY_SHOT, 4 * SECOND);
     assert_int_equal(run->enemy_shots.count, 3);
     assert_true(arena_frame(arena)->sprites[2].look & LOOK_CHAMPION);
-    enemy_hurt(run, champion, champion->health, 0, (WrVec){0, 0});
-    assert_true(run->pickups.count > 0);
 }
 
 /* Which of its attacks it makes in `seconds`, a bit for each. Minions are cleared as they come. */
@@ -152,20 +148,19 @@ static int attacks_seen(Arena *arena, const Enemy *boss, int seconds) {
 }
 
 ARENA_TEST(each_boss_has_three_attacks_two_phases_and_a_health_bar) {
-    for (int i = 0; i < enemy_kind_count; i++) {
-        if (!enemy_kind_is_boss(&enemy_kinds[i])) continue;
+    for (int i = 0; i < count_of(ENTRY_BOSS); i++) {
         arena_restart(arena, 1, 1, NULL);
         arena->immortal = true;
-        const char *name = enemy_kinds[i].blurb.name;
+        const char *name = ((const Blurb *)content_at(shipped_entries(), ENTRY_BOSS, i))->name;
         Enemy *boss = arena_spawn(arena, name, spot(11, 4));
         assert_int_equal(attacks_seen(arena, boss, 50), 7);
         assert_int_equal(arena->told[EVENT_BOSS_ENRAGED], 0);
-        int calm_shots = arena->told[EVENT_SHOT_ENDED];
+        int calm = arena->told[EVENT_ENEMY_WINDUP] + arena->told[EVENT_SHOT_ENDED];
 
         boss->health = boss->max_health / 2;
         assert_int_equal(attacks_seen(arena, boss, 50), 7);
         assert_int_equal(arena->told[EVENT_BOSS_ENRAGED], 1);
-        assert_true(arena->told[EVENT_SHOT_ENDED] - calm_shots > calm_shots);
+        assert_true(arena->told[EVENT_ENEMY_WINDUP] + arena->told[EVENT_SHOT_ENDED] > 2 * calm);
         assert_true(arena_sprite(arena, "heart") || arena->told[EVENT_PICKED_UP] == 1);
         assert_true(arena_sprite(arena, name)->look & LOOK_ENRAGED);
         assert_string_equal(arena->frame.labels[LABEL_BOSS], name);
@@ -183,8 +178,8 @@ ARENA_TEST(a_burrowed_boss_can_neither_hurt_nor_be_hurt) {
     }
     wr_pool_clear(&run->enemy_shots);
     int wounds = arena->told[EVENT_PLAYER_HURT];
-    run->player.safety = 0;
-    enemies_blast(run, mole->at, TILES(100), SHOT_DAMAGE, 0);
+    run->players->safety = 0;
+    enemies_blast(run, mole->at, TILES(100), (Blow){0, SHOT_DAMAGE});
     arena_step(arena, STILL, mole->timer - 1);
     assert_int_equal(damage_done(mole), 0);
     assert_int_equal(arena->told[EVENT_PLAYER_HURT], wounds);
@@ -192,9 +187,9 @@ ARENA_TEST(a_burrowed_boss_can_neither_hurt_nor_be_hurt) {
 
 ARENA_TEST(a_boss_takes_its_brood_and_its_shots_with_it) {
     Enemy *boss = arena_spawn(arena, "brood-mother", spot(11, 4));
-    enemy_bring(run, boss, "gnat", 3);
-    hazards_shoot(run, boss, (WrVec){-SPEED(50), 0});
-    enemy_hurt(run, boss, boss->health, 0, (WrVec){0, 0});
+    enemy_bring(run, boss, enemy_named("gnat"), 3);
+    shoot_from(run, boss, (WrVec){-SPEED(50), 0});
+    slay(run, boss);
     arena_step(arena, STILL, 1);
     assert_false(run->fighting);
     assert_int_equal(run->enemy_shots.count, 0);
@@ -202,17 +197,18 @@ ARENA_TEST(a_boss_takes_its_brood_and_its_shots_with_it) {
 
 ARENA_TEST(bosses_go_by_seed_without_repeats_and_the_lamp_eater_is_last) {
     int as_first = 0;
-    for (run->setup.seed = 0; run->setup.seed < 200; run->setup.seed++) {
-        for (int depth = 1; depth <= LAST_DEPTH; depth++) {
-            const EnemyKind *boss = furnish_boss(run, depth);
-            assert_true(enemy_kind_is_boss(boss) && enemy_kind_suits(boss, depth));
-            for (int above = 1; above < depth; above++)
-                assert_ptr_not_equal(boss, furnish_boss(run, above));
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        run = arena_restart(arena, seed, 1, NULL);
+        as_first += furnish_boss(run) == enemy_named("mole-king");
+        for (; run->depth < LAST_DEPTH; floors_start(run, floors_draw(run, run->depth + 1, NULL))) {
+            const EnemyKind *boss = furnish_boss(run);
+            assert_true(enemy_kind_suits(boss, run->floor) && !run_has_met(run, &boss->blurb));
+            run_meet(run, &boss->blurb);
+            assert_ptr_equal(furnish_boss(run), boss); /* for one who burrows out, and comes back */
         }
-        assert_ptr_equal(furnish_boss(run, LAST_DEPTH), enemy_kind_find("lamp-eater"));
-        as_first += furnish_boss(run, 1) == enemy_kind_find("mole-king");
+        assert_ptr_equal(furnish_boss(run), enemy_named("lamp-eater"));
     }
-    assert_in_range(as_first, 40, 160);
+    assert_in_range(as_first, 6, 30);
 }
 
 int test_enemies(void) {
@@ -228,7 +224,7 @@ int test_enemies(void) {
         ARENA(a_marked_attack_dies_with_its_enemy),
         ARENA(a_slime_splits_and_the_fight_goes_on),
         ARENA(a_hive_breeds_gnats_but_not_without_end),
-        ARENA(a_champion_is_tougher_and_always_leaves_something),
+        ARENA(a_champion_is_tougher_and_fires_more),
         ARENA(each_boss_has_three_attacks_two_phases_and_a_health_bar),
         ARENA(a_burrowed_boss_can_neither_hurt_nor_be_hurt),
         ARENA(a_boss_takes_its_brood_and_its_shots_with_it),

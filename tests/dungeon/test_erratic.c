@@ -1,7 +1,6 @@
-/* What the autoplayer and the shipped rooms never show: a player who presses anything and quits at
- * any tick, in the oddest rooms that the validator lets through. */
+/* What the autoplayer and the shipped rooms never show: players who press anything, come and go,
+ * and quit at any tick, in the oddest rooms that the validator lets through. */
 #include "arena.h"
-#include "sim/dungeon/actors/player.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,7 +71,7 @@ static Layout odd_room(int shape, WrRng *rng) {
 static Command any_command(WrRng *rng) {
     uint64_t bits = wr_rng_next(rng);
     return (Command){(int8_t)bits, (int8_t)(bits >> 8), (int8_t)(bits >> 16), (int8_t)(bits >> 24),
-                     wr_rng_chance(rng, 10) ? BUTTON_BOMB : 0};
+                     wr_rng_chance(rng, 20) ? (uint8_t)(1 << wr_rng_below(rng, 8)) : 0};
 }
 
 /* The run that was loaded takes the place of `twin`, which then has to keep pace with the arena. */
@@ -80,7 +79,7 @@ static Run *resumed(Run *twin) {
     WrStream writer = wr_stream_writer(0);
     dungeon_rules.stream(twin, &writer);
     WrStream reader = wr_stream_reader(writer.data, writer.size);
-    Run *loaded = dungeon_rules.create(&twin->setup, with_rooms(twin->layouts), NULL);
+    Run *loaded = dungeon_rules.create(&twin->setup, twin->content, NULL);
     dungeon_rules.stream(loaded, &reader);
     assert_false(writer.failed || reader.failed);
     wr_stream_free(&writer);
@@ -90,34 +89,38 @@ static Run *resumed(Run *twin) {
 /* The autoplayer has the controls for most of the time, or the run would never get far. */
 static void play_a_spell(Arena *arena, WrRng *rng) {
     Run *run = arena->run;
-    player_receive(&run->player, &(Gift){.health = MOST_HEALTH, .bombs = run->player.bombs == 0});
+    FOR_STANDING(player, run) {
+        gifts_give(run, player, &(Gift){.max_health = MOST_HEALTH, .health = MOST_HEALTH});
+    }
+    run->purse.bombs = wr_max(run->purse.bombs, 1);
     Run *twin = resumed(run);
     bool erratic = wr_rng_chance(rng, 30);
-    Command command = any_command(rng);
+    Commands commands = solo(any_command(rng));
     for (int left = wr_rng_range(rng, 1, 2 * SECOND); left > 0; left--) {
         if (!erratic)
-            command = dungeon_rules.autoplay(run).seats[0];
-        else if (wr_rng_chance(rng, 8))
-            command = any_command(rng);
-        arena_step(arena, command, 1);
-        dungeon_rules.step(twin, solo(command));
+            commands = dungeon_rules.autoplay(run);
+        else if (wr_rng_chance(rng, 16))
+            commands.seats[left % MOST_PLAYERS] = any_command(rng);
+        arena_step_both(arena, commands, 1);
+        dungeon_rules.step(twin, commands);
     }
     assert_int_equal(run_hash(twin), run_hash(run));
     dungeon_rules.destroy(twin);
 }
 
 ARENA_TEST(erratic_play_in_odd_rooms_breaks_no_rule_and_resumes_from_any_tick) {
-    int seeds = getenv("WARREN_QUICK") ? 1 : LAST_DEPTH;
+    int seeds = getenv("WARREN_QUICK") ? 1 : count_of(ENTRY_WEAPON);
     for (int seed = 0; seed < seeds; seed++) {
         WrRng rng = wr_rng_stream((uint64_t)seed, 0, 0);
         Layout layouts[WR_COUNT(shapes)];
         for (int i = 0; i < WR_COUNT(shapes); i++) layouts[i] = odd_room(i, &rng);
-        LayoutSet set = {WR_COUNT(layouts), layouts};
+        Content content = *shipped_entries();
+        content.rooms = (LayoutSet){WR_COUNT(layouts), layouts};
         int depth = 1 + seed % LAST_DEPTH;
-        run = arena_restart(arena, (uint64_t)seed, depth, &set);
-        player_receive(&run->player, &(Gift){.max_health = MOST_HEALTH});
-        for (int i = 0; i < item_count; i++)
-            if (wr_rng_chance(&rng, 15 * depth)) player_take_item(&run->player, &items[i]);
+        run = arena_restart(arena, (uint64_t)seed, depth, &content);
+        gifts_take(run, run->players, content_at(&content, ENTRY_WEAPON, seed));
+        for (int i = 0; i < count_of(ENTRY_ITEM); i++)
+            if (wr_rng_chance(&rng, 6 * depth)) gifts_take(run, run->players, item_at(i));
         while (run->depth == depth && run->outcome == OUTCOME_PLAYING) {
             if (run->ticks > 3600 * SECOND) fail_msg("seed %d is stuck", seed);
             play_a_spell(arena, &rng);

@@ -1,7 +1,5 @@
 /* What each item does. The player stands at tile (7, 4) and fires to the right. */
 #include "arena.h"
-#include "sim/dungeon/actors/enemies.h"
-#include "sim/dungeon/actors/player.h"
 #include "sim/dungeon/world/travel.h"
 
 ARENA_TEST(a_plain_shot_stops_at_the_first_enemy_and_a_needle_does_not) {
@@ -10,8 +8,8 @@ ARENA_TEST(a_plain_shot_stops_at_the_first_enemy_and_a_needle_does_not) {
     assert_int_equal(damage_done(second), 0);
     arena_give(arena, "needle");
     arena_shoot(arena);
-    assert_int_equal(damage_done(first), SHOT_DAMAGE + run->player.stats.damage);
-    assert_int_equal(damage_done(second), run->player.stats.damage);
+    assert_int_equal(damage_done(first), SHOT_DAMAGE + run->players->stats.damage);
+    assert_int_equal(damage_done(second), run->players->stats.damage);
 }
 
 ARENA_TEST(rubber_sap_bounces) {
@@ -40,7 +38,7 @@ ARENA_TEST(a_lodestone_homes) {
 ARENA_TEST(a_forked_twig_splits_once) {
     Enemy *first = arena_dummy(arena, spot(10, 4));
     assert_newly_reaches(arena, "forked-twig", spot(11, 6));
-    assert_int_equal(damage_done(first), SHOT_DAMAGE + run->player.stats.damage);
+    assert_int_equal(damage_done(first), SHOT_DAMAGE + run->players->stats.damage);
     assert_int_equal(arena->told[EVENT_SHOT_ENDED], 1 + 3);
 }
 
@@ -48,7 +46,7 @@ ARENA_TEST(a_powder_keg_bursts_and_spares_the_player) {
     arena_paint(arena, (WrRect){8, 4, 1, 1}, TILE_ROCK);
     assert_newly_reaches(arena, "powder-keg", spot(8, 5));
     assert_int_equal(arena_tile(arena, 8, 4), TILE_RUBBLE);
-    assert_int_equal(run->player.health, run->player.max_health);
+    assert_int_equal(run->players->health, run->players->max_health);
 }
 
 ARENA_TEST(a_storm_jar_sparks_to_a_second_enemy) {
@@ -65,7 +63,7 @@ ARENA_TEST(a_ghost_veil_passes_rocks_and_pillars) {
 
 ARENA_TEST(a_millstone_is_wider_and_harder) {
     assert_newly_reaches(arena, "millstone", wr_vec_add(spot(10, 4), (WrVec){0, TILES(62)}));
-    assert_int_equal(arena->latest[EVENT_ENEMY_HIT].amount, 2 * SHOT_DAMAGE);
+    assert_int_equal(arena->latest[EVENT_ENEMY_HIT].amount, 195);
 }
 
 ARENA_TEST(an_eel_tail_weaves) {
@@ -77,7 +75,7 @@ ARENA_TEST(a_weaving_shot_still_goes_down_a_narrow_lane) {
     arena_paint(arena, (WrRect){8, 4, 4, 1}, TILE_PIT);
     Enemy *dummy = arena_dummy(arena, spot(13, 4));
     arena_give(arena, "eel-tail");
-    run->player.at.y += TILES(15);
+    run->players->at.y += TILES(15);
     arena_shoot(arena);
     assert_int_equal(damage_done(dummy), SHOT_DAMAGE);
 }
@@ -128,7 +126,7 @@ ARENA_TEST(nightshade_builds_up_and_stays) {
 }
 
 ARENA_TEST(a_frost_bell_slows) {
-    run->player.at = spot(1, 4);
+    run->players->at = spot(1, 4);
     Enemy *rat = arena_spawn(arena, "rat", spot(10, 4));
     arena_step(arena, STILL, 80);
     WrFix speed = wr_vec_length(rat->velocity);
@@ -154,18 +152,20 @@ ARENA_TEST(ailments_ride_on_sparks_bursts_and_pieces) {
     }
 }
 
-/* Whatever the pair: the shot shows both effects, reaches six tiles, and comes to an end. */
-ARENA_TEST(every_pair_of_items_combines) {
-    for (int i = 0; i < item_count; i++)
+/* Whatever the two: the shot shows both effects, reaches six tiles, and comes to an end. */
+ARENA_TEST(every_two_effects_combine) {
+    for (int i = 0; i < count_of(ENTRY_ITEM); i++)
         for (int j = 0; j < i; j++) {
-            run->player.item_count = 0;
-            player_take_item(&run->player, &items[i]);
-            player_take_item(&run->player, &items[j]);
+            const Gift *first = &item_at(i)->gift, *second = &item_at(j)->gift;
+            if (!first->effects || !second->effects || first->condition || second->condition) continue;
+            run->players->item_count = 0;
+            gifts_take(run, run->players, item_at(i));
+            gifts_take(run, run->players, item_at(j));
             wr_pool_clear(&run->enemies);
             Enemy *dummy = arena_dummy(arena, spot(13, 4));
             arena_until(arena, FIRE_RIGHT, EVENT_SHOT, SECOND);
-            assert_int_equal(arena_sprite(arena, "shot")->effects,
-                             items[i].gift.effects | items[j].gift.effects);
+            int both = first->effects | second->effects;
+            assert_int_equal(arena_sprite(arena, "spark")->effects & both, both);
             arena_until(arena, STILL, EVENT_ENEMY_HIT, SECOND);
             arena_shoot(arena);
             assert_true(damage_done(dummy) >= SHOT_DAMAGE);
@@ -173,14 +173,14 @@ ARENA_TEST(every_pair_of_items_combines) {
 }
 
 ARENA_TEST(all_items_at_once_make_short_work_of_a_room) {
-    for (int i = 0; i < item_count; i++) player_take_item(&run->player, &items[i]);
+    for (int i = 0; i < count_of(ENTRY_ITEM); i++) gifts_take(run, run->players, item_at(i));
     for (int y = 2; y < 7; y++) arena_spawn(arena, "slime", spot(11, y));
     arena_until(arena, FIRE_RIGHT, EVENT_ROOM_CLEARED, 4 * SECOND);
-    assert_int_equal(arena_frame(arena)->item_count, item_count);
+    assert_int_equal(arena_frame(arena)->item_count, count_of(ENTRY_ITEM));
 }
 
 ARENA_TEST(items_raise_the_figures_that_they_name) {
-    const Player *player = &run->player;
+    const Player *player = run->players;
     const struct {
         const char *item;
         const int *figure;
@@ -188,10 +188,10 @@ ARENA_TEST(items_raise_the_figures_that_they_name) {
         {"acorn", &player->max_health},        {"honeycomb", &player->max_health},
         {"swift-boots", &player->stats.speed}, {"lamp-oil", &player->stats.rate},
         {"whetstone", &player->stats.damage},  {"spyglass", &player->stats.range},
-        {"lucky-clover", &player->stats.luck}, {"key-ring", &player->keys},
-        {"bomb-bag", &player->bombs},          {"coin-purse", &player->coins},
+        {"lucky-clover", &player->stats.luck}, {"key-ring", &run->purse.keys},
+        {"bomb-bag", &run->purse.bombs},          {"coin-purse", &run->purse.coins},
     };
-    run->player.health = 1;
+    run->players->health = 1;
     for (int i = 0; i < WR_COUNT(rows); i++) {
         int before = *rows[i].figure;
         arena_give(arena, rows[i].item);
@@ -227,8 +227,96 @@ ARENA_TEST(a_snail_shell_blocks_one_hit_a_floor) {
             arena_until(arena, STILL, EVENT_PLAYER_HURT, 2 * SECOND);
             assert_int_equal(arena->latest[EVENT_PLAYER_HURT].amount, wound);
         }
-        travel_start_floor(run, depth + 1);
+        floors_start(run, content_floor(run->content, depth + 1));
     }
+}
+
+ARENA_TEST(a_skipping_stone_goes_on_to_a_second_enemy) {
+    arena_dummy(arena, spot(10, 4));
+    assert_newly_reaches(arena, "skipping-stone", spot(10, 1));
+}
+
+ARENA_TEST(a_dandelion_hits_harder_from_afar_and_chalk_the_second_time) {
+    Enemy *dummy = arena_dummy(arena, spot(13, 4));
+    arena_give(arena, "chalk");
+    arena_shoot(arena);
+    arena_shoot(arena);
+    assert_int_equal(damage_done(dummy), 100 + 130);
+    arena_step(arena, STILL, 3 * SECOND);
+    arena_give(arena, "dandelion");
+    arena_shoot(arena);
+    assert_in_range(arena->latest[EVENT_ENEMY_HIT].amount, 150, 170);
+}
+
+ARENA_TEST(soap_leaves_a_shot_for_an_enemy_to_walk_into) {
+    run->players->at = spot(2, 4);
+    arena_give(arena, "soap");
+    arena_step(arena, FIRE_RIGHT, 1);
+    arena_step(arena, STILL, SECOND);
+    Enemy *dummy = arena_dummy(arena, spot(9, 4));
+    arena_step(arena, STILL, 1);
+    assert_int_equal(damage_done(dummy), SHOT_DAMAGE);
+}
+
+ARENA_TEST(a_fly_swat_knocks_a_shot_down) {
+    arena_give(arena, "fly-swat");
+    shoot_from(run, arena_dummy(arena, spot(12, 4)), (WrVec){-SPEED(50), 0});
+    arena_shoot(arena);
+    arena_step(arena, STILL, SECOND);
+    assert_int_equal(arena->told[EVENT_PLAYER_HURT], 0);
+}
+
+ARENA_TEST(a_gift_with_a_condition_comes_and_goes_with_it) {
+    arena_give(arena, "tripod");
+    arena_step(arena, STILL, 1);
+    assert_int_equal(arena_frame(arena)->players[0].rate, 180);
+    arena_step(arena, GO_RIGHT, 1);
+    assert_int_equal(arena_frame(arena)->players[0].rate, 100);
+}
+
+ARENA_TEST(a_phoenix_feather_works_once) {
+    arena_give(arena, "phoenix-feather");
+    arena_paint(arena, (WrRect){5, 3, 5, 3}, TILE_SPIKES);
+    arena_until(arena, STILL, EVENT_PLAYER_ROSE, 6 * SECOND);
+    assert_int_equal(run->players->health, 4);
+    arena_until(arena, STILL, EVENT_LOST, 6 * SECOND);
+}
+
+ARENA_TEST(curses_cost_what_they_say) {
+    static const char *const curses[] = {"glass-heart", "lead-boots", "misers-ring", "black-candle"};
+    for (int i = 0; i < WR_COUNT(curses); i++) arena_give(arena, curses[i]);
+    arena_paint(arena, (WrRect){5, 3, 5, 3}, TILE_SPIKES);
+    arena_step(arena, HOP_RIGHT, 1);
+    assert_int_equal(arena->told[EVENT_HOPPED], 0);
+    assert_int_equal(run->players->health, 4);
+    assert_int_equal(pickup_price(run, &(Pickup){.price = 7}), 14);
+    assert_int_equal(arena_frame(arena)->players[0].tool_cost, 2 * item_named("flare")->cost);
+}
+
+ARENA_TEST(pets_fight_and_guard_and_come_through_doors) {
+    static const char *const pets[] = {"glow-worm", "ferret", "ladybird"};
+    for (int i = 0; i < WR_COUNT(pets); i++) {
+        run = arena_restart(arena, 1, 1, NULL);
+        arena_give(arena, pets[i]);
+        arena_face_room(arena, WG_ROOM_TREASURE);
+        run->players->at = spot(7, 4);
+        Enemy *dummy = arena_dummy(arena, spot(8, 4));
+        arena_step(arena, STILL, 5 * SECOND);
+        assert_int_equal(arena_sprite(arena, pets[i]) != NULL, true);
+        assert_true(damage_done(dummy) > 0);
+    }
+}
+
+ARENA_TEST(a_pair_is_shown_on_the_offer_that_would_complete_it_and_then_made) {
+    pickups_place(run, (Pickup){.kind = PICKUP_ITEM, .item = item_named("ember"), .at = spot(9, 4)});
+    assert_null(arena_sprite(arena, "ember")->detail);
+    arena_give(arena, "frost-bell");
+    assert_string_equal(arena_sprite(arena, "ember")->detail, "steam-cloud");
+    arena_until(arena, GO_RIGHT, EVENT_PAIR_MADE, SECOND);
+    assert_int_equal(arena_frame(arena)->item_count, 2);
+    arena_dummy(arena, spot(13, 4));
+    arena_step(arena, FIRE_RIGHT, 90);
+    assert_non_null(arena_sprite(arena, "steam"));
 }
 
 int test_items(void) {
@@ -251,12 +339,21 @@ int test_items(void) {
         ARENA(nightshade_builds_up_and_stays),
         ARENA(a_frost_bell_slows),
         ARENA(ailments_ride_on_sparks_bursts_and_pieces),
-        ARENA(every_pair_of_items_combines),
+        ARENA(every_two_effects_combine),
         ARENA(all_items_at_once_make_short_work_of_a_room),
         ARENA(items_raise_the_figures_that_they_name),
         ARENA(an_old_map_shows_every_room),
         ARENA(a_tin_helmet_is_proof_against_bombs),
         ARENA(a_snail_shell_blocks_one_hit_a_floor),
+        ARENA(a_skipping_stone_goes_on_to_a_second_enemy),
+        ARENA(a_dandelion_hits_harder_from_afar_and_chalk_the_second_time),
+        ARENA(soap_leaves_a_shot_for_an_enemy_to_walk_into),
+        ARENA(a_fly_swat_knocks_a_shot_down),
+        ARENA(a_gift_with_a_condition_comes_and_goes_with_it),
+        ARENA(a_phoenix_feather_works_once),
+        ARENA(curses_cost_what_they_say),
+        ARENA(pets_fight_and_guard_and_come_through_doors),
+        ARENA(a_pair_is_shown_on_the_offer_that_would_complete_it_and_then_made),
     };
     return cmocka_run_group_tests_name("items", tests, NULL, NULL);
 }

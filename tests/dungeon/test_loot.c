@@ -1,14 +1,10 @@
 /* Pick-ups, chests, shops, pedestals, and the random streams behind them. */
 #include "arena.h"
-#include "samples.h"
-#include "sim/dungeon/actors/enemies.h"
-#include "sim/dungeon/actors/player.h"
 #include "sim/dungeon/loot/drops.h"
-#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/world/travel.h"
 
 static void lay(Run *run, Pickup pickup) {
-    pickup.at = run->player.at;
+    pickup.at = run->players->at;
     pickups_place(run, pickup);
 }
 
@@ -19,24 +15,24 @@ ARENA_TEST(supplies_are_taken_and_a_heart_waits_for_a_wound) {
     const int *values = arena_frame(arena)->values;
     assert_true(values[VALUE_COINS] == 1 && values[VALUE_KEYS] == 1 && values[VALUE_BOMBS] == 2);
     assert_non_null(arena_sprite(arena, "heart"));
-    run->player.health = 3;
+    run->players->health = 3;
     arena_step(arena, STILL, 1);
-    assert_int_equal(run->player.health, 5);
+    assert_int_equal(run->players->health, 5);
     assert_int_equal(run->pickups.count, 0);
 }
 
 ARENA_TEST(a_ware_costs_its_price) {
-    lay(run, (Pickup){.kind = PICKUP_ITEM, .item = item_find("acorn"), .price = 12});
-    run->player.coins = 11;
+    lay(run, (Pickup){.kind = PICKUP_ITEM, .item = item_named("acorn"), .price = 12});
+    run->purse.coins = 11;
     arena_step(arena, STILL, 10);
     assert_int_equal(arena->told[EVENT_REFUSED], 1);
     assert_string_equal(arena->latest[EVENT_REFUSED].name, "coin");
     assert_int_equal(arena_sprite(arena, "acorn")->number, 12);
     assert_int_equal(arena_sprite(arena, "acorn")->role, SPRITE_OFFER);
 
-    run->player.coins = 13;
+    run->purse.coins = 13;
     arena_until(arena, STILL, EVENT_BOUGHT, 1);
-    assert_int_equal(run->player.coins, 1);
+    assert_int_equal(run->purse.coins, 1);
     assert_string_equal(arena_frame(arena)->items[0], "acorn");
 }
 
@@ -44,22 +40,20 @@ ARENA_TEST(a_locked_chest_takes_a_key_and_opens_once) {
     lay(run, (Pickup){.kind = PICKUP_LOCKED_CHEST});
     arena_step(arena, STILL, 10);
     assert_string_equal(arena->latest[EVENT_REFUSED].name, "key");
-    run->player.keys = 2;
+    run->purse.keys = 2;
     arena_step(arena, STILL, 10);
     assert_int_equal(arena->told[EVENT_CHEST_OPENED], 1);
-    assert_int_equal(run->player.keys, 1);
+    assert_int_equal(run->purse.keys, 1);
     assert_non_null(arena_sprite(arena, "open-chest"));
     assert_true(run->pickups.count >= 1 + 3);
 }
 
 ARENA_TEST(of_two_pedestals_the_player_takes_one) {
-    Layout layouts[SAMPLE_ROOMS];
-    LayoutSet set = sample_rooms(layouts);
-    run = arena_restart(arena, 1, 1, &set);
+    run = arena_restart(arena, 1, 1, sample_content());
     arena_until(arena, arena_face_room(arena, WG_ROOM_TREASURE), EVENT_ROOM_ENTERED, SECOND);
     const Pickup *pickups = run->pickups.items;
     assert_ptr_not_equal(pickups[0].item, pickups[1].item);
-    run->player.at = pickups[1].at;
+    run->players->at = pickups[0].at;
     arena_until(arena, STILL, EVENT_ITEM_TAKEN, SECOND);
     assert_int_equal(run->pickups.count, 1); /* the chest */
 }
@@ -77,7 +71,7 @@ ARENA_TEST(drops_land_where_the_player_can_walk_unhurt) {
 ARENA_TEST(a_full_floor_loses_no_pickup) {
     for (int i = 0; i < MOST_PICKUPS; i++) lay(run, (Pickup){.kind = PICKUP_HEART});
     pickups_toss(run, (Pickup){.kind = PICKUP_KEY}, spot(1, 1));
-    assert_int_equal(run->player.keys, 1);
+    assert_int_equal(run->purse.keys, 1);
 }
 
 ARENA_TEST(every_floor_gives_a_key) {
@@ -93,13 +87,13 @@ ARENA_TEST(no_item_is_offered_twice_or_before_it_is_unlocked) {
     int stream_index = 0;
     for (Pickup pickup; (pickup = loot_item(run, FROM_BOSS, stream_index)).item; stream_index++) {
         assert_true(unlocks_allow(&(Unlocks){0}, run->content, pickup.item->blurb.name));
-        assert_false(player_has_item(&run->player, pickup.item));
-        if (stream_index < LAST_DEPTH) assert_true(pickup.item->sources & FROM_BOSS);
-        player_take_item(&run->player, pickup.item);
+        assert_false(gifts_hold(run->players, pickup.item));
+        if (stream_index < 2 * LAST_DEPTH) assert_true(pickup.item->sources & FROM_BOSS);
+        gifts_take(run, run->players, pickup.item);
     }
     int open = 0;
-    for (int i = 0; i < item_count; i++)
-        open += unlocks_allow(&(Unlocks){0}, run->content, items[i].blurb.name);
+    for (int i = 0; i < count_of(ENTRY_ITEM); i++)
+        open += unlocks_allow(&(Unlocks){0}, run->content, item_at(i)->blurb.name);
     assert_int_equal(stream_index, open);
     assert_int_equal(loot_item(run, FROM_BOSS, stream_index).kind, PICKUP_HEART);
 }
@@ -107,30 +101,28 @@ ARENA_TEST(no_item_is_offered_twice_or_before_it_is_unlocked) {
 /* The tiles, enemies and loot of every room of the second floor. */
 static uint64_t second_floor(Run *run) {
     WrStream hasher = wr_stream_hasher();
-    travel_start_floor(run, 2);
+    floors_start(run, content_floor(run->content, 2));
     for (int room = 0; room < run->plan.floor->room_count; room++) {
+        run->fighting = false;
         travel_enter(run, room, spot(7, 1));
         wr_stream_bytes(&hasher, run->rooms[room].layout.tiles, ROOM_TILES);
         const Enemy *enemies = run->enemies.items;
         for (int i = 0; i < run->enemies.count; i++)
-            wr_stream_value(&hasher, (int)(enemies[i].kind - enemy_kinds) + enemies[i].health, 0,
-                            0);
+            wr_stream_value(&hasher, enemies[i].kind->blurb.name[0] + enemies[i].health, 0, INT32_MAX);
     }
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++) {
-        int item = pickups[i].item ? (int)(pickups[i].item - items) : 0;
-        wr_stream_value(&hasher, (int)pickups[i].kind + item + pickups[i].price, 0, 0);
+        int item = pickups[i].item ? pickups[i].item->blurb.name[0] : 0;
+        wr_stream_value(&hasher, (int)pickups[i].kind + item + pickups[i].price, 0, INT32_MAX);
     }
     return hasher.hash;
 }
 
 ARENA_TEST(chests_and_fights_never_change_the_next_floor) {
-    Layout layouts[SAMPLE_ROOMS];
-    LayoutSet set = sample_rooms(layouts);
-    uint64_t untouched = second_floor(arena_restart(arena, 5, 1, &set));
-    assert_int_not_equal(second_floor(arena_restart(arena, 6, 1, &set)), untouched);
+    uint64_t untouched = second_floor(arena_restart(arena, 5, 1, sample_content()));
+    assert_int_not_equal(second_floor(arena_restart(arena, 6, 1, sample_content())), untouched);
 
-    run = arena_restart(arena, 5, 1, &set);
+    run = arena_restart(arena, 5, 1, sample_content());
     lay(run, (Pickup){.kind = PICKUP_CHEST});
     arena_spawn(arena, "bat", spot(1, 1));
     arena_step(arena, FIRE_RIGHT, 2 * SECOND);

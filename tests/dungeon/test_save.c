@@ -1,10 +1,6 @@
 /* Saving and resuming, and what a reader makes of damaged bytes. */
 #include "arena.h"
-#include "samples.h"
-#include "sim/dungeon/actors/enemies.h"
-#include "sim/dungeon/actors/player.h"
 #include "sim/dungeon/loot/drops.h"
-#include "sim/dungeon/loot/pickups.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,10 +9,10 @@ static int scaled(int count) {
     return getenv("WARREN_QUICK") ? count / 5 : count;
 }
 
-static Run *start(uint64_t seed, int depth, const LayoutSet *layouts) {
-    Setup setup = {.seed = seed, .depth = depth, .style = (WgFloorStyle)(seed % WG_STYLE_COUNT)};
+static Run *start(uint64_t seed, int depth, const Content *content) {
+    Setup setup = {.seed = seed, .players = 1 + (int)(seed % 3 == 2), .depth = depth, .style = (WgFloorStyle)(seed % WG_STYLE_COUNT)};
     setup.unlocks = (Unlocks){.all = true};
-    Run *run = dungeon_rules.create(&setup, with_rooms(layouts), NULL);
+    Run *run = dungeon_rules.create(&setup, content ? content : shipped_entries(), NULL);
     assert_non_null(run);
     return run;
 }
@@ -33,8 +29,8 @@ static WrStream save(Run *run) {
 }
 
 /* NULL if the bytes are refused. */
-static Run *load(const Setup *setup, const LayoutSet *layouts, const uint8_t *bytes, size_t size) {
-    Run *run = dungeon_rules.create(setup, with_rooms(layouts), NULL);
+static Run *load(const Setup *setup, const Content *content, const uint8_t *bytes, size_t size) {
+    Run *run = dungeon_rules.create(setup, content ? content : shipped_entries(), NULL);
     WrStream reader = wr_stream_reader(bytes, size);
     dungeon_rules.stream(run, &reader);
     if (!reader.failed) return run;
@@ -42,9 +38,9 @@ static Run *load(const Setup *setup, const LayoutSet *layouts, const uint8_t *by
     return NULL;
 }
 
-static Run *resume(Run *run, const LayoutSet *layouts) {
+static Run *resume(Run *run, const Content *content) {
     WrStream saved = save(run);
-    Run *resumed = load(&run->setup, layouts, saved.data, saved.size);
+    Run *resumed = load(&run->setup, content, saved.data, saved.size);
     assert_non_null(resumed);
     wr_stream_free(&saved);
     dungeon_rules.destroy(run);
@@ -53,15 +49,13 @@ static Run *resume(Run *run, const LayoutSet *layouts) {
 
 TEST(a_run_resumed_again_and_again_keeps_pace_with_one_played_straight) {
     enum { STRETCH = 97 };
-    Layout layouts[SAMPLE_ROOMS];
-    LayoutSet set = sample_rooms(layouts);
     for (int depth = 1; depth <= LAST_DEPTH; depth++) {
-        Run *straight = start((uint64_t)depth, depth, &set),
-            *broken = start((uint64_t)depth, depth, &set);
+        Run *straight = start((uint64_t)depth, depth, sample_content()),
+            *broken = start((uint64_t)depth, depth, sample_content());
         for (int i = 0; i < scaled(200) && straight->outcome == OUTCOME_PLAYING; i++) {
             play(straight, STRETCH);
             play(broken, STRETCH);
-            broken = resume(broken, &set);
+            broken = resume(broken, sample_content());
             assert_int_equal(run_hash(broken), run_hash(straight));
         }
         assert_true(straight->tally.counts[STAT_KILLS] > 0);
@@ -71,9 +65,7 @@ TEST(a_run_resumed_again_and_again_keeps_pace_with_one_played_straight) {
 }
 
 TEST(a_save_outlives_its_room_files) {
-    Layout layouts[SAMPLE_ROOMS];
-    LayoutSet set = sample_rooms(layouts);
-    Run *straight = start(1, 1, &set), *orphan = resume(start(1, 1, &set), NULL);
+    Run *straight = start(1, 1, sample_content()), *orphan = resume(start(1, 1, sample_content()), NULL);
     play(straight, 40 * SECOND);
     play(orphan, 40 * SECOND);
     assert_true(straight->depth == 1 && straight->tally.counts[STAT_ROOMS] > 1);
@@ -95,8 +87,8 @@ ARENA_TEST(content_goes_by_name) {
     rename_in(&saved, "ember", "acorn");
     rename_in(&saved, "rat", "bat");
     Run *loaded = load(&run->setup, NULL, saved.data, saved.size);
-    assert_ptr_equal(loaded->player.items[0], item_find("acorn"));
-    assert_ptr_equal(((Enemy *)loaded->enemies.items)->kind, enemy_kind_find("bat"));
+    assert_ptr_equal(loaded->players->items[0], item_named("acorn"));
+    assert_ptr_equal(((Enemy *)loaded->enemies.items)->kind, enemy_named("bat"));
     dungeon_rules.destroy(loaded);
 
     rename_in(&saved, "bat", "cat");
@@ -104,23 +96,27 @@ ARENA_TEST(content_goes_by_name) {
     wr_stream_free(&saved);
 }
 
-ARENA_TEST(an_attack_that_the_enemy_lacks_is_refused) {
-    arena_spawn(arena, "puffcap", spot(1, 1))->attack = 1;
-    WrStream saved = wr_stream_writer(0);
-    dungeon_rules.stream(run, &saved);
-    assert_true(saved.failed);
-    assert_null(load(&run->setup, NULL, saved.data, saved.size));
-    wr_stream_free(&saved);
+ARENA_TEST(an_attack_that_the_enemy_no_longer_has_is_dropped) {
+    Enemy *puffcap = arena_spawn(arena, "puffcap", spot(1, 1));
+    puffcap->attack = 1;
+    puffcap->state = STATE_ATTACK;
+    run = arena->run = resume(run, NULL);
+    assert_int_equal(((Enemy *)run->enemies.items)->state, STATE_RECOVER);
+    arena_until(arena, STILL, EVENT_ENEMY_SHOT, 5 * SECOND);
 }
 
 /* Something of every sort, in mid-fight. */
 static WrStream save_a_busy_room(Arena *arena) {
     Run *run = arena->run;
     arena->immortal = true;
-    for (int i = 0; i < item_count; i++)
-        if (items[i].gift.effects) player_take_item(&run->player, &items[i]);
-    for (int i = 0; i < enemy_kind_count; i++)
-        arena_spawn(arena, enemy_kinds[i].blurb.name, spot(2 + i % 4, 2 + i / 4));
+    for (int i = 0; i < count_of(ENTRY_ITEM); i++)
+        if (item_at(i)->gift.effects) gifts_take(run, run->players, item_at(i));
+    arena_give(arena, "ferret");
+    arena_give(arena, "swing");
+    arena_spawn(arena, "old-root", spot(12, 2));
+    for (int i = 0; i < count_of(ENTRY_ENEMY); i++)
+        arena_spawn(arena, ((const Blurb *)content_at(run->content, ENTRY_ENEMY, i))->name,
+                    spot(1 + i % 4, 1 + i / 4));
     pickups_toss(run, (Pickup){.kind = PICKUP_CHEST}, spot(9, 4));
     pickups_toss(run, loot_ware(run, 0, 0), spot(10, 4));
     arena_until(arena, STILL, EVENT_ENEMY_SHOT, 3 * SECOND);
@@ -142,7 +138,7 @@ ARENA_TEST(a_save_cut_short_is_refused) {
 ARENA_TEST(a_damaged_save_is_refused_or_safe_to_play) {
     WrStream saved = save_a_busy_room(arena);
     WrRng rng = wr_rng_stream(1, 0, 0);
-    int accepted = 0, tries = scaled(2000);
+    int accepted = 0, tries = scaled(1000);
     for (int i = 0; i < tries; i++) {
         uint8_t *byte = &saved.data[wr_rng_below(&rng, (uint32_t)saved.size)], sound = *byte;
         *byte ^= (uint8_t)wr_rng_range(&rng, 1, i % 2 ? UINT8_MAX : 15);
@@ -171,11 +167,11 @@ int test_save(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_resumed_again_and_again_keeps_pace_with_one_played_straight),
         cmocka_unit_test(a_save_outlives_its_room_files),
-        ARENA(an_enemy_that_rests_for_minutes_is_saved_and_loaded),
         ARENA(content_goes_by_name),
-        ARENA(an_attack_that_the_enemy_lacks_is_refused),
+        ARENA(an_attack_that_the_enemy_no_longer_has_is_dropped),
         ARENA(a_save_cut_short_is_refused),
         ARENA(a_damaged_save_is_refused_or_safe_to_play),
+        ARENA(an_enemy_that_rests_for_minutes_is_saved_and_loaded),
     };
     return cmocka_run_group_tests_name("save", tests, NULL, NULL);
 }

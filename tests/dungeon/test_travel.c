@@ -1,8 +1,5 @@
 /* Doors, keys, secret rooms and stairs. */
 #include "arena.h"
-#include "samples.h"
-#include "sim/dungeon/actors/enemies.h"
-#include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/world/travel.h"
 
 #include <string.h>
@@ -25,22 +22,22 @@ static int count_tiles(Arena *arena, Tile tile, WrPoint *where) {
 ARENA_TEST(a_door_slides_to_the_next_room_and_leads_back) {
     Command forward = arena_face_room(arena, WG_ROOM_TREASURE);
     int from = run->room, treasure = wg_floor_find(run->plan.floor, WG_ROOM_TREASURE);
-    WrVec doorstep = run->player.at;
+    WrVec doorstep = run->players->at;
     assert_int_equal(arena_frame(arena)->chart.rooms[treasure].known, KNOWN_GLIMPSED);
 
     arena_until(arena, forward, EVENT_ROOM_ENTERED, SECOND);
     const Frame *frame = arena_frame(arena);
     assert_int_equal(frame->values[VALUE_ROOM], treasure);
     assert_int_equal(frame->values[VALUE_SLIDE], SLIDE_TICKS);
-    assert_int_equal(frame->values[VALUE_SLIDE_FACING], run->player.facing);
+    assert_int_equal(frame->values[VALUE_SLIDE_FACING], run->players->facing);
     assert_int_equal(frame->chart.rooms[treasure].known, KNOWN_VISITED);
 
-    WrVec arrival = run->player.at;
+    WrVec arrival = run->players->at;
     arena_step(arena, forward, SLIDE_TICKS);
-    assert_memory_equal(&run->player.at, &arrival, sizeof arrival);
+    assert_memory_equal(&run->players->at, &arrival, sizeof arrival);
     arena_until(arena, reversed(forward), EVENT_ROOM_ENTERED, SECOND);
     assert_int_equal(run->room, from);
-    assert_memory_equal(&run->player.at, &doorstep, sizeof doorstep);
+    assert_memory_equal(&run->players->at, &doorstep, sizeof doorstep);
 }
 
 ARENA_TEST(doors_shut_for_a_fight_and_a_cleared_room_stays_clear) {
@@ -66,17 +63,15 @@ ARENA_TEST(nothing_hurts_in_the_first_half_second) {
 
 /* Every doorstep and the tiles about it have a mark; the invariants measure the distances. */
 ARENA_TEST(enemies_keep_clear_of_the_way_in) {
-    Layout layouts[SAMPLE_ROOMS];
-    LayoutSet set = sample_rooms(layouts);
     for (uint64_t seed = 0; seed < 12; seed++) {
-        run = arena_restart(arena, seed, 1 + (int)seed % LAST_DEPTH, &set);
+        run = arena_restart(arena, seed, 1 + (int)seed % LAST_DEPTH, sample_content());
         Command forward = arena_face_room(arena, WG_ROOM_TREASURE);
         Layout *layout = &run->rooms[wg_floor_find(run->plan.floor, WG_ROOM_TREASURE)].layout;
         static const WrPoint marks[] = {{7, 1}, {7, 2}, {7, 7}, {6, 7}, {1, 4}, {2, 4}, {13, 4}};
         layout->spawn_count = WR_COUNT(marks);
         for (int i = 0; i < WR_COUNT(marks); i++)
             layout->spawns[i] = (Spawn){SPAWN_ENEMY, marks[i]};
-        run->player.keys = 1;
+        run->purse.keys = 1;
         arena_until(arena, forward, EVENT_DOORS_SHUT, SECOND);
         assert_int_equal(run->enemies.count, WR_COUNT(marks));
     }
@@ -91,7 +86,7 @@ ARENA_TEST(a_boss_keeps_clear_of_the_way_in_to_a_cramped_room) {
     run->rooms[room].layout.spawns[0] = (Spawn){SPAWN_BOSS, {7, 2}};
     run->rooms[room].layout.spawn_count = 1;
     travel_enter(run, room, spot(7, 1));
-    assert_tiles(enemies_boss(run)->at.y - run->player.at.y, 300, 0);
+    assert_tiles(enemies_boss(run)->at.y - run->players->at.y, 300, 0);
 }
 
 ARENA_TEST(a_locked_door_takes_one_key) {
@@ -104,11 +99,11 @@ ARENA_TEST(a_locked_door_takes_one_key) {
     assert_string_equal(arena->latest[EVENT_REFUSED].name, "key");
 
     arena_step(arena, STILL, 10);
-    run->player.keys = 2;
+    run->purse.keys = 2;
     arena_step(arena, STILL, 10);
-    assert_int_equal(run->player.keys, 2);
+    assert_int_equal(run->purse.keys, 2);
     arena_until(arena, forward, EVENT_ROOM_ENTERED, SECOND);
-    assert_int_equal(run->player.keys, 1);
+    assert_int_equal(run->purse.keys, 1);
     assert_int_equal(arena->told[EVENT_DOOR_UNLOCKED], 1);
 }
 
@@ -141,7 +136,7 @@ ARENA_TEST(a_room_remembers_what_was_left_and_broken) {
     arena_until(arena, forward, EVENT_ROOM_ENTERED, SECOND);
     assert_null(arena_sprite(arena, "heart"));
     assert_int_equal(arena->frame.chart.rooms[outside].loot, 1);
-    assert_int_equal(run->player.bombs, 1); /* handed back */
+    assert_int_equal(run->purse.bombs, 1); /* handed back */
 
     arena_until(arena, reversed(forward), EVENT_ROOM_ENTERED, SECOND);
     assert_int_equal(arena_sprite(arena, "heart")->x, frame_units(spot(4, 2).x));
@@ -156,11 +151,13 @@ ARENA_TEST(each_boss_leaves_an_item_and_stairs_and_the_last_ends_the_run) {
         if (depth == LAST_DEPTH) break;
 
         WrPoint stairs = {0, 0};
-        assert_int_equal(count_tiles(arena, TILE_STAIRS, &stairs), 1);
-        assert_false(wr_vec_near(wr_tile_center(stairs), run->player.at, TILES(200)));
-        run->player.at = spot(7, 4);
+        assert_int_equal(count_tiles(arena, TILE_STAIRS, &stairs), depth < 4 ? 2 : 1);
+        assert_false(wr_vec_near(wr_tile_center(stairs), run->players->at, TILES(150)));
+        const Pickup *prize = run->pickups.items;
+        while (!prize->item || prize->room != run->room) prize++;
+        run->players->at = prize->at;
         arena_until(arena, STILL, EVENT_ITEM_TAKEN, SECOND);
-        run->player.at = wr_tile_center(stairs);
+        run->players->at = wr_tile_center(stairs);
         arena_until(arena, STILL, EVENT_FLOOR_ENTERED, 1);
         assert_int_equal(arena_frame(arena)->values[VALUE_DEPTH], depth + 1);
         assert_int_equal(run->pickups.count, 0);
@@ -180,9 +177,9 @@ ARENA_TEST(the_stairs_never_bar_the_way_to_the_prize) {
     arena_paint(arena, (WrRect){6, 3, 3, 3}, TILE_FLOOR);
     arena_paint(arena, (WrRect){10, 2, 1, 2}, TILE_FLOOR);
     arena_paint(arena, (WrRect){9, 3, 1, 1}, TILE_FLOOR);
-    run->player.at = spot(1, 4);
+    run->players->at = spot(1, 4);
     arena_kill_all(arena);
-    assert_int_equal(count_tiles(arena, TILE_STAIRS, NULL), 1);
+    assert_int_equal(count_tiles(arena, TILE_STAIRS, NULL), 2);
 
     int32_t steps[ROOM_TILES];
     wr_grid_distances(run_grid(run), STOPS_WALKER | GROUND_STAIRS, (WrPoint){1, 4}, run->finder,
@@ -194,25 +191,26 @@ TEST(a_run_can_start_on_any_floor_and_on_no_other) {
     for (int depth = 0; depth <= LAST_DEPTH + 1; depth++) {
         WrError error;
         Run *run =
-            dungeon_rules.create(&(Setup){.seed = 3, .depth = depth}, with_rooms(NULL), &error);
+            dungeon_rules.create(&(Setup){.seed = 3, .depth = depth}, shipped_entries(), &error);
         if (depth < 1 || depth > LAST_DEPTH) {
             assert_null(run);
             assert_contains(error.message, "no floor");
             continue;
         }
         assert_int_equal(run->plan.floor->desc.depth, depth);
-        assert_int_equal(run->player.item_count, 2 * (depth - 1));
+        assert_int_equal(run->players->item_count - run->tally.counts[STAT_PAIRS], 2 * (depth - 1));
         assert_int_equal(dungeon_rules.tally(run).counts[STAT_DEEPEST], depth == 1);
         dungeon_rules.destroy(run);
     }
 }
 
 ARENA_TEST(an_added_room_is_met_on_the_first_floor) {
-    Layout layouts[SAMPLE_ROOMS];
-    LayoutSet set = sample_rooms(layouts);
+    Content content = *sample_content();
+    Layout layouts[16];
+    content.rooms.layouts = memcpy(layouts, content.rooms.layouts, content.rooms.count * sizeof(Layout));
     layouts[2].added = true;
     for (uint64_t seed = 0; seed < 10; seed++) {
-        run = arena_restart(arena, seed, 1, &set);
+        run = arena_restart(arena, seed, 1, &content);
         int room = 1;
         while (run->plan.floor->rooms[room].w * run->plan.floor->rooms[room].h > 1) room++;
         assert_string_equal(run->rooms[room].layout.name, layouts[2].name);

@@ -2,15 +2,20 @@
 #ifndef SIM_DUNGEON_COMMON_H
 #define SIM_DUNGEON_COMMON_H
 
-#include "content/tables.h"
+#include "content/content.h"
+#include "content/tuning.h"
 #include "sim/game.h"
 
 #include <assert.h>
+#include <warren/collide.h>
 #include <warren/grid.h>
 #include <warren/pool.h>
 #include <warren/rng.h>
 
 typedef struct Run Run;
+typedef struct Player Player;
+
+enum { NOBODY = -1 }; /* in place of a seat */
 
 static inline bool grid_has(const WrGrid *grid, uint8_t flags, WrVec at) {
     WrPoint tile = wr_tile_at(at);
@@ -33,10 +38,14 @@ static inline WrVec vec_toward(WrVec from, WrVec to, WrFix length) {
     return wr_vec_resize(wr_vec_sub(to, from), length);
 }
 
-/* How far a line along the unit vector `way` passes from a point that is `apart` from its start. */
-static inline WrFix vec_miss(WrVec apart, WrVec way) {
-    WrFix across = wr_fix_mul(apart.x, way.y) - wr_fix_mul(apart.y, way.x);
-    return across < 0 ? -across : across;
+static inline WrFix vec_dot(WrVec a, WrVec b) {
+    return wr_fix_mul(a.x, b.x) + wr_fix_mul(a.y, b.y);
+}
+
+/* Whether `to` lies within `degrees` of the unit vector `way`, as seen from `from`. */
+static inline bool vec_faces(WrVec from, WrVec way, WrVec to, int degrees) {
+    return vec_dot(vec_toward(from, to, WR_FIX_ONE), way) >=
+           wr_vec_turn((WrVec){WR_FIX_ONE, 0}, degrees).x;
 }
 
 /* Steps a timer toward zero. */

@@ -11,18 +11,41 @@ typedef struct {
     int age;
 } EnemyShot;
 
-/* A blow that will land on a circle of ground: a lit bomb, or an enemy's marked attack. */
+/* A blow that will land on a circle of ground. */
 typedef struct {
     WrId id;
-    WrId enemy; /* WR_NO_ID for a bomb. An attack dies with its enemy */
+    WrId enemy;              /* of an attack, which dies with it */
+    const EnemyKind *corpse; /* or of the last shots of one that has died */
+    int owner;               /* or else of a bomb */
     WrVec at;
     WrFix radius;
     int age, fuse;
 } Strike;
 
-void hazards_shoot(Run *run, const Enemy *enemy, WrVec velocity);
+static inline bool strike_is_bomb(const Strike *strike) {
+    return strike->enemy == WR_NO_ID && !strike->corpse;
+}
+
+/* `count` shots from `at`, of which the first goes along `way` and each next `arc` / `count` degrees
+ * farther round. */
+typedef struct {
+    const EnemyKind *source;
+    WrVec at, way;
+    WrFix speed;
+    int count, arc;
+} Barrage;
+
+void hazards_shoot(Run *run, Barrage barrage);
 void hazards_mark(Run *run, const Enemy *enemy, WrVec at, WrFix radius, int fuse);
-bool hazards_light_bomb(Run *run);
+void hazards_mark_corpse(Run *run, const Enemy *enemy);
+/* Hurts the players within a circle that was marked. */
+void hazards_land(Run *run, const Enemy *enemy, WrVec at, WrFix radius);
+bool hazards_light_bomb(Run *run, const Player *player);
+/* Destroys the shots within `radius`: all round if `way` is zero, or else within `degrees` of it.
+ * Returns whether there were any. */
+bool hazards_sweep(Run *run, WrVec at, WrFix radius, WrVec way, int degrees);
+/* Removes all but the bombs, as a fight ends. */
+void hazards_calm(Run *run);
 void hazards_step(Run *run);
 
 #endif

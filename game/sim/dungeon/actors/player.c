@@ -1,10 +1,11 @@
-/* The player: walking, firing, wounds, and what items add up to. */
 #include "sim/dungeon/actors/player.h"
+
+#include "sim/dungeon/actors/deeds.h"
 #include "sim/dungeon/actors/hazards.h"
-#include "sim/dungeon/actors/shots.h"
-#include "sim/dungeon/loot/drops.h"
+#include "sim/dungeon/actors/party.h"
+#include "sim/dungeon/actors/patches.h"
+#include "sim/dungeon/actors/weapons.h"
 #include "sim/dungeon/run.h"
-#include "sim/dungeon/world/terrain.h"
 
 #include <stdlib.h>
 
@@ -17,84 +18,47 @@ int facing_of(WrVec way) {
     return way.x < 0 ? FACING_LEFT : FACING_RIGHT;
 }
 
-static void add_stats(Stats *stats, const Gift *gift) {
-    stats->damage += percent_of(stats->damage, gift->damage);
-    stats->rate += percent_of(stats->rate, gift->rate);
-    stats->speed += percent_of(stats->speed, gift->speed);
-    stats->range += percent_of(stats->range, gift->range);
-    stats->shot_speed += percent_of(stats->shot_speed, gift->shot_speed);
-    stats->light += percent_of(stats->light, gift->light);
-    stats->luck += gift->luck;
-    stats->effects |= gift->effects;
-    stats->perks |= gift->perks;
+void player_place(Player *player, WrVec at) {
+    player->at = at;
+    player->push = (WrVec){0, 0};
+    if (player->hop > 0) player->velocity = wr_vec_limit(player->velocity, player->stats.speed);
+    player->hop = 0;
 }
 
-Stats player_stats(const Player *player) {
-    Stats stats = {.damage = SHOT_DAMAGE,
-                   .rate = 100,
-                   .speed = WALK_SPEED,
-                   .range = SHOT_RANGE,
-                   .shot_speed = SHOT_SPEED,
-                   .light = LANTERN};
-    add_stats(&stats, &player->character->gift);
-    for (int i = 0; i < player->item_count; i++) add_stats(&stats, &player->items[i]->gift);
-    return stats;
+static void fall(Run *run, Player *player, const char *cause) {
+    if (player->stats.perks & PERK_REVIVE && !player->revived) {
+        player->revived = true;
+        player->health = wr_min(REVIVED_HEALTH, player->max_health);
+        player->safety = 2 * SAFETY_TICKS;
+        run_emit_for(run, player->seat, EVENT_PLAYER_ROSE, NULL, player->at, 0);
+        return;
+    }
+    player_place(player, player->at);
+    player->velocity = (WrVec){0, 0};
+    if (party_count_standing(run) == 0)
+        run_end(run, OUTCOME_LOST, cause);
+    else
+        run_emit_for(run, player->seat, EVENT_PLAYER_FELL, cause, player->at, 0);
 }
 
-void player_receive(Player *player, const Gift *gift) {
-    player->max_health = wr_min(player->max_health + gift->max_health, MOST_HEALTH);
-    player->health = wr_min(player->health + gift->health, player->max_health);
-    player->coins = wr_min(player->coins + gift->coins, MOST_SUPPLIES);
-    player->keys = wr_min(player->keys + gift->keys, MOST_SUPPLIES);
-    player->bombs = wr_min(player->bombs + gift->bombs, MOST_SUPPLIES);
-}
-
-bool player_has_item(const Player *player, const Item *item) {
-    for (int i = 0; i < player->item_count; i++)
-        if (player->items[i] == item) return true;
-    return false;
-}
-
-void player_take_item(Player *player, const Item *item) {
-    if (player_has_item(player, item)) return;
-    assert(player->item_count < FRAME_ITEMS);
-    player->items[player->item_count++] = item;
-    player_receive(player, &item->gift);
-    player->stats = player_stats(player);
-}
-
-/* A run that starts lower down gets what each floor above would have given. */
-static void pack_for_depth(Run *run) {
-    static const int sources[] = {FROM_TREASURE, FROM_BOSS};
-    for (int skipped = 0; skipped < run->setup.depth - 1; skipped++)
-        for (int i = 0; i < WR_COUNT(sources); i++) {
-            const Item *item = loot_item(run, sources[i], skipped * WR_COUNT(sources) + i).item;
-            if (item) player_take_item(&run->player, item);
-        }
-    if (run->setup.depth > 1) player_receive(&run->player, &(Gift){.keys = 1});
-}
-
-void player_start(Run *run) {
-    const Character *character = character_find(run->setup.character);
-    Player *player = &run->player;
-    *player = (Player){.character = character ? character : &characters[0]};
-    player_receive(player, &player->character->gift);
-    player->stats = player_stats(player);
-    pack_for_depth(run);
-}
-
-void player_hurt(Run *run, int wound, const char *cause, WrVec from) {
-    Player *player = &run->player;
-    if (player->safety > 0 || run->room_ticks <= GRACE_TICKS || run->victory > 0) return;
-    if (player->stats.perks & PERK_SHELL && !player->shell_spent) {
-        player->shell_spent = true;
+void player_hurt(Run *run, Player *player, int wound, const char *cause, WrVec from) {
+    assert(wound > 0 && player->present);
+    if (player->health == 0 || player->safety > 0) return;
+    if (run->room_ticks <= GRACE_TICKS || run->victory > 0) return;
+    if (player->stats.perks & PERK_FRAIL) wound *= 2;
+    if (player->shield > 0) {
+        player->shield--;
         wound = 0;
     }
+    run->wounded |= wound > 0;
     player->health = wr_max(player->health - wound, 0);
     player->safety = SAFETY_TICKS;
     player->push = vec_toward(from, player->at, KNOCK_BACK);
-    run_emit(run, EVENT_PLAYER_HURT, cause, player->at, wound);
-    if (player->health == 0) run_end(run, OUTCOME_LOST, cause);
+    run_emit_for(run, player->seat, EVENT_PLAYER_HURT, cause, player->at, wound);
+    if (player->health == 0)
+        fall(run, player, cause);
+    else
+        deeds_trigger(run, player, ON_HURT, player->at);
 }
 
 static WrVec stick(int8_t x, int8_t y) {
@@ -103,51 +67,86 @@ static WrVec stick(int8_t x, int8_t y) {
 }
 
 /* Returns how far the player got. */
-static WrVec walk(Run *run, WrVec way) {
-    Player *player = &run->player;
-    WrVec change = wr_vec_sub(wr_vec_scale(way, player->stats.speed), player->velocity);
-    WrFix grip = player->stats.speed / WALK_RAMP_TICKS + 1;
-    player->velocity = wr_vec_add(player->velocity, wr_vec_limit(change, grip));
-
+static WrVec move(Run *run, Player *player, WrVec delta) {
     WrBody body = player_body(player->at);
-    wr_grid_move(run_grid(run), &body, wr_vec_add(player->velocity, push_spend(&player->push)));
+    wr_grid_move(run_grid(run), &body, wr_vec_add(delta, push_spend(&player->push)));
     WrVec moved = wr_vec_sub(body.at, player->at);
     player->at = body.at;
+    return moved;
+}
 
+static WrVec walk(Run *run, Player *player, WrVec way) {
+    Footing footing = patches_footing(run, player->at, true);
+    WrFix speed = percent_of(player->stats.speed, footing.speed);
+    WrVec change = wr_vec_sub(wr_vec_scale(way, speed), player->velocity);
+    WrFix grip = player->stats.speed / (footing.slippery ? ICE_RAMP_TICKS : WALK_RAMP_TICKS) + 1;
+    player->velocity = wr_vec_add(player->velocity, wr_vec_limit(change, grip));
+
+    WrVec moved = move(run, player, wr_vec_add(player->velocity, footing.drift));
     if (!vec_is_zero(moved) && ++player->stride >= STRIDE_TICKS) {
         player->stride = 0;
-        run_emit(run, EVENT_FOOTSTEP, NULL, player->at, 0);
+        run_emit_for(run, player->seat, EVENT_FOOTSTEP, NULL, player->at, 0);
     }
     return moved;
 }
 
-static void fire(Run *run, WrVec aim, WrVec moved) {
-    Player *player = &run->player;
-    if (player->reload > 0) player->reload -= player->stats.rate;
-    if (player->reload > 0) return;
-    if (vec_is_zero(aim)) {
-        player->reload = 0;
-        return;
-    }
-    player->reload += SHOT_RELOAD;
-    WrVec carry = vec_times(wr_vec_limit(moved, player->stats.speed), SHOT_CARRY_PERCENT, 100);
-    shots_fire(run, wr_vec_resize(aim, WR_FIX_ONE), carry);
+/* The way that the player walks, or else faces. */
+static void take_off(Run *run, Player *player, WrVec way) {
+    static const WrVec ahead[FACING_COUNT] = {
+        {0, WR_FIX_ONE}, {0, -WR_FIX_ONE}, {-WR_FIX_ONE, 0}, {WR_FIX_ONE, 0}};
+    if (player->hop > 0 || player->hop_wait > 0 || player->stats.perks & PERK_NO_HOP) return;
+    if (vec_is_zero(way)) way = ahead[player->facing];
+    player->velocity = wr_vec_resize(way, HOP_LENGTH / HOP_TICKS);
+    player->hop = HOP_TICKS;
+    run_count(run, STAT_HOPS, 1);
+    run_emit_for(run, player->seat, EVENT_HOPPED, NULL, player->at, 0);
+    deeds_trigger(run, player, ON_HOP, player->at);
 }
 
-void player_step(Run *run, Command command) {
-    Player *player = &run->player;
+static WrVec fly(Run *run, Player *player, WrVec way) {
+    WrVec moved = move(run, player, player->velocity);
+    if (player->stats.perks & PERK_THORNS)
+        enemies_sting(run, player->at, PLAYER_HALF,
+                      (Blow){player->seat, percent_of(player->stats.power, THORNS_PERCENT)});
+    if (--player->hop > 0) return moved;
+    player->velocity = wr_vec_scale(way, player->stats.speed);
+    player->hop_wait = HOP_WAIT;
+    deeds_trigger(run, player, ON_LAND, player->at);
+    return moved;
+}
+
+static void drop_bomb(Run *run, const Player *player) {
+    Purse *purse = &run->purse;
+    bool from_oil = player->stats.perks & PERK_OIL_BOMBS && purse->oil >= OIL_FOR_A_BOMB;
+    if ((purse->bombs == 0 && !from_oil) || !hazards_light_bomb(run, player)) return;
+    if (purse->bombs > 0)
+        purse->bombs--;
+    else
+        purse->oil -= OIL_FOR_A_BOMB;
+}
+
+void player_step(Run *run, Player *player) {
     count_down(&player->safety);
+    if (player->health == 0) return;
+    Command command = player->held;
+    WrVec way = stick(command.move_x, command.move_y);
+    WrVec aim = weapons_aim(run, player, stick(command.aim_x, command.aim_y));
+    player->still = vec_is_zero(way) ? wr_min(player->still + 1, STILL_TICKS) : 0;
+    player->firing = vec_is_zero(aim) ? wr_max(player->firing - 2, 0)
+                                      : wr_min(player->firing + 1, FIRING_TICKS + SECOND / 2);
+    gifts_follow_conditions(run, player);
 
-    WrVec way = stick(command.move_x, command.move_y), aim = stick(command.aim_x, command.aim_y);
-    fire(run, aim, walk(run, way));
-    if (!vec_is_zero(aim))
-        player->facing = facing_of(aim);
-    else if (!vec_is_zero(way))
-        player->facing = facing_of(way);
+    player->hop_wait = wr_max(player->hop_wait - player->stats.hop_rate, 0);
+    if (command.buttons & BUTTON_HOP) take_off(run, player, way);
+    WrVec moved = player->hop > 0 ? fly(run, player, way) : walk(run, player, way);
+    if (!vec_is_zero(aim) || (!vec_is_zero(way) && player->charge == 0 && player->echo == 0)) {
+        player->aim = wr_vec_resize(vec_is_zero(aim) ? way : aim, WR_FIX_ONE);
+        player->facing = facing_of(player->aim);
+    }
+    weapons_step(run, player, !vec_is_zero(aim), moved);
 
-    if (command.buttons & BUTTON_BOMB && player->bombs > 0 && hazards_light_bomb(run))
-        player->bombs--;
-    if (grid_has(run_grid(run), GROUND_SPIKES, player->at))
-        player_hurt(run, floor_kind(run->depth)->wound, "spikes",
-                    wr_tile_center(wr_tile_at(player->at)));
+    if (command.buttons & BUTTON_BOMB) drop_bomb(run, player);
+    if (command.buttons & BUTTON_TOOL) deeds_use_tool(run, player);
+    if (player->hop == 0 && grid_has(run_grid(run), GROUND_SPIKES, player->at))
+        player_hurt(run, player, run->odds.wound, "spikes", wr_tile_center(wr_tile_at(player->at)));
 }

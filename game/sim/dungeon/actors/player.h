@@ -1,39 +1,42 @@
-/* The player: walking, firing, wounds, and what items add up to. */
+/* One player: walking, hopping, and being hurt. */
 #ifndef SIM_DUNGEON_ACTORS_PLAYER_H
 #define SIM_DUNGEON_ACTORS_PLAYER_H
 
-#include "sim/dungeon/common.h"
+#include "sim/dungeon/actors/gifts.h"
 
-/* What the character and the items add up to. */
-typedef struct {
-    int damage, rate, luck, effects, perks;
-    WrFix speed, range, shot_speed, light;
-} Stats;
+struct Player {
+    int seat;
+    bool present;
+    const Character *character; /* NULL until the seat is first taken */
+    const Item *weapon, *tool;  /* the tool may be NULL */
+    int item_count;
+    const Item **items; /* with blessings and pairs, and space for all that there are */
 
-typedef struct {
-    const Character *character;
     WrVec at, velocity;
     WrVec push;   /* what is left of a knock-back */
+    WrVec aim;    /* the last, of length 1 */
     Command held; /* the last command */
     int facing;
-    int health, max_health, coins, keys, bombs;
-    int reload; /* fires when it has run down */
-    int safety; /* ticks of it left after a wound */
-    int stride; /* ticks since the last footstep */
-    bool shell_spent;
+    int health, max_health; /* with none, a player has fallen */
+    int shield;             /* hits that will be blocked */
+    int safety;             /* ticks of it left after a wound */
+    int stride;             /* ticks since the last footstep */
+    int hop, hop_wait;      /* ticks left in the air, and what is left of HOP_WAIT */
+    int reload, charge;     /* it fires when the one has run down, or the other up */
+    int echo;               /* ticks until one is fired */
+    int still, firing;      /* for how many ticks it has been */
+    int conditions;         /* bit c is set while Condition c holds */
+    int counts[TRIGGER_COUNT];
+    bool revived;
     bool at_keyhole; /* at a locked door, still */
-    int item_count;
-    const Item *items[FRAME_ITEMS];
-    Stats stats; /* derived */
-} Player;
 
-void player_start(Run *run);
-void player_step(Run *run, Command command);
-void player_hurt(Run *run, int wound, const char *cause, WrVec from);
-void player_receive(Player *player, const Gift *gift);
-bool player_has_item(const Player *player, const Item *item);
-void player_take_item(Player *player, const Item *item);
-Stats player_stats(const Player *player);
+    Stats stats; /* derived */
+};
+
+void player_step(Run *run, Player *player);
+void player_hurt(Run *run, Player *player, int wound, const char *cause, WrVec from);
+/* Moves a player at once, with no speed left. */
+void player_place(Player *player, WrVec at);
 WrBody player_body(WrVec at);
 int facing_of(WrVec way);
 

@@ -22,22 +22,23 @@ enum {
 typedef struct {
     WrVec way; /* to walk, of length 1 at most */
     WrVec aim; /* zero to hold fire */
-    bool bomb;
+    int buttons;
 } Intent;
 
-/* The room, with the steps from the player to each tile. */
+/* The room, with the steps from one player to each tile. */
 typedef struct {
     const Run *run;
+    const Player *player;
     uint8_t ground[ROOM_TILES];
     WrGrid grid;
     uint8_t mask;
     int32_t steps[ROOM_TILES];
 } RoomView;
 
-Command run_autoplay(const Run *run);
+Commands run_autoplay(const Run *run);
 
 /* route.c */
-void room_view_take(RoomView *view, const Run *run);
+void room_view_take(RoomView *view, const Run *run, const Player *player);
 /* To the tile of `at` itself, or UNREACHABLE. */
 int room_view_steps(const RoomView *view, WrVec at);
 /* The way to walk toward `goal`, which may be on a blocked tile. It looks again, less carefully,
@@ -49,9 +50,14 @@ Intent autoplay_fight(RoomView *view);
 
 /* explore.c */
 Intent autoplay_explore(RoomView *view);
-bool autoplay_wants(const Run *run, const Pickup *pickup);
+
+/* wants.c */
+/* How much it likes an entry in this run, from 0 to 99. */
+int autoplay_taste(const Run *run, const Blurb *entry);
+bool autoplay_wants(const Run *run, const Player *player, const Pickup *pickup);
+bool autoplay_wants_tool_used(const Run *run, const Player *player);
 
 /* dodge.c */
-WrVec autoplay_dodge(const RoomView *view, WrVec way);
+void autoplay_dodge(const RoomView *view, Intent *intent);
 
 #endif

@@ -4,34 +4,22 @@
  *
  * Each step toward the nearest goal leaves it the nearest, so it never dithers between two. */
 #include "sim/dungeon/actors/hazards.h"
-#include "sim/dungeon/actors/player.h"
+#include "sim/dungeon/actors/party.h"
 #include "sim/dungeon/autoplay/autoplay.h"
-#include "sim/dungeon/loot/pickups.h"
+#include "sim/dungeon/world/floors.h"
+#include "sim/dungeon/world/travel.h"
 
 enum {
     BOMB_MARGIN = TILES(70),
     SPARE_BOMBS = 2,  /* it keeps one back for a secret room */
     WORTH_A_KEY = 10, /* coins, to unlock a shop with */
-    RICH = 25,        /* coins, with which it buys whatever it lacks */
+    FOLLOW_DISTANCE = TILES(250),
 };
 
 static bool has_key_to_spare(const Run *run) {
     int treasure = wg_floor_find(run->plan.floor, WG_ROOM_TREASURE);
     bool needs_one = run->depth > 1 && treasure != WG_NONE && !run->rooms[treasure].visited;
-    return run->player.keys > needs_one;
-}
-
-bool autoplay_wants(const Run *run, const Pickup *pickup) {
-    const Player *player = &run->player;
-    if (!pickup_can_be_taken(player, pickup)) return false;
-    if (pickup->kind == PICKUP_LOCKED_CHEST) return player->keys > 1;
-    if (pickup->price == 0) return true;
-    switch (pickup->kind) {
-    case PICKUP_HEART: return player->health + 2 <= player->max_health;
-    case PICKUP_KEY: return player->keys == 0 || player->coins >= RICH;
-    case PICKUP_BOMB: return player->bombs == 0 && player->coins >= RICH;
-    default: return true;
-    }
+    return run->purse.keys > needs_one;
 }
 
 static bool is_cut_off(const Run *run, const Pickup *pickup) {
@@ -46,7 +34,7 @@ static bool stand_clear(RoomView *view, Intent *intent) {
     const Run *run = view->run;
     if (run->strikes.count == 0) return false;
     const Strike *bomb = run->strikes.items;
-    WrVec refuge = run->player.at;
+    WrVec refuge = view->player->at;
     int fewest = UNREACHABLE;
     for (int y = 1; y < view->grid.height - 1; y++)
         for (int x = 1; x < view->grid.width - 1; x++) {
@@ -60,23 +48,49 @@ static bool stand_clear(RoomView *view, Intent *intent) {
     return true;
 }
 
+static bool is_errand(const Run *run, const Player *player, const Pickup *pickup) {
+    return autoplay_wants(run, player, pickup) && !is_cut_off(run, pickup);
+}
+
+static bool has_errand_here(const Run *run, const Player *player) {
+    const Pickup *pickups = run->pickups.items;
+    for (int i = 0; i < run->pickups.count; i++)
+        if (pickups[i].room == run->room && is_errand(run, player, &pickups[i])) return true;
+    return false;
+}
+
+/* To the same tile from wherever it stands, or it would dither. */
+static Intent step_off(RoomView *view, const Pickup *pickup) {
+    WrVec goal = pickup->at;
+    for (int side = 0; side < WG_SIDES; side++) {
+        WrVec beside = wr_tile_center(wg_beside(wr_tile_at(pickup->at), (WgSide)side));
+        if (!grid_has(&view->grid, STOPS_CAREFUL | GROUND_CUT_OFF, beside) &&
+            vec_is_zero(wr_vec_sub(beside, terrain_clamp(view->run, beside))))
+            goal = beside;
+    }
+    return walk_to(view, goal);
+}
+
+/* What it has just used or put down must be stepped off before it answers again. */
+static Intent fetch(RoomView *view, const Pickup *pickup) {
+    return pickup->hold == MUST_STEP_OFF ? step_off(view, pickup) : walk_to(view, pickup->at);
+}
+
 static bool collect(RoomView *view, Intent *intent) {
     const Run *run = view->run;
     const Pickup *pickups = run->pickups.items, *nearest = NULL;
-    for (int i = 0; i < run->pickups.count; i++) {
-        const Pickup *pickup = &pickups[i];
-        if (pickup->room != run->room || !autoplay_wants(run, pickup) || is_cut_off(run, pickup))
-            continue;
+    for (const Pickup *pickup = pickups; pickup < pickups + run->pickups.count; pickup++) {
+        if (pickup->room != run->room || !is_errand(run, view->player, pickup)) continue;
         if (!nearest || room_view_steps(view, pickup->at) < room_view_steps(view, nearest->at))
             nearest = pickup;
     }
-    if (nearest) *intent = walk_to(view, nearest->at);
+    if (nearest) *intent = fetch(view, nearest);
     return nearest;
 }
 
 /* Walks to the middle of `spot`'s tile and lights a bomb there. */
 static Intent bomb_at(RoomView *view, WrVec spot) {
-    if (wr_vec_near(view->run->player.at, spot, TILES(35))) return (Intent){.bomb = true};
+    if (wr_vec_near(view->player->at, spot, TILES(35))) return (Intent){.buttons = BUTTON_BOMB};
     return walk_to(view, spot);
 }
 
@@ -87,7 +101,7 @@ static WrVec place_center(const Run *run, int place) {
 /* The place of a crack in a room's wall that it has reason to bomb, or WG_NONE. */
 static int find_crack(const Run *run, int room) {
     const WgFloor *floor = run->plan.floor;
-    for (int i = 0; run->player.bombs > 0 && i < floor->rooms[room].place_count; i++) {
+    for (int i = 0; run->purse.bombs > 0 && i < floor->rooms[room].place_count; i++) {
         int place = floor->rooms[room].first_place + i, door = floor->places[place].door;
         if (door != WG_NONE && run->doors[door] == WG_DOOR_HIDDEN &&
             !run->rooms[wg_door_other(&floor->doors[door], room)].visited)
@@ -125,10 +139,10 @@ static bool dig_toward(RoomView *view, const Pickup *prize, Intent *intent) {
 static bool dig(RoomView *view, Intent *intent) {
     const Run *run = view->run;
     const Pickup *pickups = run->pickups.items;
-    for (int i = 0; run->player.bombs >= SPARE_BOMBS && i < run->pickups.count; i++) {
+    for (int i = 0; run->purse.bombs >= SPARE_BOMBS && i < run->pickups.count; i++) {
         const Pickup *pickup = &pickups[i];
-        bool prize = pickup->kind != PICKUP_COIN && pickup->kind != PICKUP_BOMB;
-        if (pickup->room == run->room && prize && autoplay_wants(run, pickup) &&
+        bool prize = pickup->kind != PICKUP_BOMB && (pickup->kind != PICKUP_COIN || run->purse.bombs > SPARE_BOMBS);
+        if (pickup->room == run->room && prize && autoplay_wants(run, view->player, pickup) &&
             dig_toward(view, pickup, intent))
             return true;
     }
@@ -137,21 +151,20 @@ static bool dig(RoomView *view, Intent *intent) {
 
 static bool will_open(const Run *run, int door, int beyond) {
     if (run->doors[door] != WG_DOOR_LOCKED) return run->doors[door] == WG_DOOR_OPEN;
-    if (run_room_kind(run, beyond) == WG_ROOM_TREASURE) return run->player.keys > 0;
-    return has_key_to_spare(run) && run->player.coins >= WORTH_A_KEY;
+    if (run_room_kind(run, beyond) == WG_ROOM_TREASURE) return run->purse.keys > 0;
+    return (has_key_to_spare(run) || !travel_needs_key(run, door)) && run->purse.coins >= WORTH_A_KEY;
 }
 
 static void find_rooms_of_interest(const Run *run, bool *interest) {
     for (int i = 0; i < run->plan.floor->room_count; i++)
-        interest[i] = run->rooms[i].visited ? find_crack(run, i) != WG_NONE
+        interest[i] = run->rooms[i].cleared ? find_crack(run, i) != WG_NONE
                                             : run_room_kind(run, i) != WG_ROOM_BOSS;
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++)
-        if (autoplay_wants(run, &pickups[i]) && !is_cut_off(run, &pickups[i]))
-            interest[pickups[i].room] = true;
+        FOR_STANDING(player, run) interest[pickups[i].room] |= is_errand(run, player, &pickups[i]);
 }
 
-/* Searches breadth first, through visited rooms only, and returns the place in this room to leave
+/* Searches breadth first, through cleared rooms only, and returns the place in this room to leave
  * by: for the nearest room of interest, or else for the boss's. WG_NONE if it should stay. */
 static int choose_exit(const Run *run) {
     const WgFloor *floor = run->plan.floor;
@@ -167,7 +180,7 @@ static int choose_exit(const Run *run) {
         int room = queue[head].room;
         if (head > 0 && interest[room]) return queue[head].exit;
         if (run_room_kind(run, room) == WG_ROOM_BOSS) toward_boss = queue[head].exit;
-        for (int i = 0; run->rooms[room].visited && i < floor->rooms[room].place_count; i++) {
+        for (int i = 0; run->rooms[room].cleared && i < floor->rooms[room].place_count; i++) {
             int place = floor->rooms[room].first_place + i, door = floor->places[place].door;
             if (door == WG_NONE) continue;
             int beyond = wg_door_other(&floor->doors[door], room);
@@ -185,18 +198,47 @@ static Intent move_on(RoomView *view) {
     int place = choose_exit(run);
     if (place != WG_NONE) return walk_to(view, place_center(run, place));
     const WrGrid *grid = run_grid(run);
-    for (int i = 0; i < grid->width * grid->height; i++)
-        if (grid->tiles[i] & GROUND_STAIRS)
-            return walk_to(view, wr_tile_center((WrPoint){i % grid->width, i / grid->width}));
-    return (Intent){0};
+    WrPoint stairs = {0, 0};
+    int liking = -1;
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        WrPoint tile = {i % grid->width, i / grid->width};
+        int taste = grid->tiles[i] & GROUND_STAIRS ? autoplay_taste(run, &floors_below(run, tile)->blurb) : -1;
+        if (taste <= liking) continue;
+        liking = taste;
+        stairs = tile;
+    }
+    return liking < 0 ? (Intent){0} : walk_to(view, wr_tile_center(stairs));
+}
+
+/* Of two, one leads at a time: whoever has something to fetch here, or else the first. */
+static const Player *find_leader(const Run *run) {
+    if (party_count_standing(run) > 1 && !has_errand_here(run, &run->players[0]) &&
+        has_errand_here(run, &run->players[1]))
+        return &run->players[1];
+    return &run->players[run->players[0].health == 0];
+}
+
+/* It does not stand on what standing would set off. */
+static Intent follow(RoomView *view, const Player *leader) {
+    const Run *run = view->run;
+    const Pickup *pickups = run->pickups.items;
+    for (const Pickup *pickup = pickups; pickup < pickups + run->pickups.count; pickup++)
+        if (pickup->room == run->room && pickup->touching >> view->player->seat & 1 &&
+            pickup->hold != 0)
+            return step_off(view, pickup);
+    if (wr_vec_near(view->player->at, leader->at, FOLLOW_DISTANCE)) return (Intent){0};
+    return walk_to(view, leader->at);
 }
 
 Intent autoplay_explore(RoomView *view) {
     const Run *run = view->run;
     bool looking_about = run->room == 0 && run->fights == 0 && run->room_ticks < SECOND / 2;
     Intent intent = {0};
-    if (looking_about || run->victory > 0 || stand_clear(view, &intent) || collect(view, &intent) ||
-        open_crack(view, &intent) || dig(view, &intent))
+    if (looking_about || run->victory > 0 || stand_clear(view, &intent)) return intent;
+    const Player *leader = find_leader(run);
+    if (leader != view->player) return follow(view, leader);
+    if (collect(view, &intent) || open_crack(view, &intent) || dig(view, &intent) ||
+        party_count_standing(run) < party_count_present(run))
         return intent;
     return move_on(view);
 }

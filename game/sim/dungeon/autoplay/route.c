@@ -1,5 +1,6 @@
 /* How the autoplayer walks: by the shortest way, cutting the corners that it can. */
 #include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/patches.h"
 #include "sim/dungeon/autoplay/autoplay.h"
 #include "sim/dungeon/loot/pickups.h"
 
@@ -18,29 +19,36 @@ static int index_of(const WrGrid *grid, WrVec at) {
 
 static void measure(RoomView *view, uint8_t mask) {
     view->mask = mask;
-    wr_grid_distances(&view->grid, mask, wr_tile_at(view->run->player.at), view->run->finder,
+    wr_grid_distances(&view->grid, mask, wr_tile_at(view->player->at), view->run->finder,
                       view->steps);
 }
 
-void room_view_take(RoomView *view, const Run *run) {
+void room_view_take(RoomView *view, const Run *run, const Player *player) {
     const WrGrid *grid = run_grid(run);
     view->run = run;
+    view->player = player;
     view->grid = (WrGrid){grid->width, grid->height, view->ground};
     memcpy(view->ground, grid->tiles, (size_t)grid->width * (size_t)grid->height);
 
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++) {
         const Pickup *pickup = &pickups[i];
-        bool costly = pickup->price > 0 || pickup->kind == PICKUP_LOCKED_CHEST;
-        if (pickup->room == run->room && costly && !autoplay_wants(run, pickup))
+        bool costly = pickup->price > 0 || pickup->kind == PICKUP_LOCKED_CHEST ||
+                      pickup->choice != CHOICE_NONE;
+        if (pickup->room == run->room && costly && !pickup_needs_holding(pickup) &&
+            !autoplay_wants(run, player, pickup))
             view->ground[index_of(grid, pickup->at)] |= GROUND_SHUNNED;
     }
     const Enemy *enemies = run->enemies.items;
     for (int i = 0; i < run->enemies.count; i++)
         if (enemies[i].kind->gait == GAIT_ROOTED)
             view->ground[index_of(grid, enemies[i].at)] |= GROUND_SHUNNED;
+    const Patch *patches = run->patches.items;
+    for (const Patch *patch = patches; patch < patches + run->patches.count; patch++)
+        if (patch->owner == NOBODY && patch->kind->damage > 0 && patch_is_active(patch))
+            view->ground[index_of(grid, patch->at)] |= GROUND_SHUNNED;
 
-    view->ground[index_of(grid, run->player.at)] = 0;
+    view->ground[index_of(grid, player->at)] = 0;
     measure(view, STOPS_CAREFUL);
 }
 
@@ -66,7 +74,7 @@ static WrPoint step_back(const RoomView *view, WrPoint tile) {
 
 /* Whether the player's whole width has a straight way to `to`. */
 static bool has_lane(const RoomView *view, WrVec to) {
-    WrVec from = view->run->player.at;
+    WrVec from = view->player->at;
     WrVec along = vec_toward(from, to, PLAYER_HALF), aside = {-along.y, along.x};
     return wr_grid_line_clear(&view->grid, view->mask, wr_vec_add(from, aside),
                               wr_vec_add(to, aside)) &&
@@ -75,7 +83,8 @@ static bool has_lane(const RoomView *view, WrVec to) {
 }
 
 static bool find_path(RoomView *view, WrPoint goal) {
-    static const uint8_t rasher[] = {STOPS_WALKER | GROUND_SPIKES, STOPS_WALKER};
+    static const uint8_t rasher[] = {STOPS_WALKER | GROUND_SPIKES | GROUND_STAIRS,
+ STOPS_WALKER | GROUND_SPIKES, STOPS_WALKER};
     for (int i = 0; steps_to_tile(view, step_back(view, goal)) == UNREACHABLE; i++) {
         if (i == WR_COUNT(rasher)) return false;
         measure(view, rasher[i]);
@@ -97,7 +106,7 @@ static WrVec waypoint(RoomView *view, WrVec goal) {
 }
 
 WrVec room_view_way(RoomView *view, WrVec goal) {
-    WrVec from = view->run->player.at;
+    WrVec from = view->player->at;
     if (wr_vec_near(from, goal, NEAR_ENOUGH)) return (WrVec){0, 0};
     WrFix left = wr_min(wr_vec_length(wr_vec_sub(goal, from)), BRAKING);
     return vec_toward(from, waypoint(view, goal), wr_fix_div(left, BRAKING));

@@ -1,108 +1,136 @@
-/* What is found where, and what shops ask for it. */
 #include "sim/dungeon/loot/drops.h"
-#include "sim/dungeon/actors/player.h"
-#include "sim/dungeon/loot/pickups.h"
+
+#include "sim/dungeon/actors/party.h"
 #include "sim/dungeon/run.h"
 
-enum { MOST_DROPS = 10, SALE_PERCENT = 15 };
-
-typedef struct {
-    int weight;
-    PickupKind kind;
-    int count;
-} Drop;
-
-typedef struct {
-    int chance; /* percent, of anything at all; luck adds to it in proportion */
-    int draws;
-    Drop drops[MOST_DROPS];
-} LootTable;
-
-/* clang-format off */
-static const LootTable tables[LOOT_COUNT] = {
-    [LOOT_FIND] = {100, 1, {
-        {66, PICKUP_COIN, 1}, {9, PICKUP_BOMB, 1}, {7, PICKUP_KEY, 1}, {12, PICKUP_HALF_HEART, 1},
-        {6, PICKUP_HEART, 1}}},
-    [LOOT_FIGHT] = {60, 1, {
-        {30, PICKUP_COIN, 1}, {14, PICKUP_COIN, 2}, {18, PICKUP_HALF_HEART, 1}, {10, PICKUP_HEART, 1},
-        {10, PICKUP_BOMB, 1}, {6, PICKUP_KEY, 1}, {7, PICKUP_CHEST, 1}, {5, PICKUP_LOCKED_CHEST, 1}}},
-    [LOOT_KILL] = {4, 1, {
-        {85, PICKUP_COIN, 1}, {15, PICKUP_HALF_HEART, 1}}},
-    [LOOT_CHAMPION] = {100, 1, {
-        {65, PICKUP_COIN, 1}, {25, PICKUP_HALF_HEART, 1}, {7, PICKUP_BOMB, 1}, {3, PICKUP_KEY, 1}}},
-    [LOOT_ROCK] = {12, 1, {
-        {75, PICKUP_COIN, 1}, {10, PICKUP_BOMB, 1}, {10, PICKUP_HALF_HEART, 1}, {5, PICKUP_KEY, 1}}},
-    [LOOT_CHEST] = {100, 2, {
-        {35, PICKUP_COIN, 1}, {25, PICKUP_COIN, 2}, {14, PICKUP_BOMB, 1}, {8, PICKUP_KEY, 1},
-        {18, PICKUP_HALF_HEART, 1}}},
-    [LOOT_LOCKED_CHEST] = {100, 3, {
-        {55, PICKUP_COIN, 2}, {14, PICKUP_BOMB, 1}, {5, PICKUP_KEY, 1}, {20, PICKUP_HEART, 1},
-        {4, PICKUP_ITEM, 1}}},
-};
-/* clang-format on */
-
-/* What shops sell besides items, which have prices of their own. */
-static const Pickup supplies[] = {
-    {.kind = PICKUP_HEART, .price = 4},
-    {.kind = PICKUP_KEY, .price = 6},
-    {.kind = PICKUP_BOMB, .price = 5},
+enum {
+    SALE_PERCENT = 15,
+    RANKS = 1 << 28,
+    PAIR_ODDS = 5, /* how many times as likely an item is, if it would complete a pair */
+    FROM_ANYWHERE = FROM_TREASURE | FROM_BOSS | FROM_SHOP,
 };
 
-static const Drop *draw(const LootTable *table, WrRng *rng) {
+static Pickup draw(const Run *run, const LootTable *table, WrRng *rng, int *count) {
     int total = 0;
-    for (int i = 0; i < MOST_DROPS; i++) total += table->drops[i].weight;
+    for (int i = 0; i < table->drop_count; i++) total += table->drops[i].weight;
     int roll = (int)wr_rng_below(rng, (uint32_t)total);
     const Drop *drop = table->drops;
     for (; roll >= drop->weight; drop++) roll -= drop->weight;
-    return drop;
+
+    Pickup pickup = {.kind = drop->kind, .stream_index = (int)wr_rng_below(rng, COUNT_LIMIT)};
+    bool heart = drop->kind == PICKUP_HEART || drop->kind == PICKUP_HALF_HEART;
+    if (heart && wr_rng_chance(rng, -run->tier.hearts)) pickup.kind = PICKUP_COIN;
+    if (drop->kind == PICKUP_ITEM) pickup = loot_item(run, FROM_ANYWHERE, pickup.stream_index);
+    *count = drop->kind == PICKUP_ITEM ? 1 : drop->count;
+    return pickup;
 }
 
-PickupKind loot_draw_kind(Loot loot, WrRng *rng) {
-    return draw(&tables[loot], rng)->kind;
+Pickup loot_find(const Run *run, WrRng *rng) {
+    int count;
+    Pickup find = draw(run, run->content->loot[LOOT_FIND], rng, &count);
+    return find.item ? (Pickup){.kind = PICKUP_COIN} : find; /* the mark may be out of reach */
 }
 
-void loot_drop(Run *run, Loot loot, WrRng *rng, WrVec from) {
-    const LootTable *table = &tables[loot];
-    if (!wr_rng_chance(rng, percent_of(table->chance, 100 + run->player.stats.luck))) return;
+void loot_drop(Run *run, const LootTable *table, WrRng *rng, WrVec from) {
+    int chance = table->chance == 100 ? 100 : percent_of(table->chance, 100 + party_luck(run));
+    if (!wr_rng_chance(rng, chance)) return;
     for (int i = 0; i < table->draws; i++) {
-        const Drop *drop = draw(table, rng);
-        Pickup pickup = {.kind = drop->kind, .stream_index = (int)wr_rng_below(rng, COUNT_LIMIT)};
-        if (drop->kind == PICKUP_ITEM) pickup = loot_item(run, FROM_ANYWHERE, pickup.stream_index);
-        for (int copy = 0; copy < drop->count; copy++) pickups_toss(run, pickup, from);
+        int count;
+        Pickup pickup = draw(run, table, rng, &count);
+        for (int copy = 0; copy < count; copy++) pickups_toss(run, pickup, from);
     }
 }
 
 static bool is_available(const Run *run, const Item *item) {
-    if (player_has_item(&run->player, item)) return false;
+    for (int seat = 0; seat < MOST_PLAYERS; seat++)
+        if (gifts_hold(&run->players[seat], item)) return false;
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++)
         if (pickups[i].item == item) return false;
     return unlocks_allow(&run->setup.unlocks, run->content, item->blurb.name);
 }
 
-/* Each place ranks all of the items and offers the first that is available. So what the player took
- * elsewhere changes this pedestal only if it was the very item that would have stood here. */
-Pickup loot_item(const Run *run, int sources, int stream_index) {
+/* What belongs here comes before what does not, and what is new before what was passed over. */
+static int rank_of(const Run *run, const Item *item, int sources, WrRng *rng) {
+    int rank = (int)wr_rng_below(rng, RANKS);
+    FOR_PRESENT(player, run) {
+        if (gifts_pair_for(run, player, item)) rank = RANKS - 1 - (RANKS - 1 - rank) / PAIR_ODDS;
+    }
+    return rank + (item->sources & sources ? 2 * RANKS : 0) +
+           (run_has_met(run, &item->blurb) ? 0 : RANKS);
+}
+
+/* Each place ranks all that there is and offers the first that is available. So what the player took
+ * elsewhere seldom changes what stands here. */
+static Pickup offer(const Run *run, EntryKind kind, int sources, int stream_index) {
     WrRng rng = run_stream(run, STREAM_ITEMS, stream_index);
-    Pickup best = {.kind = PICKUP_HEART};
+    Pickup best = {.kind = PICKUP_HEART, .stream_index = stream_index};
     int highest = -1;
-    for (int i = 0; i < item_count; i++) {
-        int rank = (int)wr_rng_below(&rng, COUNT_LIMIT);
-        if (items[i].sources & sources) rank += COUNT_LIMIT;
-        if (rank <= highest || !is_available(run, &items[i])) continue;
+    for (int i = 0; i < content_count(run->content, kind); i++) {
+        const Item *item = content_at(run->content, kind, i);
+        int rank = rank_of(run, item, sources, &rng);
+        if (rank <= highest || !is_available(run, item)) continue;
         highest = rank;
-        best = (Pickup){.kind = PICKUP_ITEM, .item = &items[i]};
+        best.kind = PICKUP_ITEM;
+        best.item = item;
+        best.sources = sources;
     }
     return best;
 }
 
-/* Items and supplies take turns along the shelves, and each floor starts with another supply. */
-Pickup loot_ware(const Run *run, int shelf, int stream_index) {
-    Pickup ware = supplies[(run->depth + 1 + shelf / 2) % WR_COUNT(supplies)];
-    const Item *item = shelf % 2 == 0 ? loot_item(run, FROM_SHOP, stream_index).item : NULL;
-    if (item && item->sources & FROM_SHOP)
-        ware = (Pickup){.kind = PICKUP_ITEM, .item = item, .price = item->price};
+Pickup loot_item(const Run *run, int sources, int stream_index) {
+    return offer(run, ENTRY_ITEM, sources, stream_index);
+}
+
+Pickup loot_gear(const Run *run, int sources, int stream_index) {
+    WrRng rng = run_stream(run, STREAM_CHESTS, stream_index);
+    Pickup gear = offer(run, wr_rng_chance(&rng, 50) ? ENTRY_WEAPON : ENTRY_TOOL, sources, stream_index);
+    return gear.item ? gear : loot_item(run, sources, stream_index);
+}
+
+Pickup loot_blessing(const Run *run, int stream_index) {
+    return offer(run, ENTRY_BLESSING, 0, stream_index);
+}
+
+/* Items take turns with the rest along the counter, and each floor starts with another supply. */
+Pickup loot_ware(const Run *run, int place, int stream_index) {
+    enum { GEAR_PLACE = 3 };
+    const LootTable *supplies = run->content->loot[LOOT_SHOP];
+    const Drop *supply = &supplies->drops[(run->depth + place / 2) % supplies->drop_count];
+    Pickup ware = {0};
+    if (place == 0 || place == 2) ware = loot_item(run, FROM_SHOP, stream_index);
+    if (place == GEAR_PLACE) ware = loot_gear(run, FROM_SHOP, stream_index);
+    if (ware.item)
+        ware.price = ware.item->price;
+    else
+        ware = (Pickup){.kind = supply->kind, .price = supply->price};
     WrRng rng = run_stream(run, STREAM_FINDS, stream_index);
-    if (wr_rng_chance(&rng, SALE_PERCENT)) ware.price = (ware.price + 1) / 2;
+    ware.on_sale = wr_rng_chance(&rng, SALE_PERCENT);
     return ware;
+}
+
+static bool can_reroll(const Run *run, const Pickup *pickup) {
+    return pickup->room == run->room && pickup->item && wr_pool_get(&run->pickups, pickup->id);
+}
+
+bool loot_can_reroll(const Run *run) {
+    const Pickup *pickups = run->pickups.items;
+    for (int i = 0; i < run->pickups.count; i++)
+        if (can_reroll(run, &pickups[i])) return true;
+    return false;
+}
+
+void loot_reroll(Run *run) {
+    Pickup *pickups = run->pickups.items;
+    for (Pickup *pickup = pickups; pickup < pickups + run->pickups.count; pickup++) {
+        if (!can_reroll(run, pickup)) continue;
+        WrRng rng = run_stream(run, STREAM_REWARDS, pickup->stream_index);
+        pickup->stream_index = (int)wr_rng_below(&rng, COUNT_LIMIT);
+        const Item *item = offer(run, pickup->item->blurb.kind, pickup->sources, pickup->stream_index).item;
+        if (!item) continue;
+        pickup->item = item;
+        if (pickup->price > 0 && !pickup->for_hearts) pickup->price = wr_max(item->price, 1);
+        run_meet(run, &item->blurb);
+        run_emit(run, EVENT_REROLLED, item->blurb.name, pickup->at, 0);
+    }
 }

@@ -4,21 +4,18 @@
 
 #include "sim/dungeon/loot/pickups.h"
 
-typedef enum {
-    LOOT_FIND, /* lying in a room from the start */
-    LOOT_FIGHT,
-    LOOT_KILL,
-    LOOT_CHAMPION,
-    LOOT_ROCK,
-    LOOT_CHEST,
-    LOOT_LOCKED_CHEST,
-    LOOT_COUNT
-} Loot;
+void loot_drop(Run *run, const LootTable *table, WrRng *rng, WrVec from);
+/* What lies on a room's mark from the start. */
+Pickup loot_find(const Run *run, WrRng *rng);
 
-void loot_drop(Run *run, Loot loot, WrRng *rng, WrVec from);
-PickupKind loot_draw_kind(Loot loot, WrRng *rng);
-/* An item that the player neither has nor has left on this floor; a heart when there is none. */
+/* One that nobody holds and that lies nowhere on this floor; a heart when there is none. */
 Pickup loot_item(const Run *run, int sources, int stream_index);
-Pickup loot_ware(const Run *run, int shelf, int stream_index);
+Pickup loot_gear(const Run *run, int sources, int stream_index); /* a weapon or a tool */
+Pickup loot_blessing(const Run *run, int stream_index);
+Pickup loot_ware(const Run *run, int place, int stream_index);
+
+/* Changes each item, weapon and tool that is on offer in this room. */
+bool loot_can_reroll(const Run *run);
+void loot_reroll(Run *run);
 
 #endif

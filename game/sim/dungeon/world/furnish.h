@@ -1,13 +1,13 @@
-/* From a generated floor to one to play: its layouts, enemies and loot. */
+/* What a room's marks ask for: its enemies and its loot. */
 #ifndef SIM_DUNGEON_WORLD_FURNISH_H
 #define SIM_DUNGEON_WORLD_FURNISH_H
 
 #include "sim/dungeon/common.h"
 
-/* Walls, doors and floor alone: for a room that no layout fits. */
-Layout furnish_bare_layout(const Run *run, int room);
-void furnish_floor(Run *run);
-void furnish_room(Run *run);
-const EnemyKind *furnish_boss(const Run *run, int depth);
+void furnish_enemies(Run *run);
+/* The enemies of a challenge's current wave. */
+void furnish_wave(Run *run);
+void furnish_loot(Run *run);
+const EnemyKind *furnish_boss(const Run *run);
 
 #endif

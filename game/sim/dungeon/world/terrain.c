@@ -2,6 +2,7 @@
  */
 #include "sim/dungeon/world/terrain.h"
 #include "sim/dungeon/actors/enemies.h"
+#include "sim/dungeon/actors/party.h"
 #include "sim/dungeon/loot/drops.h"
 #include "sim/dungeon/loot/pickups.h"
 #include "sim/dungeon/run.h"
@@ -41,7 +42,8 @@ void terrain_refresh(Run *run, int index) {
     for (int i = 0; i < count; i++)
         if (steps[i] == WR_NO_PATH) room->ground[i] |= GROUND_CUT_OFF;
 
-    for (int i = 0; i < WR_COUNT(run->distances); i++) run->distances[i].current = false;
+    for (int i = 0; i < WR_COUNT(run->distances); i++)
+        run->distances[i][0].current = run->distances[i][1].current = false;
 }
 
 static void break_rock(Run *run, WrPoint tile) {
@@ -53,7 +55,7 @@ static void break_rock(Run *run, WrPoint tile) {
     run_count(run, STAT_ROCKS, 1);
 
     WrRng rng = run_stream(run, STREAM_ROCKS, run_stream_index(run, index));
-    loot_drop(run, LOOT_ROCK, &rng, wr_tile_center(tile));
+    loot_drop(run, run->content->loot[LOOT_ROCK], &rng, wr_tile_center(tile));
 }
 
 void terrain_blast(Run *run, WrVec at, WrFix radius) {
@@ -77,7 +79,7 @@ static void mark_taken(const WrGrid *grid, WrVec at, bool *taken) {
 static void find_taken_tiles(const Run *run, bool *taken) {
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++)
-        if (pickups[i].room == run->room) mark_taken(run_grid(run), pickups[i].at, taken);
+        if (pickups[i].room == run->room && wr_pool_get(&run->pickups, pickups[i].id)) mark_taken(run_grid(run), pickups[i].at, taken);
     const Enemy *enemies = run->enemies.items;
     for (int i = 0; i < run->enemies.count; i++)
         if (enemies[i].health > 0) mark_taken(run_grid(run), enemies[i].at, taken);
@@ -100,7 +102,7 @@ WrVec terrain_free_spot(const Run *run, WrVec near, WrFix half, WrFix clearance)
             int cost = across * across + down * down;
             if (cost >= least) continue;
             if (!wr_grid_fits(grid, &body)) cost += TOO_TIGHT;
-            if (clearance > 0 && wr_vec_near(body.at, run->player.at, clearance)) cost += TOO_CLOSE;
+            if (clearance > 0 && party_is_near(run, body.at, clearance)) cost += TOO_CLOSE;
             if (taken[y * grid->width + x]) cost += TAKEN;
             if (cost >= least) continue;
             least = cost;
@@ -114,7 +116,8 @@ static bool is_bottleneck(Run *run, int index) {
     const WrGrid *room = run_grid(run);
     uint8_t ground[ROOM_TILES];
     memcpy(ground, run_room(run)->ground, sizeof ground);
-    ground[index] |= GROUND_CUT_OFF;
+    for (int i = 0; i < room->width * room->height; i++)
+        if (i == index || run_room(run)->layout.tiles[i] == TILE_STAIRS) ground[i] |= GROUND_CUT_OFF;
     int32_t steps[ROOM_TILES];
     wr_grid_distances(&(WrGrid){room->width, room->height, ground}, GROUND_CUT_OFF, FIRST_DOORSTEP,
                       run->finder, steps);
@@ -124,7 +127,7 @@ static bool is_bottleneck(Run *run, int index) {
 }
 
 /* Each tile tried is flagged as stairs for the time being, so that it is not offered again. */
-void terrain_open_stairs(Run *run, WrVec near, WrFix clearance) {
+WrPoint terrain_open_stairs(Run *run, WrVec near, WrFix clearance) {
     Room *room = &run->rooms[run->room];
     int index;
     bool tried_all;
@@ -136,11 +139,15 @@ void terrain_open_stairs(Run *run, WrVec near, WrFix clearance) {
     } while (!tried_all && is_bottleneck(run, index));
     room->layout.tiles[index] = TILE_STAIRS;
     terrain_refresh(run, run->room);
+    return (WrPoint){index % room->layout.width, index / room->layout.width};
 }
 
-static const int32_t *steps_to_player(Run *run, bool flies) {
-    DistanceField *field = &run->distances[flies];
-    WrPoint tile = wr_tile_at(run->player.at);
+/* Each player has fields of their own, and any other goal shares the last. */
+static const int32_t *steps_to(Run *run, WrVec goal, bool flies) {
+    int seat = 0;
+    while (seat < MOST_PLAYERS && !vec_is_zero(wr_vec_sub(run->players[seat].at, goal))) seat++;
+    DistanceField *field = &run->distances[seat][flies];
+    WrPoint tile = wr_tile_at(goal);
     if (!field->current || field->from.x != tile.x || field->from.y != tile.y) {
         wr_grid_distances(run_grid(run), flies ? STOPS_FLYER : STOPS_WALKER, tile, run->finder,
                           field->steps);
@@ -150,13 +157,12 @@ static const int32_t *steps_to_player(Run *run, bool flies) {
     return field->steps;
 }
 
-WrVec terrain_way_to_player(Run *run, WrVec from, bool flies) {
+WrVec terrain_way(Run *run, WrVec from, WrVec goal, bool flies) {
     const WrGrid *grid = run_grid(run);
-    WrVec goal = run->player.at;
     if (wr_grid_line_clear(grid, flies ? STOPS_FLYER : STOPS_WALKER, from, goal))
         return vec_toward(from, goal, WR_FIX_ONE);
 
-    const int32_t *steps = steps_to_player(run, flies);
+    const int32_t *steps = steps_to(run, goal, flies);
     int fewest = INT32_MAX;
     for (int side = 0; side < WG_SIDES; side++) {
         WrPoint next = wg_beside(wr_tile_at(from), (WgSide)side);
@@ -167,6 +173,12 @@ WrVec terrain_way_to_player(Run *run, WrVec from, bool flies) {
         goal = wr_tile_center(next);
     }
     return vec_toward(from, goal, WR_FIX_ONE);
+}
+
+WrVec terrain_clamp(const Run *run, WrVec at) {
+    const WrGrid *grid = run_grid(run);
+    return (WrVec){wr_clamp(at.x, WR_FIX_ONE, (grid->width - 1) * WR_FIX_ONE - 1),
+                   wr_clamp(at.y, WR_FIX_ONE, (grid->height - 1) * WR_FIX_ONE - 1)};
 }
 
 WrVec push_spend(WrVec *push) {

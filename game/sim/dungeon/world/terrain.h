@@ -24,12 +24,13 @@ enum {
 
 typedef struct {
     Layout layout; /* a mirrored copy, whose tiles change as rocks break and doors open */
-    bool visited;
+    bool visited, cleared;
+    Feature feature;
     uint8_t ground[ROOM_TILES]; /* derived: GROUND_ flags */
     WrGrid grid;                /* derived: a view of `ground` */
 } Room;
 
-/* Each tile's steps from the player, kept until the player or a tile changes. */
+/* Each tile's steps from a goal, kept until the goal or a tile changes. */
 typedef struct {
     bool current;
     WrPoint from;
@@ -42,12 +43,14 @@ void terrain_refresh(Run *run, int index);
 /* Breaks the rocks within a circle, which may leave something. */
 void terrain_blast(Run *run, WrVec at, WrFix radius);
 /* The free tile nearest to `near` that the player can walk to unhurt, with space for a body of
- * `half` and at least `clearance` from the player. Where no tile is all of that, the next best. */
+ * `half` and at least `clearance` from the players. Where no tile is all of that, the next best. */
 WrVec terrain_free_spot(const Run *run, WrVec near, WrFix half, WrFix clearance);
 /* Opens the stairs on such a tile, but not on one that is the only way to somewhere. */
-void terrain_open_stairs(Run *run, WrVec near, WrFix clearance);
-/* The unit vector that leads a walker or a flyer at `from` toward the player. */
-WrVec terrain_way_to_player(Run *run, WrVec from, bool flies);
+WrPoint terrain_open_stairs(Run *run, WrVec near, WrFix clearance);
+/* The unit vector that leads a walker or a flyer at `from` toward a player or a decoy. */
+WrVec terrain_way(Run *run, WrVec from, WrVec goal, bool flies);
+/* The nearest place within the room's ring of wall. */
+WrVec terrain_clamp(const Run *run, WrVec at);
 /* Spends part of a knock-back, and returns the movement that it makes this tick. */
 WrVec push_spend(WrVec *push);
 
