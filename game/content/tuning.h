@@ -165,7 +165,7 @@ enum {
     PICKUP_REACH = TILES(70),
     COUNTER_REACH = TILES(55), /* for what has a price, so that nothing is bought in passing */
     TOSS_TICKS = 20,
-    KEY_FIGHT = 3, /* this fight of each floor always leaves a key */
+    KEY_FIGHT = 3,   /* this fight of each floor always leaves a key */
     HOLD_TICKS = 36, /* of standing on what must not be done in passing */
     ALTAR_PRICE = 2,
     REROLL_PRICE = 3, /* and as much more each time */

@@ -51,7 +51,8 @@ static void note_win(Figures *figures, const Run *run) {
     mean_add(&figures->bombs, run->purse.bombs);
     mean_add(&figures->lamps, run->tally.counts[STAT_LAMPS]);
     for (int i = 0; i < wr_min(content_count(run->content, ENTRY_ITEM), MOST_ITEMS); i++)
-        figures->holders[i] += gifts_hold(&run->players[0], content_at(run->content, ENTRY_ITEM, i));
+        figures->holders[i] +=
+            gifts_hold(&run->players[0], content_at(run->content, ENTRY_ITEM, i));
 }
 
 static void note_event(Figures *figures, const Run *run, const Event *event) {
@@ -63,7 +64,8 @@ static void note_event(Figures *figures, const Run *run, const Event *event) {
         culprit(figures, event->name)->wounds += event->amount;
         break;
     case EVENT_ROOM_CLEARED:
-        if (run_room_kind(run, run->room) != WG_ROOM_BOSS && !run->rooms[run->room].feature) mean_add(&floor->room, run->room_ticks);
+        if (run_room_kind(run, run->room) != WG_ROOM_BOSS && !run->rooms[run->room].feature)
+            mean_add(&floor->room, run->room_ticks);
         break;
     case EVENT_BOSS_APPEARED: mean_add(&floor->items, count_items(run)); break;
     case EVENT_BOSS_DIED:
@@ -74,8 +76,7 @@ static void note_event(Figures *figures, const Run *run, const Event *event) {
         floor->deaths++;
         culprit(figures, event->name)->deaths++;
         break;
-    case EVENT_WON:
-note_win(figures, run); break;
+    case EVENT_WON: note_win(figures, run); break;
     default: break;
     }
 }
@@ -173,16 +174,18 @@ static void print_culprits(Figures *figures) {
 }
 
 void figures_print(Figures *figures) {
-    printf("%d runs, %d won (%.0f%%), %d stalled or broken. A win takes %.1f minutes, and ends with "
-           "%.1f items, %.1f keys, %.1f bombs and %.1f lamps lit.\n\n",
-           figures->runs, figures->wins, 100 * ratio(figures->wins, figures->runs),
-           figures->failures, mean_of(figures->winning_run, MINUTE), mean_of(figures->items, 1),
-           mean_of(figures->keys, 1), mean_of(figures->bombs, 1), mean_of(figures->lamps, 1));
+    printf(
+        "%d runs, %d won (%.0f%%), %d stalled or broken. A win takes %.1f minutes, and ends with "
+        "%.1f items, %.1f keys, %.1f bombs and %.1f lamps lit.\n\n",
+        figures->runs, figures->wins, 100 * ratio(figures->wins, figures->runs), figures->failures,
+        mean_of(figures->winning_run, MINUTE), mean_of(figures->items, 1),
+        mean_of(figures->keys, 1), mean_of(figures->bombs, 1), mean_of(figures->lamps, 1));
     print_floors(figures);
     print_culprits(figures);
     printf("\nA run's mean:");
     for (int stat = STAT_KILLS; stat < STAT_TIERS; stat++)
         if (stat != STAT_MAZES)
-            printf(" %s %.1f", stat_name((Stat)stat), ratio(figures->tally.counts[stat], figures->runs));
+            printf(" %s %.1f", stat_name((Stat)stat),
+                   ratio(figures->tally.counts[stat], figures->runs));
     puts("\n");
 }

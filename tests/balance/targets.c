@@ -18,7 +18,8 @@ static Figures play(Table *table, const Trial *trial) {
 }
 
 WR_PRINTF(5, 6)
-static void row(Table *table, const char *what, const char *target, bool met, const char *format, ...) {
+static void row(Table *table, const char *what, const char *target, bool met, const char *format,
+                ...) {
     va_list args;
     va_start(args, format);
     printf("| %s | ", what);
@@ -52,8 +53,8 @@ static void measure_wins(Table *table, const Figures *alone) {
         100 * alone->most_kinds <= 70 * kinds, "%.0f%%, and %.0f%% at most",
         100 * mean_of(alone->kinds, kinds), 100 * ratio(alone->most_kinds, kinds));
     row(table, "Runs with a layout twice", "0", alone->repeats == 0, "%d", alone->repeats);
-    row(table, "Keys / bombs left at a win", "at most 2 / 4", keys <= 2 && bombs <= 4, "%.1f / %.1f",
-        keys, bombs);
+    row(table, "Keys / bombs left at a win", "at most 2 / 4", keys <= 2 && bombs <= 4,
+        "%.1f / %.1f", keys, bombs);
 }
 
 /* Each player starts afresh, and plays five runs with what the ones before have unlocked. */
@@ -75,8 +76,8 @@ static void measure_unlocks(Table *table) {
         most = wr_max(most, trial.setup.unlocks.count);
     }
     row(table, "Unlocks earned after five runs", "at most half, of 30 or more",
-        2 * most <= milestones && milestones >= 30, "%.1f of %d, and %d at most", mean_of(earned, 1),
-        milestones, most);
+        2 * most <= milestones && milestones >= 30, "%.1f of %d, and %d at most",
+        mean_of(earned, 1), milestones, most);
 }
 
 static void measure_party(Table *table, const Figures *alone) {
@@ -96,8 +97,8 @@ static void measure_tiers(Table *table, const Figures *alone) {
     bool falling = true;
     while (trial.setup.tier++ < content_count(trial.content, ENTRY_TIER) && length < 500) {
         Figures figures = play(table, &trial);
-        length += snprintf(text + length, sizeof text - (size_t)length, "%s%.1f", length ? ", " : "",
-                           win_rate(&figures));
+        length += snprintf(text + length, sizeof text - (size_t)length, "%s%.1f",
+                           length ? ", " : "", win_rate(&figures));
         falling &= figures.wins < before;
         before = figures.wins;
     }
@@ -111,12 +112,13 @@ static void measure_weapons(Table *table) {
     for (int i = 0; i < content_count(trial.content, ENTRY_WEAPON) && length < 450; i++) {
         trial.weapon = content_at(trial.content, ENTRY_WEAPON, i);
         Figures figures = play(table, &trial);
-        length += snprintf(text + length, sizeof text - (size_t)length, "%s%s %.0f%%", i ? ", " : "",
-                           trial.weapon->blurb.name, win_rate(&figures));
+        length += snprintf(text + length, sizeof text - (size_t)length, "%s%s %.0f%%",
+                           i ? ", " : "", trial.weapon->blurb.name, win_rate(&figures));
         least = wr_min(least, figures.wins);
         most = wr_max(most, figures.wins);
     }
-    row(table, "Wins with one weapon throughout", "none twice another", most < 2 * least, "%s", text);
+    row(table, "Wins with one weapon throughout", "none twice another", most < 2 * least, "%s",
+        text);
 }
 
 bool targets_measure(const Trial *trial) {

@@ -159,5 +159,6 @@ uint64_t run_hash(Run *run) {
 
 int main(void) {
     return test_player() + test_items() + test_enemies() + test_travel() + test_loot() +
-           test_save() + test_autoplay() + test_erratic() + test_answers() + test_gear() + test_party() + test_risks();
+           test_save() + test_autoplay() + test_erratic() + test_answers() + test_gear() +
+           test_party() + test_risks();
 }

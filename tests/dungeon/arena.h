@@ -37,8 +37,9 @@ Run *arena_restart(Arena *arena, uint64_t seed, int depth, const Content *conten
 Run *arena_start(Arena *arena, Setup setup, const Content *content);
 
 static const Command STILL = {0}, GO_RIGHT = {.move_x = COMMAND_FULL},
-                     FIRE_RIGHT = {.aim_x = COMMAND_FULL}, DROP_BOMB = {.buttons = BUTTON_BOMB}, USE_TOOL = {.buttons = BUTTON_TOOL},
- HOP_RIGHT = {.move_x = COMMAND_FULL, .buttons = BUTTON_HOP};
+                     FIRE_RIGHT = {.aim_x = COMMAND_FULL}, DROP_BOMB = {.buttons = BUTTON_BOMB},
+                     USE_TOOL = {.buttons = BUTTON_TOOL},
+                     HOP_RIGHT = {.move_x = COMMAND_FULL, .buttons = BUTTON_HOP};
 
 void arena_step(Arena *arena, Command command, int ticks);
 void arena_step_both(Arena *arena, Commands commands, int ticks);

@@ -17,11 +17,12 @@ enum { RUNS = 6, LINE = 200, MOST_TICKS = 60 * 60 * 60 };
 /* Between them, the runs take in each style, character and starting floor, and two players. */
 static bool describe_run(int index, char line[LINE]) {
     const Content *content = sample_content();
-    const Blurb *character = content_at(content, ENTRY_CHARACTER, index % content_count(content, ENTRY_CHARACTER));
+    const Blurb *character =
+        content_at(content, ENTRY_CHARACTER, index % content_count(content, ENTRY_CHARACTER));
     Setup setup = {.kind = GAME_DUNGEON,
                    .seed = (uint64_t)index,
-.players = 1 + index / 4,
-.tier = index,
+                   .players = 1 + index / 4,
+                   .tier = index,
                    .style = (WgFloorStyle)(index % 3),
                    .depth = 1 + index % LAST_DEPTH,
                    .unlocks = index > 0 ? (Unlocks){.all = true} : (Unlocks){0}};

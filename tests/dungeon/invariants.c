@@ -76,8 +76,8 @@ static bool check_enemies(const Run *run, Watch *watch, WrError *error) {
         WrBody body = enemy_body(enemy->kind, enemy_is_away(enemy) ? enemy->landing : enemy->at);
         if (!wr_grid_fits(run_grid(run), &body)) return wr_fail(error, "a %s is in a wall", name);
         if (enemy->health <= 0) return wr_fail(error, "a dead %s is still there", name);
-        if (run->room_ticks == 0 && !enemy->brought && party_is_near(run, enemy->at, THREE_TILES - 1) &&
-            told(run, EVENT_ROOM_ENTERED))
+        if (run->room_ticks == 0 && !enemy->brought &&
+            party_is_near(run, enemy->at, THREE_TILES - 1) && told(run, EVENT_ROOM_ENTERED))
             return wr_fail(error, "a %s spawned within 3 tiles of the way in", name);
         if (enemy->state == STATE_ROAM && !wr_vec_near(enemy->velocity, (WrVec){0, 0}, SPEED(55)) &&
             watch->enemies[(uint32_t)enemy->id].roaming)
@@ -118,7 +118,7 @@ static bool check_pickups(const Run *run, WrError *error) {
     for (int i = 0; i < run->pickups.count; i++) {
         const Pickup *pickup = &pickups[i];
         bool needed = pickup->toss > 0 || pickup->kind == PICKUP_ITEM || pickup->price > 0 ||
- pickup->kind >= PICKUP_DEAD_LAMP;
+                      pickup->kind >= PICKUP_DEAD_LAMP;
         if (grid_has(&run->rooms[pickup->room].grid, needed ? GROUND_CUT_OFF : STOPS_WALKER,
                      pickup->at))
             return wr_fail(error, "a %s is out of reach", pickup_name(pickup));

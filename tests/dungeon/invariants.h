@@ -6,11 +6,11 @@
 
 /* What the checks remember from tick to tick. Start it zeroed. */
 typedef struct {
-    bool whole; /* it has watched from the start, and no test has meddled */
+    bool whole;     /* it has watched from the start, and no test has meddled */
     int since_door; /* ticks, not counting the slide */
     struct {
         WrId id;
-        int shown;      /* ticks in a row of winding up */
+        int shown; /* ticks in a row of winding up */
         bool attacking, roaming;
         int age; /* at the last look */
     } enemies[MOST_ENEMIES];

@@ -26,7 +26,8 @@ ARENA_TEST(a_snail_is_hit_from_behind_or_once_it_tires) {
 
 ARENA_TEST(a_mender_heals_others_from_a_distance) {
     arena->immortal = true;
-    Enemy *dummy = arena_dummy(arena, spot(10, 4)), *mender = arena_spawn(arena, "mender", spot(9, 3));
+    Enemy *dummy = arena_dummy(arena, spot(10, 4)),
+          *mender = arena_spawn(arena, "mender", spot(9, 3));
     dummy->health = 1;
     arena_until(arena, STILL, EVENT_ENEMY_MENDED, 8 * SECOND);
     assert_true(dummy->health > 1);
@@ -199,7 +200,8 @@ ARENA_TEST(every_floor_brings_its_own_hazard_to_some_fights) {
         const FloorKind *floor = content_at(shipped_entries(), ENTRY_FLOOR, i);
         for (int other = 0; other < i; other++)
             assert_ptr_not_equal(
-                floor->hazard, ((const FloorKind *)content_at(shipped_entries(), ENTRY_FLOOR, other))->hazard);
+                floor->hazard,
+                ((const FloorKind *)content_at(shipped_entries(), ENTRY_FLOOR, other))->hazard);
         int seen = 0, rooms = 16;
         for (int seed = 0; seed < rooms; seed++) {
             run = arena_restart(arena, (uint64_t)seed, 1, NULL);

@@ -63,7 +63,7 @@ ARENA_TEST(no_waste_of_keys_and_bombs_blocks_the_boss) {
         run = arena_restart(arena, (uint64_t)depth, depth, sample_content());
         arena->immortal = true;
         for (int i = depth % 3; i < count_of(ENTRY_ITEM); i += 6)
- gifts_take(run, run->players, item_at(i));
+            gifts_take(run, run->players, item_at(i));
         WrRng rng = wr_rng_stream((uint64_t)depth, 0, 0);
         while (!arena->told[EVENT_BOSS_DIED]) {
             assert_in_range(run->ticks, 0, 3600 * SECOND);
@@ -80,10 +80,9 @@ ARENA_TEST(no_waste_of_keys_and_bombs_blocks_the_boss) {
 }
 
 ARENA_TEST(it_uses_all_that_a_run_offers) {
-    static const EventKind expected[] = {
-        EVENT_HOPPED,    EVENT_TOOL_USED,     EVENT_LAMP_LIT, EVENT_PAIR_MADE,
-        EVENT_REROLLED,  EVENT_CHALLENGE_WON, EVENT_BOUGHT,   EVENT_SACRIFICED,
-        EVENT_SECRET_FOUND};
+    static const EventKind expected[] = {EVENT_HOPPED,    EVENT_TOOL_USED,  EVENT_LAMP_LIT,
+                                         EVENT_PAIR_MADE, EVENT_REROLLED,   EVENT_CHALLENGE_WON,
+                                         EVENT_BOUGHT,    EVENT_SACRIFICED, EVENT_SECRET_FOUND};
     int told[EVENT_COUNT] = {0}, missing = WR_COUNT(expected), swaps = 0;
     for (uint64_t seed = 0; missing > 0 || swaps == 0; seed++) {
         assert_in_range(seed, 0, 20);

@@ -9,7 +9,8 @@ static void look(Arena *arena, WrStream *hasher) {
     const Frame *frame = arena_frame(arena);
     for (const Sprite *it = frame->sprites; it < frame->sprites + frame->sprite_count; it++) {
         int seen[] = {it->role, it->x, it->y, it->radius, it->dx, it->dy, it->look};
-        for (int i = 0; i < WR_COUNT(seen); i++) wr_stream_int(hasher, &seen[i], INT32_MIN, INT32_MAX);
+        for (int i = 0; i < WR_COUNT(seen); i++)
+            wr_stream_int(hasher, &seen[i], INT32_MIN, INT32_MAX);
     }
     for (int i = 0; i < frame->event_count; i++)
         wr_stream_value(hasher, frame->events[i].kind, 0, EVENT_COUNT);
@@ -21,8 +22,8 @@ static Enemy *tough(Arena *arena, const char *kind, WrVec at) {
     return enemy;
 }
 
-/* A fight with something for every gift to work on: a crowd, shots, a rock, a wall, a kill, a hop, a
- * wound, and every condition. The last two of `held` may be NULL. */
+/* A fight with something for every gift to work on: a crowd, shots, a rock, a wall, a kill, a hop,
+ * a wound, and every condition. The last two of `held` may be NULL. */
 static uint64_t watch_fight(Arena *arena, const Item *const held[3], const Item *pair) {
     Content content = *shipped_entries();
     content.lists[ENTRY_PAIR] = (struct EntryList){pair != NULL, (const Blurb **)&pair};
@@ -231,7 +232,8 @@ ARENA_TEST(dice_change_an_offer_and_a_dowser_opens_the_secret_room) {
     assert_ptr_not_equal(((Pickup *)run->pickups.items)->item, item_at(0));
     use(arena, "dowser");
     const Chart *chart = &arena_frame(arena)->chart;
-    for (int i = 0; i < chart->room_count; i++) assert_int_not_equal(chart->rooms[i].known, KNOWN_NOT);
+    for (int i = 0; i < chart->room_count; i++)
+        assert_int_not_equal(chart->rooms[i].known, KNOWN_NOT);
     arena_until(arena, arena_face_room(arena, WG_ROOM_SECRET), EVENT_ROOM_ENTERED, SECOND);
 }
 

@@ -157,7 +157,8 @@ ARENA_TEST(every_two_effects_combine) {
     for (int i = 0; i < count_of(ENTRY_ITEM); i++)
         for (int j = 0; j < i; j++) {
             const Gift *first = &item_at(i)->gift, *second = &item_at(j)->gift;
-            if (!first->effects || !second->effects || first->condition || second->condition) continue;
+            if (!first->effects || !second->effects || first->condition || second->condition)
+                continue;
             run->players->item_count = 0;
             gifts_take(run, run->players, item_at(i));
             gifts_take(run, run->players, item_at(j));
@@ -189,7 +190,7 @@ ARENA_TEST(items_raise_the_figures_that_they_name) {
         {"swift-boots", &player->stats.speed}, {"lamp-oil", &player->stats.rate},
         {"whetstone", &player->stats.damage},  {"spyglass", &player->stats.range},
         {"lucky-clover", &player->stats.luck}, {"key-ring", &run->purse.keys},
-        {"bomb-bag", &run->purse.bombs},          {"coin-purse", &run->purse.coins},
+        {"bomb-bag", &run->purse.bombs},       {"coin-purse", &run->purse.coins},
     };
     run->players->health = 1;
     for (int i = 0; i < WR_COUNT(rows); i++) {
@@ -283,7 +284,8 @@ ARENA_TEST(a_phoenix_feather_works_once) {
 }
 
 ARENA_TEST(curses_cost_what_they_say) {
-    static const char *const curses[] = {"glass-heart", "lead-boots", "misers-ring", "black-candle"};
+    static const char *const curses[] = {"glass-heart", "lead-boots", "misers-ring",
+                                         "black-candle"};
     for (int i = 0; i < WR_COUNT(curses); i++) arena_give(arena, curses[i]);
     arena_paint(arena, (WrRect){5, 3, 5, 3}, TILE_SPIKES);
     arena_step(arena, HOP_RIGHT, 1);
@@ -308,7 +310,8 @@ ARENA_TEST(pets_fight_and_guard_and_come_through_doors) {
 }
 
 ARENA_TEST(a_pair_is_shown_on_the_offer_that_would_complete_it_and_then_made) {
-    pickups_place(run, (Pickup){.kind = PICKUP_ITEM, .item = item_named("ember"), .at = spot(9, 4)});
+    pickups_place(run,
+                  (Pickup){.kind = PICKUP_ITEM, .item = item_named("ember"), .at = spot(9, 4)});
     assert_null(arena_sprite(arena, "ember")->detail);
     arena_give(arena, "frost-bell");
     assert_string_equal(arena_sprite(arena, "ember")->detail, "steam-cloud");

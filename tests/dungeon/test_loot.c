@@ -108,7 +108,8 @@ static uint64_t second_floor(Run *run) {
         wr_stream_bytes(&hasher, run->rooms[room].layout.tiles, ROOM_TILES);
         const Enemy *enemies = run->enemies.items;
         for (int i = 0; i < run->enemies.count; i++)
-            wr_stream_value(&hasher, enemies[i].kind->blurb.name[0] + enemies[i].health, 0, INT32_MAX);
+            wr_stream_value(&hasher, enemies[i].kind->blurb.name[0] + enemies[i].health, 0,
+                            INT32_MAX);
     }
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++) {

@@ -44,7 +44,8 @@ ARENA_TEST(supplies_are_shared_but_hearts_and_items_are_not) {
     partner->health = run->players->health = 2;
     for (PickupKind kind = PICKUP_COIN; kind <= PICKUP_HEART; kind++)
         pickups_place(run, (Pickup){.kind = kind, .at = partner->at});
-    pickups_place(run, (Pickup){.kind = PICKUP_ITEM, .item = item_named("whetstone"), .at = partner->at});
+    pickups_place(
+        run, (Pickup){.kind = PICKUP_ITEM, .item = item_named("whetstone"), .at = partner->at});
     arena_step(arena, STILL, 1);
     const Frame *frame = arena_frame(arena);
     assert_true(frame->values[VALUE_COINS] == 1 && frame->values[VALUE_BOMBS] == 2);
@@ -67,7 +68,8 @@ ARENA_TEST(a_door_takes_both_whoever_goes_through) {
     Player *partner = join(arena);
     Command forward = arena_face_room(arena, WG_ROOM_TREASURE);
     int outside = run->room;
-    run->players->at = wr_vec_sub(partner->at, (WrVec){forward.move_x * 1000, forward.move_y * 1000});
+    run->players->at =
+        wr_vec_sub(partner->at, (WrVec){forward.move_x * 1000, forward.move_y * 1000});
     arena_step_both(arena, second(forward), 20);
     assert_int_not_equal(run->room, outside);
     assert_true(wr_vec_near(partner->at, run->players->at, WR_FIX_ONE));
@@ -107,7 +109,9 @@ ARENA_TEST(the_last_one_standing_can_leave_and_gains_nothing_by_it) {
 ARENA_TEST(each_takes_one_of_a_choice) {
     Player *partner = join(arena);
     for (int i = 0; i < 3; i++)
-        pickups_place(run, (Pickup){.kind = PICKUP_ITEM, .item = item_at(i), .at = spot(2 + 2 * i, 1),
+        pickups_place(run, (Pickup){.kind = PICKUP_ITEM,
+                                    .item = item_at(i),
+                                    .at = spot(2 + 2 * i, 1),
                                     .choice = CHOICE_OFFERS});
     for (int i = 0; i < 2; i++) {
         run->players->at = spot(2 + 2 * i, 1);
@@ -116,7 +120,8 @@ ARENA_TEST(each_takes_one_of_a_choice) {
     assert_int_equal(run->pickups.count, 2);
     partner->at = spot(4, 1);
     arena_step(arena, STILL, 1);
-    assert_true(run->players->item_count == 1 && partner->item_count == 1 && run->pickups.count == 0);
+    assert_true(run->players->item_count == 1 && partner->item_count == 1 &&
+                run->pickups.count == 0);
 }
 
 ARENA_TEST(in_a_large_room_neither_can_walk_off_the_screen) {
@@ -128,7 +133,8 @@ ARENA_TEST(in_a_large_room_neither_can_walk_off_the_screen) {
     join(arena);
     travel_enter(run, room, spot(15, 9));
     arena_dummy(arena, spot(1, 16));
-    arena_step_both(arena, (Commands){{{-COMMAND_FULL, -COMMAND_FULL}, {COMMAND_FULL, COMMAND_FULL}}},
+    arena_step_both(arena,
+                    (Commands){{{-COMMAND_FULL, -COMMAND_FULL}, {COMMAND_FULL, COMMAND_FULL}}},
                     5 * SECOND);
     assert_true(arena->told[EVENT_DEED] > 0);
 }

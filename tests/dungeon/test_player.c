@@ -108,7 +108,8 @@ ARENA_TEST(no_knock_back_or_speed_ends_in_a_wall) {
 ARENA_TEST(a_flood_of_shots_loses_only_shots) {
     Enemy *slime = arena_spawn(arena, "slime", spot(2, 2));
     for (int i = 0; i < 2 * MOST_SHOTS; i++) {
-        shots_launch(run, shot_of(run->players, &slime->kind->blurb, spot(7, 4), (WrVec){WR_FIX_ONE, 0}));
+        shots_launch(
+            run, shot_of(run->players, &slime->kind->blurb, spot(7, 4), (WrVec){WR_FIX_ONE, 0}));
         shoot_from(run, slime, (WrVec){SPEED(50), 0});
     }
     slay(run, slime);
@@ -142,7 +143,8 @@ ARENA_TEST(a_hop_goes_two_tiles_in_a_quarter_second_and_is_ready_again_after_eig
     arena_step(arena, STILL, 14);
     assert_tiles(run->players->at.x, 450, 1);
     assert_int_equal(arena_frame(arena)->players[0].hop, 0);
-    assert_int_equal(arena_until(arena, (Command){.buttons = BUTTON_HOP}, EVENT_HOPPED, SECOND), 48);
+    assert_int_equal(arena_until(arena, (Command){.buttons = BUTTON_HOP}, EVENT_HOPPED, SECOND),
+                     48);
 }
 
 ARENA_TEST(a_hop_goes_over_spikes_and_through_shots_but_not_over_a_pit) {

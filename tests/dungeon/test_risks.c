@@ -28,8 +28,11 @@ static Run *stand_at(Arena *arena, Feature feature, PickupKind fixture) {
 
 ARENA_TEST(every_floor_has_one_dead_lamp_in_a_normal_room) {
     for (int i = 0; i < 30; i++) {
-        run = arena_start(arena, (Setup){.seed = (uint64_t)i, .depth = 1 + i % LAST_DEPTH,
-                                         .style = (WgFloorStyle)(i % WG_STYLE_COUNT)}, NULL);
+        run = arena_start(arena,
+                          (Setup){.seed = (uint64_t)i,
+                                  .depth = 1 + i % LAST_DEPTH,
+                                  .style = (WgFloorStyle)(i % WG_STYLE_COUNT)},
+                          NULL);
         int room = find_feature(run, FEATURE_LAMP);
         assert_int_equal(run_room_kind(run, room), WG_ROOM_NORMAL);
         run->rooms[room].feature = FEATURE_NONE;

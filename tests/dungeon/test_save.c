@@ -10,7 +10,10 @@ static int scaled(int count) {
 }
 
 static Run *start(uint64_t seed, int depth, const Content *content) {
-    Setup setup = {.seed = seed, .players = 1 + (int)(seed % 3 == 2), .depth = depth, .style = (WgFloorStyle)(seed % WG_STYLE_COUNT)};
+    Setup setup = {.seed = seed,
+                   .players = 1 + (int)(seed % 3 == 2),
+                   .depth = depth,
+                   .style = (WgFloorStyle)(seed % WG_STYLE_COUNT)};
     setup.unlocks = (Unlocks){.all = true};
     Run *run = dungeon_rules.create(&setup, content ? content : shipped_entries(), NULL);
     assert_non_null(run);
@@ -65,7 +68,8 @@ TEST(a_run_resumed_again_and_again_keeps_pace_with_one_played_straight) {
 }
 
 TEST(a_save_outlives_its_room_files) {
-    Run *straight = start(1, 1, sample_content()), *orphan = resume(start(1, 1, sample_content()), NULL);
+    Run *straight = start(1, 1, sample_content()),
+        *orphan = resume(start(1, 1, sample_content()), NULL);
     play(straight, 40 * SECOND);
     play(orphan, 40 * SECOND);
     assert_true(straight->depth == 1 && straight->tally.counts[STAT_ROOMS] > 1);

@@ -207,7 +207,8 @@ TEST(a_run_can_start_on_any_floor_and_on_no_other) {
 ARENA_TEST(an_added_room_is_met_on_the_first_floor) {
     Content content = *sample_content();
     Layout layouts[16];
-    content.rooms.layouts = memcpy(layouts, content.rooms.layouts, content.rooms.count * sizeof(Layout));
+    content.rooms.layouts =
+        memcpy(layouts, content.rooms.layouts, content.rooms.count * sizeof(Layout));
     layouts[2].added = true;
     for (uint64_t seed = 0; seed < 10; seed++) {
         run = arena_restart(arena, seed, 1, &content);

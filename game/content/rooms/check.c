@@ -108,18 +108,6 @@ static const char *why_unreached(const Survey *survey, WrPoint tile) {
     return survey_has(survey, tile, SURVEY_BY_BOMB) ? "without a bomb" : "on foot";
 }
 
-/* Walking works both ways, so doors that one door reaches all reach each other. */
-static bool check_doors(const Survey *survey, WrPoint first, WrError *error) {
-    const Layout *layout = survey->layout;
-    for (int i = 0; i < layout->width * layout->height; i++) {
-        WrPoint door = nth_tile(layout, i), step = doorstep(layout, door);
-        if (layout_is_door_place(layout, door) && !survey_has(survey, step, SURVEY_SAFE))
-            return wr_fail(error, AT "this door cannot be reached from the door at (%d, %d) %s",
-                           door.x, door.y, first.x, first.y, why_unreached(survey, step));
-    }
-    return true;
-}
-
 static bool check_reached(const Survey *survey, WrPoint tile, const char *what, WrError *error) {
     if (survey_has(survey, tile, SURVEY_SAFE)) return true;
     return wr_fail(error, AT "the %s cannot be reached %s", tile.x, tile.y, what,
@@ -181,9 +169,9 @@ bool layout_check(const Layout *layout, WrError *error) {
         if (!check_group(layout, group, error)) return false;
     }
 
+    if (!survey_check_doors(layout, error)) return false;
     WrPoint top_door = {middle.x, 0};
     Survey survey = survey_room(layout, doorstep(layout, top_door));
-    if (!check_doors(&survey, top_door, error)) return false;
     for (int i = 0; i < layout->spawn_count; i++) {
         if (!check_spawn(&survey, layout->spawns[i], error)) return false;
     }

@@ -4,6 +4,7 @@
 #include "content/tiles.h"
 #include "content/tuning.h"
 
+#include <warren-gen/templates.h>
 #include <warren/grid.h>
 
 /* In the grid, each kind of tile is one flag. */
@@ -67,6 +68,26 @@ Survey survey_room(const Layout *layout, WrPoint start) {
             shoot_from(&grid, (WrPoint){i % grid.width, i / grid.width}, survey.marks);
     }
     return survey;
+}
+
+bool survey_check_doors(const Layout *layout, WrError *error) {
+    static const struct {
+        uint8_t stops;
+        const char *how;
+    } ways[] = {{STOPS_THE_CAREFUL, "without stepping on spikes"},
+                {STOPS_WALKERS, "without a bomb"},
+                {STOPS_BOMBERS, "on foot"}};
+    uint8_t flags[ROOM_TILES];
+    WrGrid grid = grid_of(layout, flags);
+    for (int i = 0; i < WR_COUNT(ways); i++) { /* ever bolder, to name what would get through */
+        WgTemplate measured;
+        WrError cause;
+        if (wg_template_make(&measured, (WgRoomKind)layout->kind, &grid, ways[i].stops,
+                             (WrPoint){CELL_WIDTH, CELL_HEIGHT}, &cause))
+            return i == 0;
+        wr_fail(error, "%s %s", cause.message, ways[i].how);
+    }
+    return false;
 }
 
 bool survey_has(const Survey *survey, WrPoint tile, int mark) {

@@ -19,6 +19,9 @@ typedef struct {
 /* Looks around from `start`, which must be a floor tile inside the ring of wall. */
 Survey survey_room(const Layout *layout, WrPoint start);
 
+/* Whether all the doors, whose doorsteps must be floor, can be reached from each other unhurt. */
+bool survey_check_doors(const Layout *layout, WrError *error);
+
 bool survey_has(const Survey *survey, WrPoint tile, int mark);
 
 /* Whether whatever stands at `from` can walk to a tile out of range, and which tile that is. */

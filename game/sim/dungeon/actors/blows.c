@@ -43,7 +43,8 @@ static void die(Run *run, Enemy *enemy) {
 bool enemy_blocks(const Enemy *enemy, WrVec way) {
     int traits = enemy->kind->traits;
     if (enemy->state == STATE_RECOVER || enemy->stunned > 0) return false;
-    if (traits & TRAIT_ARMOUR || (traits & TRAIT_CURLS && enemy->state >= STATE_WINDUP)) return true;
+    if (traits & TRAIT_ARMOUR || (traits & TRAIT_CURLS && enemy->state >= STATE_WINDUP))
+        return true;
     return traits & TRAIT_SHIELD && enemy->state != STATE_ATTACK &&
            (vec_is_zero(way) || vec_faces(way, enemy->guard, (WrVec){0, 0}, SHIELD_DEGREES));
 }
@@ -77,7 +78,9 @@ static void afflict(Run *run, Enemy *enemy, Blow blow) {
     if (is_dazed_by(run, enemy, blow, EFFECT_STUN)) enemy_daze(enemy, &enemy->stunned, STUN_TICKS);
     if (is_dazed_by(run, enemy, blow, EFFECT_FEAR)) enemy_daze(enemy, &enemy->afraid, FEAR_TICKS);
     if (vec_is_zero(blow.way)) return;
-    WrFix knock = effects & EFFECT_SHOVE ? SHOVE : effects & EFFECT_HEAVY ? 2 * KNOCK_BACK : KNOCK_BACK;
+    WrFix knock = effects & EFFECT_SHOVE   ? SHOVE
+                  : effects & EFFECT_HEAVY ? 2 * KNOCK_BACK
+                                           : KNOCK_BACK;
     enemy_push(enemy, wr_vec_scale(blow.way, knock));
 }
 
@@ -106,8 +109,8 @@ void enemies_blast(Run *run, WrVec at, WrFix radius, Blow blow) {
     int count = run->enemies.count; /* a blast spares the pieces of what it splits */
     blow.way = (WrVec){0, 0};
     for (Enemy *enemy = enemies; enemy < enemies + count; enemy++)
-        if (wr_vec_near(enemy->at, at, radius + enemy->kind->radius) && enemy_hurt(run, enemy, blow) &&
-            vec_is_zero(enemy->push))
+        if (wr_vec_near(enemy->at, at, radius + enemy->kind->radius) &&
+            enemy_hurt(run, enemy, blow) && vec_is_zero(enemy->push))
             enemy_push(enemy, vec_toward(at, enemy->at, KNOCK_BACK));
 }
 

@@ -30,7 +30,8 @@ static void shoot(Run *run, const Act *act) {
         int degrees = deed->action == DO_RING
                           ? (2 * i + 1) * 180 / deed->count
                           : wr_rng_range(&run->behaviour, -deed->spread, deed->spread);
-        Shot shot = shot_of(act->player, act->source, act->at, wr_vec_turn(act->player->aim, degrees));
+        Shot shot =
+            shot_of(act->player, act->source, act->at, wr_vec_turn(act->player->aim, degrees));
         shot.damage = damage_of(act);
         shot.effects |= deed->effects;
         shot.minor = true;
@@ -43,7 +44,8 @@ static void daze(Run *run, const Act *act) {
     Enemy *enemies = run->enemies.items;
     for (Enemy *enemy = enemies; enemy < enemies + run->enemies.count; enemy++)
         if (wr_vec_near(enemy->at, act->at, deed->radius + enemy->kind->radius))
-            enemy_daze(enemy, deed->action == DO_STUN ? &enemy->stunned : &enemy->afraid, deed->ticks);
+            enemy_daze(enemy, deed->action == DO_STUN ? &enemy->stunned : &enemy->afraid,
+                       deed->ticks);
 }
 
 static void perform(Run *run, const Act *act) {
@@ -51,7 +53,8 @@ static void perform(Run *run, const Act *act) {
     Player *player = act->player;
     switch (deed->action) {
     case DO_BLAST:
-        enemies_blast(run, act->at, deed->radius, (Blow){player->seat, damage_of(act), deed->effects});
+        enemies_blast(run, act->at, deed->radius,
+                      (Blow){player->seat, damage_of(act), deed->effects});
         break;
     case DO_RING:
     case DO_SHOOT: shoot(run, act); break;
@@ -98,7 +101,8 @@ static void perform_due(Run *run, Act act, const Gift *gift, Trigger trigger) {
         if (!is_of_use(run, act.player, deed)) continue;
         /* Shots speak for themselves, and a tool is told of once. */
         if (trigger != ON_USE && deed->action != DO_SHOOT && deed->action != DO_RING)
-            run_emit_for(run, act.player->seat, EVENT_DEED, act.source->name, act.at, reach_of(deed));
+            run_emit_for(run, act.player->seat, EVENT_DEED, act.source->name, act.at,
+                         reach_of(deed));
         perform(run, &act);
     }
 }

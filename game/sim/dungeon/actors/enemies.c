@@ -80,7 +80,8 @@ Enemy *enemies_find(const Run *run, const Search *search) {
     Enemy *enemies = run->enemies.items, *nearest = NULL;
     WrFix range = search->range;
     for (Enemy *enemy = enemies; enemy < enemies + run->enemies.count; enemy++) {
-        if (!wr_vec_near(enemy->at, search->from, range) || !is_sought(run, search, enemy)) continue;
+        if (!wr_vec_near(enemy->at, search->from, range) || !is_sought(run, search, enemy))
+            continue;
         nearest = enemy;
         range = wr_vec_length(wr_vec_sub(enemy->at, search->from));
     }

@@ -68,13 +68,13 @@ void gifts_add_up(Player *player) {
 }
 
 void gifts_follow_conditions(const Run *run, Player *player) {
-    int conditions =
-        (player->still >= STILL_TICKS) << WHILE_STILL |
-        (player->firing >= FIRING_TICKS) << WHILE_FIRING |
-        enemies_within(run, player->at, CLOSE_RANGE) << WHILE_CLOSE |
-        (2 * player->health <= player->max_health) << WHILE_WOUNDED |
-        (run->purse.coins >= RICH_COINS) << WHILE_RICH |
-        (run->purse.oil >= percent_of(party_lantern(run), BRIGHT_PERCENT)) << WHILE_BRIGHT;
+    int conditions = (player->still >= STILL_TICKS) << WHILE_STILL |
+                     (player->firing >= FIRING_TICKS) << WHILE_FIRING |
+                     enemies_within(run, player->at, CLOSE_RANGE) << WHILE_CLOSE |
+                     (2 * player->health <= player->max_health) << WHILE_WOUNDED |
+                     (run->purse.coins >= RICH_COINS) << WHILE_RICH |
+                     (run->purse.oil >= percent_of(party_lantern(run), BRIGHT_PERCENT))
+                         << WHILE_BRIGHT;
     if (conditions == player->conditions) return;
     player->conditions = conditions;
     gifts_add_up(player);

@@ -33,7 +33,8 @@ void gifts_add(const Run *run, Player *player, const Item *item);
 
 /* Gives the part of a gift that is given once. */
 void gifts_give(Run *run, Player *player, const Gift *gift);
-/* All that taking an item, a blessing, a weapon or a tool does. Returns the one that it replaces. */
+/* All that taking an item, a blessing, a weapon or a tool does. Returns the one that it replaces.
+ */
 const Item *gifts_take(Run *run, Player *player, const Item *item);
 
 #endif

@@ -8,7 +8,8 @@
 void hazards_shoot(Run *run, Barrage barrage) {
     if (barrage.count == 0 || grid_has(run_grid(run), STOPS_SHOT, barrage.at)) return;
     WrFix speed = percent_of(barrage.speed, run->odds.pace);
-    WrVec first = wr_vec_resize(barrage.way, wr_clamp(speed, SLOWEST_ENEMY_SHOT, FASTEST_ENEMY_SHOT));
+    WrVec first =
+        wr_vec_resize(barrage.way, wr_clamp(speed, SLOWEST_ENEMY_SHOT, FASTEST_ENEMY_SHOT));
     for (int i = 0; i < barrage.count; i++) {
         WrId id;
         EnemyShot *shot = wr_pool_add(&run->enemy_shots, &id);
@@ -92,7 +93,8 @@ static bool covers(const Strike *strike, const Player *player) {
 static void explode(Run *run, const Strike *bomb) {
     Player *owner = &run->players[bomb->owner];
     int effects = owner->stats.perks & PERK_LOADED_BOMBS ? owner->stats.effects : 0;
-    run_emit_for(run, bomb->owner, EVENT_EXPLOSION, "lit-bomb", bomb->at, frame_units(bomb->radius));
+    run_emit_for(run, bomb->owner, EVENT_EXPLOSION, "lit-bomb", bomb->at,
+                 frame_units(bomb->radius));
     enemies_blast(run, bomb->at, bomb->radius,
                   (Blow){bomb->owner, percent_of(BOMB_DAMAGE, run->odds.health), effects});
     terrain_blast(run, bomb->at, bomb->radius);
@@ -119,8 +121,12 @@ static void strike_step(Run *run, Strike *strike) {
     if (enemy) hazards_land(run, enemy, strike->at, strike->radius);
     if (strike_is_bomb(strike)) explode(run, strike);
     if (strike->corpse)
-        hazards_shoot(run, (Barrage){strike->corpse, strike->at, {WR_FIX_ONE, 0},
-                                     SLOWEST_ENEMY_SHOT, strike->corpse->last_shots, 360});
+        hazards_shoot(run, (Barrage){strike->corpse,
+                                     strike->at,
+                                     {WR_FIX_ONE, 0},
+                                     SLOWEST_ENEMY_SHOT,
+                                     strike->corpse->last_shots,
+                                     360});
 }
 
 void hazards_step(Run *run) {

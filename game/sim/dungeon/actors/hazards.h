@@ -26,8 +26,8 @@ static inline bool strike_is_bomb(const Strike *strike) {
     return strike->enemy == WR_NO_ID && !strike->corpse;
 }
 
-/* `count` shots from `at`, of which the first goes along `way` and each next `arc` / `count` degrees
- * farther round. */
+/* `count` shots from `at`, of which the first goes along `way` and each next `arc` / `count`
+ * degrees farther round. */
 typedef struct {
     const EnemyKind *source;
     WrVec at, way;

@@ -66,7 +66,8 @@ static void leave(Run *run, Player *player) {
     }
     player->present = false;
     helpers_gather(run);
-    run_emit_for(run, player->seat, EVENT_PLAYER_LEFT, player->character->blurb.name, player->at, 0);
+    run_emit_for(run, player->seat, EVENT_PLAYER_LEFT, player->character->blurb.name, player->at,
+                 0);
 }
 
 void party_take_commands(Run *run, Commands commands) {

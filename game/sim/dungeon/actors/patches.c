@@ -1,4 +1,5 @@
-/* A patch shows for its warning, acts for its duration, and then rests and begins again, or goes. */
+/* A patch shows for its warning, acts for its duration, and then rests and begins again, or goes.
+ */
 #include "sim/dungeon/actors/patches.h"
 
 #include "sim/dungeon/actors/enemies.h"
@@ -144,7 +145,8 @@ static void patch_step(Run *run, Patch *patch) {
     if (patch_is_active(patch)) {
         if (kind->roams > 0) roam(run, patch);
         if (kind->damage > 0)
-            spent = (patch->owner == NOBODY ? harm_players : harm_enemies)(run, patch) && kind->springs;
+            spent =
+                (patch->owner == NOBODY ? harm_players : harm_enemies)(run, patch) && kind->springs;
     }
     patch->age++;
     if (kind->duration == 0 && patch->age >= kind->warning + BITE_TICKS) patch->age = kind->warning;

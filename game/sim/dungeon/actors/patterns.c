@@ -147,7 +147,8 @@ static void mend(Run *run, Enemy *enemy) {
     Enemy *enemies = run->enemies.items;
     for (Enemy *other = enemies; other < enemies + run->enemies.count; other++) {
         if (!needs_mending(enemy, other)) continue;
-        int cure = percent_of(wr_min(other->max_health, 2 * enemy->max_health), attack_count(enemy));
+        int cure =
+            percent_of(wr_min(other->max_health, 2 * enemy->max_health), attack_count(enemy));
         other->health = wr_min(other->health + cure, other->max_health);
         run_emit(run, EVENT_ENEMY_MENDED, other->kind->blurb.name, other->at, cure);
     }

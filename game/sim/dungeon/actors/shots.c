@@ -1,6 +1,6 @@
-/* Each effect is a flag that acts at one moment of a shot's life (in flight, at a wall, on an enemy,
- * at its end), and passes to whatever the shot gives rise to. So they all combine: a forked, homing
- * ember splits into two more that home and burn. */
+/* Each effect is a flag that acts at one moment of a shot's life (in flight, at a wall, on an
+ * enemy, at its end), and passes to whatever the shot gives rise to. So they all combine: a forked,
+ * homing ember splits into two more that home and burn. */
 #include "sim/dungeon/actors/shots.h"
 
 #include "sim/dungeon/actors/deeds.h"
@@ -272,7 +272,8 @@ static void shot_step(Run *run, Shot *shot) {
 /* A new piece starts where the beam has bent, but not so often that a curve fills the pool. */
 static void beam_step(Run *run, Shot *shot) {
     enum { SHORTEST_PIECE = 4, ABRUPT_DEGREES = 30 };
-    Trace piece = {.owner = shot->owner, .source = shot->source, .from = shot->at, .ticks = BEAM_TICKS};
+    Trace piece = {
+        .owner = shot->owner, .source = shot->source, .from = shot->at, .ticks = BEAM_TICKS};
     WrVec way = shot->velocity;
     for (int length = 1, going = true; going; length++) {
         piece.effects = shot->effects;

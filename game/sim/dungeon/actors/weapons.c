@@ -126,7 +126,8 @@ static void reload(Run *run, Player *player, bool firing, Volley volley) {
     if (firing) fire(run, player, volley);
 }
 
-/* It goes when let go, or by itself when full. An early shot is weaker for the time that it took. */
+/* It goes when let go, or by itself when full. An early shot is weaker for the time that it took.
+ */
 static void charge(Run *run, Player *player, bool firing, Volley volley) {
     enum { EARLY_PERCENT = 80 };
     if (!firing && player->charge == 0) return;
@@ -147,13 +148,16 @@ int weapons_count_orbiters(const Player *player) {
 }
 
 WrVec weapons_orbiter(const Run *run, const Player *player, int index) {
-    int degrees = run->room_ticks % 360 * ORBIT_DEGREES + index * 360 / weapons_count_orbiters(player);
-    return terrain_clamp(run, wr_vec_add(player->at, wr_vec_turn((WrVec){ORBIT_RADIUS, 0}, degrees)));
+    int degrees =
+        run->room_ticks % 360 * ORBIT_DEGREES + index * 360 / weapons_count_orbiters(player);
+    return terrain_clamp(run,
+                         wr_vec_add(player->at, wr_vec_turn((WrVec){ORBIT_RADIUS, 0}, degrees)));
 }
 
 void weapons_step(Run *run, Player *player, bool firing, WrVec moved) {
     const Stats *stats = &player->stats;
-    Volley volley = {100, 100, vec_times(wr_vec_limit(moved, stats->speed), SHOT_CARRY_PERCENT, 100)};
+    Volley volley = {100, 100,
+                     vec_times(wr_vec_limit(moved, stats->speed), SHOT_CARRY_PERCENT, 100)};
     if (player->echo > 0 && --player->echo == 0)
         fire_volley(run, player, (Volley){ECHO_PERCENT, 100, volley.carry, true});
     (player->weapon->form == FORM_CHARGE ? charge : reload)(run, player, firing, volley);

@@ -74,8 +74,7 @@ static void notice_all(Threats *threats, const Run *run) {
     const Strike *strikes = run->strikes.items;
     for (int i = 0; i < run->strikes.count; i++)
         if (strikes[i].age >= REACTION_TICKS && run->fighting)
-            notice(threats,
-                   (Threat){strikes[i].at, .radius = strikes[i].radius + BODY_MARGIN});
+            notice(threats, (Threat){strikes[i].at, .radius = strikes[i].radius + BODY_MARGIN});
 
     const Patch *patches = run->patches.items;
     for (const Patch *patch = patches; patch < patches + run->patches.count; patch++)

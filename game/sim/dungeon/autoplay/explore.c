@@ -141,7 +141,8 @@ static bool dig(RoomView *view, Intent *intent) {
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; run->purse.bombs >= SPARE_BOMBS && i < run->pickups.count; i++) {
         const Pickup *pickup = &pickups[i];
-        bool prize = pickup->kind != PICKUP_BOMB && (pickup->kind != PICKUP_COIN || run->purse.bombs > SPARE_BOMBS);
+        bool prize = pickup->kind != PICKUP_BOMB &&
+                     (pickup->kind != PICKUP_COIN || run->purse.bombs > SPARE_BOMBS);
         if (pickup->room == run->room && prize && autoplay_wants(run, view->player, pickup) &&
             dig_toward(view, pickup, intent))
             return true;
@@ -152,7 +153,8 @@ static bool dig(RoomView *view, Intent *intent) {
 static bool will_open(const Run *run, int door, int beyond) {
     if (run->doors[door] != WG_DOOR_LOCKED) return run->doors[door] == WG_DOOR_OPEN;
     if (run_room_kind(run, beyond) == WG_ROOM_TREASURE) return run->purse.keys > 0;
-    return (has_key_to_spare(run) || !travel_needs_key(run, door)) && run->purse.coins >= WORTH_A_KEY;
+    return (has_key_to_spare(run) || !travel_needs_key(run, door)) &&
+           run->purse.coins >= WORTH_A_KEY;
 }
 
 static void find_rooms_of_interest(const Run *run, bool *interest) {
@@ -202,7 +204,9 @@ static Intent move_on(RoomView *view) {
     int liking = -1;
     for (int i = 0; i < grid->width * grid->height; i++) {
         WrPoint tile = {i % grid->width, i / grid->width};
-        int taste = grid->tiles[i] & GROUND_STAIRS ? autoplay_taste(run, &floors_below(run, tile)->blurb) : -1;
+        int taste = grid->tiles[i] & GROUND_STAIRS
+                        ? autoplay_taste(run, &floors_below(run, tile)->blurb)
+                        : -1;
         if (taste <= liking) continue;
         liking = taste;
         stairs = tile;

@@ -30,7 +30,8 @@ static int crowding(const Run *run, WrVec spot) {
 }
 
 static bool has_shot(const RoomView *view, WrVec from, WrVec to) {
-    return wr_grid_line_clear(run_grid(view->run), shot_mask(view->player->stats.effects), from, to);
+    return wr_grid_line_clear(run_grid(view->run), shot_mask(view->player->stats.effects), from,
+                              to);
 }
 
 typedef struct {
@@ -90,7 +91,8 @@ static WrVec choose_aim(const RoomView *view) {
     WrFix least = INT32_MAX;
     for (const Enemy *enemy = enemies; enemy < enemies + run->enemies.count; enemy++) {
         if (!enemy_can_be_hit(enemy)) continue;
-        if (!wr_vec_near(enemy->at, from, view->player->stats.range + enemy->kind->radius)) continue;
+        if (!wr_vec_near(enemy->at, from, view->player->stats.range + enemy->kind->radius))
+            continue;
         WrVec apart = wr_vec_sub(enemy->at, from), keys = eight_way(apart);
         WrFix miss = abs(vec_dot(apart, (WrVec){-keys.y, keys.x}));
         WrFix cost = wr_vec_length(apart) + MISS_WEIGHT * miss;

@@ -84,7 +84,7 @@ static bool has_lane(const RoomView *view, WrVec to) {
 
 static bool find_path(RoomView *view, WrPoint goal) {
     static const uint8_t rasher[] = {STOPS_WALKER | GROUND_SPIKES | GROUND_STAIRS,
- STOPS_WALKER | GROUND_SPIKES, STOPS_WALKER};
+                                     STOPS_WALKER | GROUND_SPIKES, STOPS_WALKER};
     for (int i = 0; steps_to_tile(view, step_back(view, goal)) == UNREACHABLE; i++) {
         if (i == WR_COUNT(rasher)) return false;
         measure(view, rasher[i]);

@@ -14,7 +14,8 @@ enum {
 };
 
 int autoplay_taste(const Run *run, const Blurb *entry) {
-    WrRng rng = wr_rng_stream(run->setup.seed, STREAM_TASTE, (uint32_t)wr_seed_from_text(entry->name));
+    WrRng rng =
+        wr_rng_stream(run->setup.seed, STREAM_TASTE, (uint32_t)wr_seed_from_text(entry->name));
     return wr_rng_range(&rng, 0, 99);
 }
 
@@ -25,7 +26,8 @@ static int worth(const Run *run, const Player *player, const Item *item) {
     const Item *in_hand = item->blurb.kind == ENTRY_WEAPON ? player->weapon : player->tool;
     if (item->blurb.kind > ENTRY_BLESSING)
         return in_hand ? taste - autoplay_taste(run, &in_hand->blurb) - 1 : taste;
-    return taste + (gifts_pair_for(run, player, item) ? PAIR_BONUS : 0) - (item->cursed ? CURSE : 0);
+    return taste + (gifts_pair_for(run, player, item) ? PAIR_BONUS : 0) -
+           (item->cursed ? CURSE : 0);
 }
 
 static bool is_first_choice(const Run *run, const Player *player, const Pickup *pickup) {

@@ -60,8 +60,8 @@ static int rank_of(const Run *run, const Item *item, int sources, WrRng *rng) {
            (run_has_met(run, &item->blurb) ? 0 : RANKS);
 }
 
-/* Each place ranks all that there is and offers the first that is available. So what the player took
- * elsewhere seldom changes what stands here. */
+/* Each place ranks all that there is and offers the first that is available. So what the player
+ * took elsewhere seldom changes what stands here. */
 static Pickup offer(const Run *run, EntryKind kind, int sources, int stream_index) {
     WrRng rng = run_stream(run, STREAM_ITEMS, stream_index);
     Pickup best = {.kind = PICKUP_HEART, .stream_index = stream_index};
@@ -84,7 +84,8 @@ Pickup loot_item(const Run *run, int sources, int stream_index) {
 
 Pickup loot_gear(const Run *run, int sources, int stream_index) {
     WrRng rng = run_stream(run, STREAM_CHESTS, stream_index);
-    Pickup gear = offer(run, wr_rng_chance(&rng, 50) ? ENTRY_WEAPON : ENTRY_TOOL, sources, stream_index);
+    Pickup gear =
+        offer(run, wr_rng_chance(&rng, 50) ? ENTRY_WEAPON : ENTRY_TOOL, sources, stream_index);
     return gear.item ? gear : loot_item(run, sources, stream_index);
 }
 
@@ -126,7 +127,8 @@ void loot_reroll(Run *run) {
         if (!can_reroll(run, pickup)) continue;
         WrRng rng = run_stream(run, STREAM_REWARDS, pickup->stream_index);
         pickup->stream_index = (int)wr_rng_below(&rng, COUNT_LIMIT);
-        const Item *item = offer(run, pickup->item->blurb.kind, pickup->sources, pickup->stream_index).item;
+        const Item *item =
+            offer(run, pickup->item->blurb.kind, pickup->sources, pickup->stream_index).item;
         if (!item) continue;
         pickup->item = item;
         if (pickup->price > 0 && !pickup->for_hearts) pickup->price = wr_max(item->price, 1);

@@ -9,8 +9,9 @@
 enum { BLESSINGS = 3 };
 
 static const Gift supplies[PICKUP_COUNT] = {
-    [PICKUP_COIN] = {.coins = 1},   [PICKUP_KEY] = {.keys = 1},          [PICKUP_BOMB] = {.bombs = 1},
-    [PICKUP_HEART] = {.health = 2}, [PICKUP_HALF_HEART] = {.health = 1}, [PICKUP_OIL] = {.oil = FLASK},
+    [PICKUP_COIN] = {.coins = 1},        [PICKUP_KEY] = {.keys = 1},
+    [PICKUP_BOMB] = {.bombs = 1},        [PICKUP_HEART] = {.health = 2},
+    [PICKUP_HALF_HEART] = {.health = 1}, [PICKUP_OIL] = {.oil = FLASK},
 };
 
 const char *pickup_name(const Pickup *pickup) {
@@ -104,7 +105,8 @@ static void light_lamp(Run *run, Pickup *lamp) {
         Pickup blessing = loot_blessing(run, run_stream_index(run, i));
         blessing.choice = CHOICE_BLESSINGS;
         if (blessing.item || i == 0)
-            pickups_toss(run, blessing, wr_vec_add(lamp->at, wr_vec_turn((WrVec){TILES(200), 0}, 90 * i)));
+            pickups_toss(run, blessing,
+                         wr_vec_add(lamp->at, wr_vec_turn((WrVec){TILES(200), 0}, 90 * i)));
     }
 }
 
@@ -116,8 +118,11 @@ static void take_item(Run *run, Player *player, const Pickup *pickup) {
     run_emit_for(run, player->seat, EVENT_ITEM_TAKEN, item->blurb.name, pickup->at, 0);
     const Item *old = gifts_take(run, player, item);
     if (old && run->pickups.count < MOST_PICKUPS)
-        pickups_place(run, (Pickup){.kind = PICKUP_ITEM, .item = old, .sources = pickup->sources,
-                                    .at = pickup->at, .hold = MUST_STEP_OFF});
+        pickups_place(run, (Pickup){.kind = PICKUP_ITEM,
+                                    .item = old,
+                                    .sources = pickup->sources,
+                                    .at = pickup->at,
+                                    .hold = MUST_STEP_OFF});
 }
 
 static void hand_over(Run *run, Player *player, Pickup *pickup) {

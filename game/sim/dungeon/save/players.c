@@ -45,7 +45,8 @@ static void read_items(Archive *archive, Player *player) {
 
 static void write_items(Archive *archive, const Player *player) {
     int count = 0;
-    for (int i = 0; i < player->item_count; i++) count += player->items[i]->blurb.kind != ENTRY_PAIR;
+    for (int i = 0; i < player->item_count; i++)
+        count += player->items[i]->blurb.kind != ENTRY_PAIR;
     wr_stream_value(archive->stream, count, 0, COUNT_LIMIT);
     for (int i = 0; i < player->item_count; i++)
         if (player->items[i]->blurb.kind != ENTRY_PAIR)
@@ -53,7 +54,8 @@ static void write_items(Archive *archive, const Player *player) {
 }
 
 static void stream_player(Archive *archive, Player *player) {
-    player->character = archive_optional(archive, player->character, ENTRY_CHARACTER, ENTRY_CHARACTER);
+    player->character =
+        archive_optional(archive, player->character, ENTRY_CHARACTER, ENTRY_CHARACTER);
     archive_bool(archive, &player->present);
     archive_require(archive, player->present ? player->character != NULL : player->seat > 0);
     if (!player->character) return;
@@ -68,7 +70,8 @@ static void stream_player(Archive *archive, Player *player) {
     archive_int(archive, &player->charge, 0, SHOT_RELOAD);
     int *timers[] = {&player->echo, &player->still, &player->firing, &player->conditions};
     for (int i = 0; i < WR_COUNT(timers); i++) archive_ticks(archive, timers[i]);
-    for (int i = 0; i < TRIGGER_COUNT; i++) archive_int(archive, &player->counts[i], 0, COUNT_LIMIT);
+    for (int i = 0; i < TRIGGER_COUNT; i++)
+        archive_int(archive, &player->counts[i], 0, COUNT_LIMIT);
     archive_bool(archive, &player->revived);
     archive_bool(archive, &player->at_keyhole);
     if (archive->reading)

@@ -59,9 +59,11 @@ static void stream_floor(Archive *archive) {
     Run *run = archive->run;
     WrStream *stream = archive->stream;
     int depth = wr_stream_value(stream, run->depth, 1, LAST_DEPTH);
-    const FloorKind *kind = archive->old ? content_floor(run->content, depth)
-                                         : archive_entry(archive, run->floor, ENTRY_FLOOR, ENTRY_FLOOR);
-    if (archive->reading) floors_set(run, kind->depth == depth ? kind : content_floor(run->content, depth));
+    const FloorKind *kind = archive->old
+                                ? content_floor(run->content, depth)
+                                : archive_entry(archive, run->floor, ENTRY_FLOOR, ENTRY_FLOOR);
+    if (archive->reading)
+        floors_set(run, kind->depth == depth ? kind : content_floor(run->content, depth));
 
     const WgFloor *floor = run->plan.floor;
     wr_stream_value(stream, floor->room_count, floor->room_count, floor->room_count);
@@ -106,7 +108,8 @@ static void stream_tally(Archive *archive, Tally *tally) {
     int count = wr_stream_value(archive->stream, STAT_COUNT, 0, MOST_FIGURES);
     for (int i = 0; i < count; i++) {
         SavedName name = archive_name(archive, stat_name((Stat)(i % STAT_COUNT)));
-        int figure = wr_stream_value(archive->stream, tally->counts[i % STAT_COUNT], 0, COUNT_LIMIT);
+        int figure =
+            wr_stream_value(archive->stream, tally->counts[i % STAT_COUNT], 0, COUNT_LIMIT);
         for (int stat = 0; archive->reading && stat < STAT_COUNT; stat++)
             if (strcmp(stat_name((Stat)stat), name.text) == 0) tally->counts[stat] = figure;
     }

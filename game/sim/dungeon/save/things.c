@@ -28,18 +28,20 @@ static void stream_enemy(Archive *archive, void *item) {
     archive_int(archive, &enemy->health, 1, enemy->max_health);
     archive_bool(archive, &enemy->champion);
     archive_bool(archive, &enemy->enraged);
-    enemy->state = (EnemyState)wr_stream_value(archive->stream, (int)enemy->state, 0, STATE_COUNT - 1);
+    enemy->state =
+        (EnemyState)wr_stream_value(archive->stream, (int)enemy->state, 0, STATE_COUNT - 1);
     archive_int(archive, &enemy->attack, 0, COUNT_LIMIT);
     archive_int(archive, &enemy->timer, 0, COUNT_LIMIT);
-    int *timers[] = {&enemy->round,   &enemy->turn_timer, &enemy->flash,
-                     &enemy->burning, &enemy->chilled};
+    int *timers[] = {&enemy->round, &enemy->turn_timer, &enemy->flash, &enemy->burning,
+                     &enemy->chilled};
     for (int i = 0; i < WR_COUNT(timers); i++) archive_ticks(archive, timers[i]);
     archive_int(archive, &enemy->poison, 0, POISON_DOSES);
 
     /* Its entry may have fewer attacks now than when it was saved. */
     if (archive->reading && enemy->attack >= enemy->kind->attack_count) {
         enemy->attack = 0;
-        if (enemy->state == STATE_WINDUP || enemy->state == STATE_ATTACK) enemy->state = STATE_RECOVER;
+        if (enemy->state == STATE_WINDUP || enemy->state == STATE_ATTACK)
+            enemy->state = STATE_RECOVER;
     }
     if (archive->old) {
         enemy->brought = enemy->kind->weight == 0 && !enemy_kind_is_boss(enemy->kind);
@@ -127,7 +129,8 @@ static void stream_pickup(Archive *archive, void *item) {
         pickup->sources = pickup->price > 0 ? FROM_SHOP : FROM_TREASURE;
         return;
     }
-    pickup->choice = (Choice)wr_stream_value(archive->stream, (int)pickup->choice, 0, CHOICE_COUNT - 1);
+    pickup->choice =
+        (Choice)wr_stream_value(archive->stream, (int)pickup->choice, 0, CHOICE_COUNT - 1);
     archive_int(archive, &pickup->touching, 0, SEATS);
     archive_int(archive, &pickup->barred, 0, SEATS);
     archive_int(archive, &pickup->sources, 0, 2 * FROM_SECRET - 1);

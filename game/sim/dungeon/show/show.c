@@ -16,7 +16,8 @@ static void show_chart(const Run *run, Chart *chart) {
     chart_of_floor(run->plan.floor, chart);
     for (int i = 0; i < chart->room_count; i++) {
         chart->rooms[i].known = (int)travel_known(run, i);
-        if (chart->rooms[i].known != KNOWN_NOT) chart->rooms[i].feature = (int)run->rooms[i].feature;
+        if (chart->rooms[i].known != KNOWN_NOT)
+            chart->rooms[i].feature = (int)run->rooms[i].feature;
     }
     for (int i = 0; i < chart->door_count; i++)
         chart->doors[i].tile = ROOM_TILE_NUMBERS.doors[run->doors[i]];

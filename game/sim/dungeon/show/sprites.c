@@ -98,7 +98,8 @@ static void show_enemy(const Enemy *enemy, Frame *frame) {
                      .radius = frame_units(enemy->kind->radius)};
     if (sprite.pose == POSE_ATTACK && enemy_is_away(enemy))
         sprite.height = arc(LEAP_HEIGHT, enemy->timer, enemy_attack(enemy)->duration);
-    bool aims = enemy->state == STATE_WINDUP && patterns[enemy_attack(enemy)->pattern].keeps_its_line;
+    bool aims =
+        enemy->state == STATE_WINDUP && patterns[enemy_attack(enemy)->pattern].keeps_its_line;
     bool guards = enemy->kind->traits & TRAIT_SHIELD && sprite.look & LOOK_SHIELDED;
     sprite.facing = facing_of(guards ? enemy->guard : enemy->heading);
     add(frame, enemy->at, guards ? enemy->guard : aims ? enemy->heading : NO_WAY, sprite);

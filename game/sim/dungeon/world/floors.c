@@ -8,13 +8,14 @@
 enum { STAIRS_CLEARANCE = TILES(150) };
 
 static void add_tier(Tier *sum, const Tier *tier) {
-    int *totals[] = {&sum->health, &sum->boss_health, &sum->eagerness, &sum->boss_eagerness,
-                     &sum->pace,   &sum->champions,   &sum->hazards,   &sum->prices,
+    int *totals[] = {&sum->health, &sum->boss_health, &sum->eagerness,  &sum->boss_eagerness,
+                     &sum->pace,   &sum->champions,   &sum->hazards,    &sum->prices,
                      &sum->oil,    &sum->hearts,      &sum->heavy_wound};
-    const int more[] = {tier->health, tier->boss_health, tier->eagerness, tier->boss_eagerness,
-                        tier->pace,   tier->champions,   tier->hazards,   tier->prices,
+    const int more[] = {tier->health, tier->boss_health, tier->eagerness,  tier->boss_eagerness,
+                        tier->pace,   tier->champions,   tier->hazards,    tier->prices,
                         tier->oil,    tier->hearts,      tier->heavy_wound};
-    for (int i = 0; i < WR_COUNT(totals); i++) *totals[i] = wr_clamp(*totals[i] + more[i], -90, 900);
+    for (int i = 0; i < WR_COUNT(totals); i++)
+        *totals[i] = wr_clamp(*totals[i] + more[i], -90, 900);
     sum->no_mercy |= tier->no_mercy;
 }
 
@@ -114,8 +115,8 @@ void floors_open_stairways(Run *run) {
     const FloorKind *ways[MOST_STAIRWAYS] = {first, floors_draw(run, run->depth + 1, first)};
     WrVec center = run_room_center(run), corner = {TILES(300), -TILES(200)};
     if (ways[1] || run->players[0].at.x > center.x) corner.x = -corner.x;
-    for (run->stairway_count = 0;
-         run->stairway_count < MOST_STAIRWAYS && ways[run->stairway_count]; corner.x = -corner.x) {
+    for (run->stairway_count = 0; run->stairway_count < MOST_STAIRWAYS && ways[run->stairway_count];
+         corner.x = -corner.x) {
         WrPoint tile = terrain_open_stairs(run, wr_vec_add(center, corner), STAIRS_CLEARANCE);
         run->stairways[run->stairway_count] = (Stairway){tile, ways[run->stairway_count]};
         run->stairway_count++;

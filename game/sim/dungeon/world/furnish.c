@@ -22,7 +22,8 @@ const EnemyKind *furnish_boss(const Run *run) {
     for (int i = 0; i < content_count(run->content, ENTRY_BOSS); i++) {
         const EnemyKind *kind = content_at(run->content, ENTRY_BOSS, i);
         bool fresh = true;
-        for (int earlier = 0; earlier < arrival; earlier++) fresh &= run->met[earlier] != &kind->blurb;
+        for (int earlier = 0; earlier < arrival; earlier++)
+            fresh &= run->met[earlier] != &kind->blurb;
         int rank = (int)wr_rng_below(&rng, COUNT_LIMIT) + (fresh ? COUNT_LIMIT : 0);
         if (rank <= highest || !enemy_kind_suits(kind, run->floor)) continue;
         highest = rank;

@@ -79,7 +79,8 @@ static void mark_taken(const WrGrid *grid, WrVec at, bool *taken) {
 static void find_taken_tiles(const Run *run, bool *taken) {
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; i < run->pickups.count; i++)
-        if (pickups[i].room == run->room && wr_pool_get(&run->pickups, pickups[i].id)) mark_taken(run_grid(run), pickups[i].at, taken);
+        if (pickups[i].room == run->room && wr_pool_get(&run->pickups, pickups[i].id))
+            mark_taken(run_grid(run), pickups[i].at, taken);
     const Enemy *enemies = run->enemies.items;
     for (int i = 0; i < run->enemies.count; i++)
         if (enemies[i].health > 0) mark_taken(run_grid(run), enemies[i].at, taken);
@@ -117,7 +118,8 @@ static bool is_bottleneck(Run *run, int index) {
     uint8_t ground[ROOM_TILES];
     memcpy(ground, run_room(run)->ground, sizeof ground);
     for (int i = 0; i < room->width * room->height; i++)
-        if (i == index || run_room(run)->layout.tiles[i] == TILE_STAIRS) ground[i] |= GROUND_CUT_OFF;
+        if (i == index || run_room(run)->layout.tiles[i] == TILE_STAIRS)
+            ground[i] |= GROUND_CUT_OFF;
     int32_t steps[ROOM_TILES];
     wr_grid_distances(&(WrGrid){room->width, room->height, ground}, GROUND_CUT_OFF, FIRST_DOORSTEP,
                       run->finder, steps);
