@@ -1,6 +1,7 @@
 /* Opening and closing an app, and its small public functions. The frame is in loop.c. */
 #include "app/app.h"
 
+#include "app/preload.h"
 #include "platform/platform.h"
 
 #include <SDL_image.h>
@@ -32,20 +33,28 @@ static WrAppDesc with_defaults(WrAppDesc desc) {
     return desc;
 }
 
-static bool open_parts(WrApp *app, WrError *error) {
-    const WrAppDesc *desc = &app->desc;
-    SDL_SetHint(SDL_HINT_APP_NAME, desc->title);
-
+static bool open_window(WrApp *app, WrError *error) {
     /* Even a headless app needs events: they are how SDL reports SIGINT and SIGTERM. */
     if (SDL_Init(SDL_INIT_EVENTS) != 0)
         return wr_fail(error, "cannot start SDL: %s", SDL_GetError());
     wr_platform_watch_hangup(true);
+    return wr_window_open(&app->window, &app->desc, error);
+}
+
+static bool open_parts(WrApp *app, WrError *error) {
+    const WrAppDesc *desc = &app->desc;
+    SDL_SetHint(SDL_HINT_APP_NAME, desc->title);
     app->context.audio = app->audio = wr_audio_new();
     if (!app->audio) return wr_fail(error, "out of memory");
+    if (!wr_assets_open(&app->assets, desc->assets, error)) return false;
+
+    SDL_Thread *preload = wr_preload_start(app);
+    WrError why;
+    bool opened = open_window(app, &why);
+    SDL_WaitThread(preload, NULL);
+    if (!opened) return wr_fail(error, "%s", why.message);
     WrPoint size = {desc->width, desc->height};
-    return wr_assets_open(&app->assets, desc->assets, error) &&
-           wr_window_open(&app->window, desc, error) &&
-           wr_canvas_open(&app->canvas, app->window.renderer, size, error) &&
+    return wr_canvas_open(&app->canvas, app->window.renderer, size, error) &&
            wr_input_open(app, desc->headless, desc->bindings, desc->binding_count, error);
 }
 

@@ -3,6 +3,7 @@ engine_sources += files(
   'gpu.c',
   'loop.c',
   'page.c',
+  'preload.c',
   'stats.c',
   'window.c',
 )

@@ -17,8 +17,8 @@
 static const uint64_t FNV_PRIME = 0x100000001b3;
 
 typedef struct {
-    const WrAssetKind *kind;
-    void *asset; /* NULL after a failure, which is not tried again */
+    const WrAssetKind *kind; /* NULL if the asset belongs to another entry */
+    void *asset;             /* NULL after a failure, which is not tried again */
 } Entry;
 
 /* A copy that ends in a separator, unless it is empty. */
@@ -67,7 +67,7 @@ void wr_assets_try(WrApp *app, WrError *error) {
 
 static void free_entry(void *value) {
     Entry *entry = value;
-    if (entry && entry->asset) entry->kind->free(entry->asset);
+    if (entry && entry->kind && entry->asset) entry->kind->free(entry->asset);
     free(entry);
 }
 
@@ -135,25 +135,34 @@ bool wr_asset_beside(const WrApp *app, const char *file, const char *path, char 
     return (as_asset && find(assets, as_asset, full)) || join(full, "", 0, joined, error);
 }
 
+static void *remember(WrApp *app, const char *path, uint64_t number, Entry new_entry) {
+    Entry *entry = malloc(sizeof *entry);
+    if (entry) *entry = new_entry;
+    if (entry && wr_table_add(&wr_context(app)->assets->table, path, number, entry))
+        return entry->asset;
+    if (new_entry.kind && new_entry.asset) new_entry.kind->free(new_entry.asset);
+    free(entry);
+    wr_app_fail(app, "cannot load %s: out of memory", path);
+    return NULL;
+}
+
+/* An asset is kept under the path of its file, and under each path that it was asked for by. */
 void *wr_asset(WrApp *app, const WrAssetKind *kind, const char *path, int variant) {
     assert(path && variant >= 0 && variant <= UINT16_MAX);
     WrAssets *assets = wr_context(app)->assets;
     uint64_t number = (uint64_t)(uintptr_t)kind ^ ((uint64_t)variant << 48) ^ assets->overlay_hash;
-    Entry *entry = wr_table_find(&assets->table, path, number);
+    const Entry *entry = wr_table_find(&assets->table, path, number);
     if (entry) return entry->asset;
 
     char full[WR_MAX_PATH];
-    WrError own, *error = assets->trial ? assets->trial : &own;
-    void *asset =
-        wr_asset_path(app, path, full, error) ? kind->load(app, full, variant, error) : NULL;
+    WrError own = {"out of memory"}, *error = assets->trial ? assets->trial : &own;
+    void *asset = NULL;
+    if (wr_asset_path(app, path, full, error)) {
+        entry = wr_table_find(&assets->table, full, ~number);
+        asset = entry ? entry->asset : kind->load(app, full, variant, error);
+        if (asset && !entry) asset = remember(app, full, ~number, (Entry){kind, asset});
+    }
     if (!asset && assets->trial) return NULL;
     if (!asset) wr_app_fail(app, "%s", error->message);
-
-    entry = malloc(sizeof *entry);
-    if (entry) *entry = (Entry){kind, asset};
-    if (entry && wr_table_add(&assets->table, path, number, entry)) return asset;
-    if (asset) kind->free(asset);
-    free(entry);
-    wr_app_fail(app, "cannot load %s: out of memory", path);
-    return NULL;
+    return remember(app, path, number, (Entry){NULL, asset});
 }

@@ -1,5 +1,5 @@
 /* Finding one of the system's fonts for a character that the game's own lacks. The build takes
- * system_fonts.c where there is fontconfig, and else no_system_fonts.c. */
+ * fontconfig.c where it can, and else windows_fonts.c. */
 #ifndef WARREN_TEXT_SYSTEM_FONTS_H
 #define WARREN_TEXT_SYSTEM_FONTS_H
 

@@ -1,5 +1,6 @@
 /* Where assets are looked for. */
 #include "graphics/scene.h"
+#include "scratch.h"
 
 #include <stdio.h>
 
@@ -65,10 +66,35 @@ RIG_TEST(a_bad_asset_can_be_tried_without_ending_the_app) {
     rig_expect_failure(rig, "green/art.png");
 }
 
+RIG_TEST(a_file_is_loaded_once_by_whichever_path_it_is_asked_for) {
+    Folders folders;
+    WrApp *app = open_with_mods(rig, &folders);
+    assert_ptr_equal(wr_sheet(app, "art.json"), wr_sheet(app, rig_path(rig, "game/art.json")));
+}
+
+RIG_TEST(what_is_preloaded_is_there_and_a_bad_one_waits_to_be_asked_for) {
+    Folders folders;
+    open_with_mods(rig, &folders);
+    wr_app_close(rig->app, NULL);
+    WrAppDesc desc = {.first_scene = &rig_scene,
+                      .user = rig,
+                      .assets = folders.paths[0],
+                      .preload = (const char *[]){"gone.png", "art.json", "only.png", "odd", NULL}};
+    WrApp *app = rig->app = wr_app_open(&desc, NULL);
+    assert_true(scratch_remove(folders.paths[0]));
+    wr_draw_sprite(app, wr_sheet_find(wr_sheet(app, "art.json"), "a"), 0, 0, NULL);
+    assert_int_equal(scene_at(app, 0, 0), RED);
+    assert_int_equal(color_of(wr_image(app, "only.png")), WHITE);
+    assert_null(wr_image(app, "gone.png"));
+    rig_expect_failure(rig, "gone.png");
+}
+
 int run_asset_tests(void) {
     const struct CMUnitTest tests[] = {
         RIG_CASE(a_later_folder_lies_over_an_earlier_and_the_list_can_change),
         RIG_CASE(a_bad_asset_can_be_tried_without_ending_the_app),
+        RIG_CASE(a_file_is_loaded_once_by_whichever_path_it_is_asked_for),
+        RIG_CASE(what_is_preloaded_is_there_and_a_bad_one_waits_to_be_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,6 +71,10 @@ typedef struct {
 
     /* Optional: the player has dropped this file on the window. Called between ticks. */
     void (*drop)(WrApp *app, const char *path);
+
+    /* For a quicker start: .png, .json and .ogg assets that the first scene needs, and then NULL.
+     * Another thread loads them while the window opens. */
+    const char *const *preload;
 } WrAppDesc;
 
 /* Runs until the app ends. Returns 0, or prints the error and returns 1. */

@@ -2,7 +2,7 @@
  * than text that does not.
  *
  * A pixel font is built in, so text needs no asset. A character that a font lacks is taken from
- * that, or else from one of the system's fonts, where there is fontconfig to find it. Failing
+ * that, or else from one of the system's fonts, on Windows or through fontconfig. Failing
  * both it shows as a box, as an invalid byte does. */
 #ifndef WARREN_TEXT_H
 #define WARREN_TEXT_H

@@ -156,6 +156,7 @@ bool program_open(Program *program, WrError *error) {
 
     WrAppDesc desc = shell_app_desc(shell);
     desc.assets = program->assets.text;
+    desc.preload = loading_first_assets;
     desc.mute = options->mute;
     desc.start = start;
     desc.drop = watch_dropped_replay;

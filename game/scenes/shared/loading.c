@@ -119,6 +119,16 @@ bool loading_content(Shell *shell, bool with_rooms, WrError *error) {
     return true;
 }
 
+const char *const loading_first_assets[] = {
+    "sprites/ui.json",
+    "sprites/maze.json",
+    "sprites/dungeon.json",
+    "sounds/menu-move.ogg",
+    "sounds/menu-choose.ogg",
+    "sounds/unlock.ogg",
+    NULL,
+};
+
 static bool load_sheets(WrApp *app) {
     static const char *const sheets[] = {"sprites/ui.json", "sprites/maze.json",
                                          "sprites/dungeon.json"};

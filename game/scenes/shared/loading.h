@@ -13,4 +13,7 @@ bool loading_rooms(Shell *shell, WrError *error);
  * damaged asset is better found now than in the middle of a run. False if the app has failed. */
 bool loading_art(WrApp *app);
 
+/* What loading_art will ask for, as WrAppDesc.preload takes it. */
+extern const char *const loading_first_assets[];
+
 #endif
