@@ -3,6 +3,7 @@
 
 #include "app/preload.h"
 #include "platform/platform.h"
+#include "text/font.h"
 
 #include <SDL_image.h>
 
@@ -60,7 +61,8 @@ static bool open_parts(WrApp *app, WrError *error) {
 
 static void start(WrApp *app) {
     const WrAppDesc *desc = &app->desc;
-    if (desc->font) app->context.font = wr_font(app, desc->font, desc->font_size);
+    app->context.font =
+        desc->font ? wr_font(app, desc->font, desc->font_size) : wr_font_builtin(app);
     if (desc->icon && !desc->headless) wr_window_set_icon(&app->window, wr_image(app, desc->icon));
     if (app->context.failed) return;
 

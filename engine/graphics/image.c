@@ -102,20 +102,20 @@ static bool fill(const WrImage *image, SDL_Texture *texture, int look) {
     return true;
 }
 
-SDL_Texture *wr_image_texture(const WrImage *picture, int look) {
-    assert(look >= 0 && look < WR_LOOKS && picture->canvas->renderer);
+SDL_Texture *wr_image_texture(const WrImage *image, int look) {
+    assert(look >= 0 && look < WR_LOOKS && image->canvas->renderer);
 
     /* The textures are a cache: making one leaves the picture as it was. */
-    WrImage *image = (WrImage *)picture;
-    if (image->generation != image->canvas->generation) drop_textures(image);
-    if (!image->textures[look]) {
+    WrImage *cache = (WrImage *)image;
+    if (cache->generation != cache->canvas->generation) drop_textures(cache);
+    if (!cache->textures[look]) {
         int access = look == 0 ? SDL_TEXTUREACCESS_STATIC : SDL_TEXTUREACCESS_STREAMING;
-        image->textures[look] = SDL_CreateTexture(image->canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                                  access, image->width, image->height);
-        if (!image->textures[look]) return NULL;
-        SDL_SetTextureScaleMode(image->textures[look], SDL_ScaleModeNearest);
-        image->fresh[look] = false;
+        cache->textures[look] = SDL_CreateTexture(cache->canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                                  access, cache->width, cache->height);
+        if (!cache->textures[look]) return NULL;
+        SDL_SetTextureScaleMode(cache->textures[look], SDL_ScaleModeNearest);
+        cache->fresh[look] = false;
     }
-    if (!image->fresh[look]) image->fresh[look] = fill(image, image->textures[look], look);
-    return image->textures[look];
+    if (!cache->fresh[look]) cache->fresh[look] = fill(cache, cache->textures[look], look);
+    return cache->textures[look];
 }

@@ -119,10 +119,19 @@ static bool render(WrFont *font, TTF_Font *face, uint32_t character, WrGlyph *gl
     return packed;
 }
 
-/* At the whole scale that comes nearest to the font's size. */
+/* The whole scale that comes near to the font's size. */
+static int builtin_scale(const WrFont *font) {
+    return wr_max((font->size + WR_BUILTIN_SIZE / 3) / WR_BUILTIN_SIZE, 1);
+}
+
+static int builtin_advance(const WrFont *font, const char *columns) {
+    return ((int)strlen(columns) / 3 + 1) * builtin_scale(font);
+}
+
 static bool render_builtin(WrFont *font, const char *columns, WrGlyph *glyph) {
-    int scale = wr_max((font->size + WR_BUILTIN_SIZE / 3) / WR_BUILTIN_SIZE, 1);
-    int width = (int)strlen(columns) / 3;
+    int scale = builtin_scale(font), width = (int)strlen(columns) / 3;
+    *glyph = (WrGlyph){.offset = {0, font->ascent - WR_BUILTIN_ASCENT * scale},
+                       .advance = builtin_advance(font, columns)};
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width * scale, WR_BUILTIN_SIZE * scale,
                                                           32, SDL_PIXELFORMAT_ARGB8888);
     for (int x = 0; surface && x < width; x++, columns += 3) {
@@ -131,8 +140,6 @@ static bool render_builtin(WrFont *font, const char *columns, WrGlyph *glyph) {
             if (bits >> y & 1)
                 SDL_FillRect(surface, &(SDL_Rect){x * scale, y * scale, scale, scale}, WR_WHITE);
     }
-    *glyph = (WrGlyph){.offset = {0, font->ascent - WR_BUILTIN_ASCENT * scale},
-                       .advance = (width + 1) * scale};
     bool packed = surface && pack(font, surface, glyph);
     SDL_FreeSurface(surface);
     return packed;
@@ -171,6 +178,17 @@ const WrGlyph *wr_font_glyph(WrFont *font, uint32_t character) {
     }
     if (!make_glyph(font, character, glyph)) *glyph = font->box;
     return glyph;
+}
+
+int wr_font_advance(WrFont *font, uint32_t character) {
+    const WrGlyph *glyph = wr_table_find(&font->glyphs, "", character);
+    if (glyph) return glyph->advance;
+    int advance;
+    if (font->face && wr_font_has(font, character) &&
+        TTF_GlyphMetrics32(font->face, character, NULL, NULL, NULL, NULL, &advance) == 0)
+        return advance;
+    const char *columns = builtin_columns(character);
+    return columns ? builtin_advance(font, columns) : wr_font_glyph(font, character)->advance;
 }
 
 /* A hollow box about the size of a capital, standing on the baseline. */
@@ -257,8 +275,6 @@ WrFont *wr_font(WrApp *app, const char *path, int size) {
     return wr_asset(app, &font_kind, path, size);
 }
 
-WrFont *wr_font_usual(WrApp *app) {
-    WrContext *context = wr_context(app);
-    if (!context->font) context->font = wr_asset(app, &font_kind, "", 0);
-    return context->font;
+WrFont *wr_font_builtin(WrApp *app) {
+    return wr_asset(app, &font_kind, "", 0);
 }

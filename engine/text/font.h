@@ -14,11 +14,15 @@ typedef struct {
     int advance;
 } WrGlyph;
 
-/* WrAppDesc.font, or else the built-in one. NULL if the app has failed. */
-WrFont *wr_font_usual(WrApp *app);
+/* NULL if the app has failed. */
+WrFont *wr_font_builtin(WrApp *app);
 
 /* Never NULL: what no font has is a box. */
 const WrGlyph *wr_font_glyph(WrFont *font, uint32_t character);
+
+/* The glyph's advance. Ticks measure text, so this renders and stores nothing, unless the character
+ * must be looked for in the system's fonts. */
+int wr_font_advance(WrFont *font, uint32_t character);
 
 /* Of its own. */
 bool wr_font_has(const WrFont *font, uint32_t character);

@@ -16,20 +16,20 @@ typedef struct {
 /* The style with its defaults filled in. The font is NULL if there is nothing to draw. */
 static WrTextStyle complete(WrApp *app, const WrTextStyle *given) {
     WrTextStyle style = given ? *given : (WrTextStyle){0};
-    if (!style.font) style.font = wr_font_usual(app);
+    if (!style.font) style.font = wr_context(app)->font;
     if (style.scale < 0) style.font = NULL;
     if (style.scale == 0) style.scale = 1;
     style.color = wr_color_or(style.color, wr_rgb(0xffffff));
     return style;
 }
 
-static const WrGlyph *next_glyph(const WrTextStyle *style, const char **text) {
+static uint32_t next_character(const char **text) {
     uint32_t character = wr_utf8_next(text);
-    return wr_font_glyph(style->font, character == '\t' ? ' ' : character);
+    return character == '\t' ? ' ' : character;
 }
 
 static int next_advance(const WrTextStyle *style, const char **text) {
-    return next_glyph(style, text)->advance * style->scale;
+    return wr_font_advance(style->font, next_character(text)) * style->scale;
 }
 
 static const char *ellipsis(const WrTextStyle *style) {
@@ -86,7 +86,7 @@ static Line shorten(const WrTextStyle *style, Line line) {
 static int draw_run(const WrTextStyle *style, const char *text, const char *end, WrPoint pen,
                     const WrDrawStyle *ink) {
     while (text != end && *text) {
-        const WrGlyph *glyph = next_glyph(style, &text);
+        const WrGlyph *glyph = wr_font_glyph(style->font, next_character(&text));
         WrPart part = {glyph->page,
                        glyph->rect,
                        {-glyph->offset.x, -glyph->offset.y},

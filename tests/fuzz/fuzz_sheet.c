@@ -6,6 +6,7 @@
 
 #include <cJSON.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,9 +45,12 @@ static void play_all(const WrSheet *sheet, const cJSON *json) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (memchr(data, '/', size)) return -1; /* so that no path leads out of the folder */
+    const char *assets = getenv("WARREN_ASSETS");
+    char path[WR_MAX_PATH];
+    snprintf(path, sizeof path, "%s/icon.json", assets ? assets : "assets");
     WrSheet *sheet = malloc(sizeof *sheet);
     if (!sheet) abort();
-    *sheet = (WrSheet){.app = the_app(), .path = strdup(ASSETS "/icon.json")};
+    *sheet = (WrSheet){.app = the_app(), .path = strdup(path)};
     WrError why = {""};
     if (wr_sheet_parse(sheet, (const char *)data, size, &why)) {
         cJSON *root = cJSON_ParseWithLength((const char *)data, size);

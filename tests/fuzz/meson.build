@@ -54,7 +54,7 @@ endif
 if is_variable('fuzz_map')
   fuzz_sheet = executable(
     'fuzz-sheet', 'fuzz_sheet.c', sheet_sources, # compiled again, with coverage
-    c_args: [fuzz_map_flag, '-DASSETS="@0@"'.format(assets_dir)],
+    c_args: fuzz_map_flag,
     link_args: fuzz_map_flag,
     dependencies: [engine_dep, unit_dep],
   )

@@ -24,18 +24,20 @@ static void draw_glyph(WrApp *app, const WrGlyph *glyph, uint32_t *pixels) {
 RIG_TEST(the_built_in_font_is_the_games_own) {
     WrApp *app = scene_open(rig);
     WrFont *from_file = app->context.font;
-    app->context.font = NULL;
-    WrFont *built_in = wr_font_usual(app);
+    WrFont *built_in = wr_font_builtin(app);
     assert_ptr_not_equal(built_in, from_file);
     assert_int_equal(wr_font_line_height(built_in), wr_font_line_height(from_file));
     assert_true(wr_font_has(built_in, '~') && wr_font_has(built_in, 0x416));
     for (const WrBuiltinGlyph *row = wr_builtin_glyphs; row->columns; row++) {
         static uint32_t first[SIDE * SIDE], second[SIDE * SIDE];
+        int advance = wr_font_advance(built_in, row->character);
+        assert_int_equal(wr_font_advance(from_file, row->character), advance);
         const WrGlyph *ours = wr_font_glyph(built_in, row->character);
         const WrGlyph *theirs = wr_font_glyph(from_file, row->character);
         draw_glyph(app, ours, first);
         draw_glyph(app, theirs, second);
-        if (ours->advance != theirs->advance || memcmp(first, second, sizeof first) != 0)
+        if (ours->advance != advance || theirs->advance != advance ||
+            memcmp(first, second, sizeof first) != 0)
             fail_msg("U+%04X differs", (unsigned)row->character);
     }
 }

@@ -166,6 +166,16 @@ RIG_TEST(a_camera_sorting_effects_and_dialogue_allocate_nothing) {
     wr_image_free(world.target);
 }
 
+RIG_TEST(even_a_first_dialogue_allocates_nothing_in_a_tick) {
+    WrApp *app = rig->app =
+        wr_app_open(&(WrAppDesc){.first_scene = &rig_scene, .headless = true}, NULL);
+    WrDialogue dialogue = {0};
+    engine_allocations = sdl_allocations = 0;
+    wr_dialogue_say(&dialogue, "Elder", "Words that were never drawn, Björn.");
+    for (int i = 0; i < 60; i++) assert_true(wr_dialogue_tick(app, &dialogue));
+    assert_int_equal(engine_allocations + sdl_allocations, 0);
+}
+
 RIG_TEST(playing_and_mixing_allocate_nothing) {
     WrApp *app = rig_open(rig, (WrAppDesc){0});
     const WrSound *sound = wr_sound(app, "sounds/music-title.ogg");
@@ -191,6 +201,7 @@ int run_memory_tests(void) {
     const struct CMUnitTest tests[] = {
         RIG_CASE(steady_frames_allocate_nothing),
         RIG_CASE(a_camera_sorting_effects_and_dialogue_allocate_nothing),
+        RIG_CASE(even_a_first_dialogue_allocates_nothing_in_a_tick),
         RIG_CASE(playing_and_mixing_allocate_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
