@@ -234,6 +234,33 @@ TEST(a_run_follows_every_bend_and_stops_at_the_next_junction) {
     }
 }
 
+/* Nobody presses two keys, or lets them go, in the very same tick. */
+TEST(a_run_begun_with_two_keys_goes_where_both_point) {
+    int tried = 0;
+    for (int seed = 0; seed < 40; seed++) {
+        Game *game = maze_game((WgMazeDesc){WG_PRIM, .seed = seed, .grid = WG_HEX}, false);
+        Game *exact = game_of(game_setup(game));
+        autoplay(game, 48);
+        autoplay(exact, 48);
+        Command way = game_autoplay(game).seats[0];
+        Command both = {way.move_x < 0 ? -89 : 89, way.move_y < 0 ? -89 : 89, .buttons = BUTTON_RUN};
+        if (way.move_y != 0) {
+            press(game, (Command){seed % 2 ? both.move_x : 0, seed % 2 ? 0 : both.move_y, .buttons = BUTTON_RUN}, 3);
+            press(game, both, 3);
+            press(game, (Command){both.move_x}, 3);
+            press(exact, both, 1);
+            press(game, (Command){0}, 400);
+            press(exact, (Command){0}, 400);
+            assert_int_equal(game_frame(game)->sprites[PLAYER].x, game_frame(exact)->sprites[PLAYER].x);
+            assert_int_equal(game_frame(game)->sprites[PLAYER].y, game_frame(exact)->sprites[PLAYER].y);
+            tried++;
+        }
+        game_free(game);
+        game_free(exact);
+    }
+    assert_true(tried > 10);
+}
+
 static void click(Game *game, WrPoint tile) {
     WrPoint from = sprite_tile(game_frame(game), PLAYER);
     press(game, (Command){.aim_x = tile.x - from.x, .aim_y = tile.y - from.y, .buttons = BUTTON_GO},
@@ -357,6 +384,7 @@ int main(void) {
         cmocka_unit_test(in_fog_par_allows_for_wrong_turns_but_an_old_game_keeps_its_own),
         cmocka_unit_test(chalk_marks_a_cell_and_wipes_it),
         cmocka_unit_test(a_run_follows_every_bend_and_stops_at_the_next_junction),
+        cmocka_unit_test(a_run_begun_with_two_keys_goes_where_both_point),
         cmocka_unit_test(a_click_walks_back_along_the_footprints_but_does_not_solve_the_maze),
         cmocka_unit_test(a_race_is_won_by_whoever_is_out_first),
         cmocka_unit_test(a_mask_too_large_to_keep_gives_the_same_maze),

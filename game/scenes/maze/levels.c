@@ -38,10 +38,14 @@ bool mask_choose(const Content *content, const char *name, Setup *setup, WrError
     return chosen;
 }
 
+static bool is_beyond(const char *a, const char *b, int step) {
+    return step > 0 ? strcmp(a, b) > 0 : strcmp(a, b) < 0;
+}
+
 /* Whether `a` comes before `b`, going by `step` from `from` and round again. */
 static bool is_sooner(const char *a, const char *b, const char *from, int step) {
-    bool a_ahead = step * strcmp(a, from) > 0, b_ahead = step * strcmp(b, from) > 0;
-    return a_ahead != b_ahead ? a_ahead : step * strcmp(a, b) < 0;
+    bool ahead = is_beyond(a, from, step);
+    return ahead != is_beyond(b, from, step) ? ahead : is_beyond(b, a, step);
 }
 
 void mask_cycle(const Content *content, char name[NAME_SIZE], int step) {

@@ -136,53 +136,44 @@ static const Link *way_on(const Maze *maze, const Racer *racer) {
 }
 
 /* A run sets out the way that is pushed; else the only way on, or the way that it faces. */
-static Command start_run(const Maze *maze, Racer *racer, Command command) {
+static void start_run(const Maze *maze, Racer *racer, Command command) {
     static const WrPoint ahead[FACING_COUNT] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
     const Walker *walker = &racer->walker;
-    bool pushed = racer->held.x != 0 || racer->held.y != 0;
-    if (walker->link) return pushed ? command : going_on(walker);
-    const Link *link = pushed ? NULL : way_on(maze, racer);
-    if (!link)
-        link = walker_choice(walker, &maze->paths, walker->cell,
-                             pushed ? racer->held : ahead[walker->facing], racer->pack.taken);
-    racer->running = link != NULL;
-    return link ? link_command(link, false) : command;
+    if (racer->held.x == 0 && racer->held.y == 0) {
+        const Link *link = walker->link ? NULL : way_on(maze, racer);
+        WrPoint faced = ahead[walker->facing];
+        command = walker->link ? going_on(walker)
+                  : link       ? link_command(link, false)
+                               : (Command){(int8_t)(faced.x * COMMAND_FULL), (int8_t)(faced.y * COMMAND_FULL)};
+    }
+    racer->running = true;
+    racer->goal = NO_CELL;
+    racer->setting_out = (WrPoint){command.move_x, command.move_y};
 }
 
-/* At its end the racer stands still, until the push that began the run changes. */
+/* At its end the racer stands still, until a new direction is pushed. */
 static Command run_on(const Maze *maze, const Racer *racer) {
     const Walker *walker = &racer->walker;
+    WrPoint first = racer->setting_out;
+    if (first.x != 0 || first.y != 0) return (Command){(int8_t)first.x, (int8_t)first.y};
     if (!walker->moving) return (Command){0};
     if (walker->link) return going_on(walker);
     const Link *link = way_on(maze, racer);
     return link ? link_command(link, false) : (Command){0};
 }
 
-/* A stick trembles, so only a turn of some 35 degrees is a new wish. */
-static bool is_new_push(WrPoint push, WrPoint held) {
-    int64_t dot = push.x * held.x + push.y * held.y;
-    int64_t lengths =
-        (int64_t)(push.x * push.x + push.y * push.y) * (held.x * held.x + held.y * held.y);
-    return (push.x != 0 || push.y != 0) && (dot <= 0 || 3 * dot * dot < 2 * lengths);
-}
-
 Command guide_steer(const Maze *maze, Racer *racer, Command command) {
-    WrPoint push = walker_push(&maze->paths, command);
-    bool pushed = push.x != 0 || push.y != 0;
-    if (pushed) racer->goal = NO_CELL;
-    if (is_new_push(push, racer->held)) racer->running = false;
-    if (!pushed || !racer->running) racer->held = push;
+    /* Two keys are never let go at the same moment, so only one that is added is a new wish. */
+    WrPoint keys = walker_keys(command);
+    if ((keys.x && keys.x != racer->held.x) || (keys.y && keys.y != racer->held.y)) racer->running = false;
+    if (keys.x || keys.y) racer->goal = NO_CELL;
+    racer->held = keys;
 
-    if (command.buttons & BUTTON_RUN) {
-        racer->running = true;
-        racer->goal = NO_CELL;
-        racer->held = push;
-        return start_run(maze, racer, command);
-    }
     if (command.buttons & BUTTON_GO) {
         racer->running = false;
         racer->goal = cell_pointed_at(maze, racer, command);
     }
+    if (command.buttons & BUTTON_RUN) start_run(maze, racer, command);
     if (racer->goal != NO_CELL) return walk_to_goal(maze, racer, command.buttons & BUTTON_GO);
     return racer->running ? run_on(maze, racer) : command;
 }

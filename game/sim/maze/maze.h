@@ -26,8 +26,9 @@ typedef struct {
     int steps, caught;
     int dazed; /* ticks left of standing still, after being caught */
 
-    bool running; /* on to the next junction */
-    WrPoint held; /* the push that a run ignores, as it was there at its start */
+    bool running;        /* on to the next junction */
+    WrPoint setting_out; /* the push that begins the run, until it has come to a new cell */
+    WrPoint held;        /* the last tick's, as walker_keys gives it */
     int goal;     /* the cell that was pointed at, or NO_CELL */
 } Racer;
 

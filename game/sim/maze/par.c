@@ -122,7 +122,7 @@ int scout_walk(const Maze *maze, int number, int32_t *trail, int capacity) {
         bool exploring = scout.knows[goal] == UNKNOWN;
         for (int i = 0; i < length && (!exploring || scout.knows[goal] == UNKNOWN); i++) {
             scout.cell = maze->search->route[i];
-            if (scout.steps < capacity) trail[scout.steps] = scout.cell;
+            if (trail && scout.steps < capacity) trail[scout.steps] = scout.cell;
             scout.steps++;
             pack_enter(&scout.pack, &maze->things, scout.cell);
             look(&scout);

@@ -193,6 +193,7 @@ static void enter_cell(Maze *maze, int seat) {
     Racer *racer = &maze->racers[seat];
     int cell = racer->walker.cell;
     racer->steps++;
+    racer->setting_out = (WrPoint){0, 0};
     racer->last_cell = cell;
     marks_set(&maze->marks, paths_tile(&maze->paths, cell), MAZE_TRODDEN, true);
     maze_emit(maze, seat, EVENT_FOOTSTEP, NULL);

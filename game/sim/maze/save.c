@@ -42,8 +42,10 @@ static void stream_racer(Maze *maze, Racer *racer, WrStream *stream) {
     wr_stream_int(stream, &racer->caught, 0, MOST);
     wr_stream_int(stream, &racer->dazed, 0, DAZE_TICKS);
     wr_stream_bool(stream, &racer->running);
-    wr_stream_int(stream, &racer->held.x, INT8_MIN, INT8_MAX);
-    wr_stream_int(stream, &racer->held.y, INT8_MIN, INT8_MAX);
+    wr_stream_int(stream, &racer->setting_out.x, INT8_MIN, INT8_MAX);
+    wr_stream_int(stream, &racer->setting_out.y, INT8_MIN, INT8_MAX);
+    wr_stream_int(stream, &racer->held.x, -1, 1);
+    wr_stream_int(stream, &racer->held.y, -1, 1);
     wr_stream_int(stream, &racer->goal, NO_CELL, last);
     bool passed_over = things_find(&maze->things, &racer->pack, racer->last_cell) != NO_THING;
     if (!has_its_keys(maze, racer) || passed_over) stream->failed = true;

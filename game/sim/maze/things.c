@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { STREAM_THINGS = 1700, ANY_ZONE = -1, CANDIDATES = 8, GATE_LEEWAY = 6 };
+enum { NEAREST_DEN = 4, FARTHEST_DEN = 26 }; /* steps from the entrance */
 
 typedef struct {
     Things *things;
@@ -69,6 +70,12 @@ static bool place_gates(Placer *placer, int key, WrError *error) {
     return true;
 }
 
+static int toward_entrance(const Placer *placer, int cell) {
+    const Link *link = placer->paths->links + placer->paths->cells[cell].first_link;
+    while (placer->depth[link->to] >= placer->depth[cell]) link++;
+    return link->to;
+}
+
 /* Leaves in the search each cell's steps from the nearest end or thing; with `off_route`, also from
  * the shortest way out. */
 static void measure_space(Placer *placer, bool off_route) {
@@ -79,9 +86,7 @@ static void measure_space(Placer *placer, bool off_route) {
     for (int i = 0; i < placer->things->count; i++)
         search_add(search, NO_CELL, placer->things->list[i].cell);
     for (int cell = paths->exit; off_route && cell != paths->entrance;) {
-        const Link *link = paths->links + paths->cells[cell].first_link;
-        while (placer->depth[link->to] >= placer->depth[cell]) link++;
-        cell = link->to;
+        cell = toward_entrance(placer, cell);
         search_add(search, NO_CELL, cell);
     }
     search_everywhere(search, paths);
@@ -185,9 +190,12 @@ static bool place_all(Placer *placer, WrError *error) {
         !place_things(placer, THING_FLASK, twists.flasks, error) || !place_drops(placer, error))
         return false;
     if (!twists.stoat) return true;
-    measure_space(placer, false);
-    things->den = draw_cell(placer, 0, false);
-    return things->den != NO_CELL || wr_fail(error, "the maze has no room for the stoat");
+
+    /* The den is on the way out, so that the stoat is met and not just left behind. */
+    int cell = placer->paths->exit, depth = wr_min(placer->depth[cell] / 2, FARTHEST_DEN);
+    while (placer->depth[cell] > depth || things->zones[cell] > 0) cell = toward_entrance(placer, cell);
+    things->den = cell;
+    return placer->depth[cell] >= NEAREST_DEN || wr_fail(error, "the way out is too short for the stoat");
 }
 
 bool things_place(Things *things, Paths *paths, Twists twists, uint64_t seed, Search *search,

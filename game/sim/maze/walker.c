@@ -31,16 +31,21 @@ static Facing facing_of(int x, int y) {
     return y < 0 ? FACING_UP : FACING_DOWN;
 }
 
-/* Among squares, a stick counts on an axis once it leans about 30 degrees toward it. */
+/* A stick counts on an axis once it leans about 30 degrees toward it. */
 static int axis_push(int amount, int other) {
     bool leans = abs(amount) >= LEAST_PUSH && 5 * abs(amount) >= 3 * abs(other);
     return leans ? wr_clamp(amount, -1, 1) : 0;
 }
 
-WrPoint walker_push(const Paths *paths, Command command) {
-    int x = (int)command.move_x, y = (int)command.move_y;
-    if (paths->plan->desc.grid == WG_SQUARE) return (WrPoint){axis_push(x, y), axis_push(y, x)};
-    return wr_max(abs(x), abs(y)) >= LEAST_PUSH ? (WrPoint){x, y} : (WrPoint){0, 0};
+WrPoint walker_keys(Command command) {
+    return (WrPoint){axis_push(command.move_x, command.move_y), axis_push(command.move_y, command.move_x)};
+}
+
+/* Among squares there are only the ways that keys point. Elsewhere a stick's own direction counts. */
+static WrPoint push_of(const Paths *paths, Command command) {
+    WrPoint keys = walker_keys(command);
+    bool as_keys = paths->plan->desc.grid == WG_SQUARE || (keys.x == 0 && keys.y == 0);
+    return as_keys ? keys : (WrPoint){command.move_x, command.move_y};
 }
 
 /* How well a push suits a link: above 0 if it leads along it, below 0 if back, else 0. */
@@ -56,6 +61,7 @@ static int turn_of(const Walker *walker, const Link *link) {
     return abs(sideways ? link->dy : link->dx);
 }
 
+/* The passage that a push takes from a cell, other than the one to `not_to`; or NULL. */
 static const Link *choice_but(const Walker *walker, const Paths *paths, int cell, int not_to,
                               WrPoint push, uint64_t keys) {
     const Link *best = NULL;
@@ -65,11 +71,6 @@ static const Link *choice_but(const Walker *walker, const Paths *paths, int cell
         if (lead > 0 || (lead == 0 && turn_of(walker, link) > turn_of(walker, best))) best = link;
     }
     return best;
-}
-
-const Link *walker_choice(const Walker *walker, const Paths *paths, int cell, WrPoint push,
-                          uint64_t keys) {
-    return choice_but(walker, paths, cell, NO_CELL, push, keys);
 }
 
 /* One end of the walker's passage: `way` is 1 for the far one, and -1 for the walker's cell. */
@@ -115,13 +116,13 @@ static int way_in_passage(Walker *walker, const Paths *paths, WrPoint push, uint
 }
 
 void walker_step(Walker *walker, const Paths *paths, Command command, uint64_t keys) {
-    WrPoint push = walker_push(paths, command);
+    WrPoint push = push_of(paths, command);
     int way;
     if (walker->link) {
         way = way_in_passage(walker, paths, push, keys);
     } else {
         walker->late = false;
-        walker->link = walker_choice(walker, paths, walker->cell, push, keys);
+        walker->link = choice_but(walker, paths, walker->cell, NO_CELL, push, keys);
         way = walker->link != NULL;
     }
     walker->push = push;
@@ -163,7 +164,7 @@ static void stream_square_place(Walker *walker, const Paths *paths, WrStream *st
     WrPoint past = {(x - TILE_STRIDES) % CELL_STRIDES, (y - TILE_STRIDES) % CELL_STRIDES};
     WrPoint tile = {(x - past.x) / TILE_STRIDES, (y - past.y) / TILE_STRIDES};
     *walker = (Walker){.cell = paths_centred_in(paths, tile)};
-    walker->link = walker_choice(walker, paths, walker->cell, past, 0);
+    walker->link = choice_but(walker, paths, walker->cell, NO_CELL, past, 0);
     if (walker->link) walker->strides = past.x + past.y;
     if (walker->strides != past.x + past.y || (past.x != 0 && past.y != 0)) stream->failed = true;
 }

@@ -26,12 +26,8 @@ WrPoint walker_place(const Walker *walker, const Paths *paths);
 WrPoint walker_tile(const Walker *walker, const Paths *paths);
 int walker_nearest(const Walker *walker);
 
-/* The direction that a command's stick or keys stand for on this grid, or zero. */
-WrPoint walker_push(const Paths *paths, Command command);
-
-/* The passage that a push takes from a cell, or NULL. */
-const Link *walker_choice(const Walker *walker, const Paths *paths, int cell, WrPoint push,
-                          uint64_t keys);
+/* A command's direction as keys would give it: each axis is -1, 0 or 1. */
+WrPoint walker_keys(Command command);
 
 /* Takes a stride, if the command leads anywhere. */
 void walker_step(Walker *walker, const Paths *paths, Command command, uint64_t keys);

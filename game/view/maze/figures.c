@@ -25,8 +25,10 @@ void figures_draw_marks(WrApp *app, const Sight *sight, const WgMaze *plan, WrRe
             int beside = sight_tile(sight, x - 1, y) | sight_tile(sight, x + 1, y);
             const WrSprite *prints = beside & MAZE_TRODDEN ? across : along;
             WrPoint at = mark_place(plan, (WrPoint){x, y});
-            wr_draw_sprite(app, flags & MAZE_CHALK ? maze_sprite(app, "chalk") : prints, at.x, at.y,
-                           NULL);
+            if (flags & MAZE_CHALK)
+                wr_draw_sprite(app, maze_sprite(app, "chalk"), at.x, at.y, NULL);
+            else
+                wr_draw_sprite(app, prints, at.x, at.y, &(WrDrawStyle){.tint = wr_rgba(0xffffff, plan ? 130 : 255)});
         }
     }
 }
@@ -93,14 +95,38 @@ static void draw_walker(WrApp *app, const Figure *figure, WrPoint at, int tick, 
 /* Bars across the passage, with the lock in their middle. */
 static void draw_gate(WrApp *app, const Figure *gate, WrPoint at) {
     WrDrawStyle bar = {.tint = wr_rgb(figure_key_rgb(gate->number))};
-    for (int i = -2; i <= 2; i++) {
-        if (gate->done && abs(i) < 2) continue;
+    int last = gate->span / 8;
+    for (int i = -last; i <= last; i++) {
+        if (gate->done && abs(i) < last) continue;
         WrPoint off = {-gate->way.y * 4 * i / COMMAND_FULL, gate->way.x * 4 * i / COMMAND_FULL};
         wr_draw_sprite(app, maze_sprite(app, "bar"), at.x + off.x, at.y + off.y + 3, &bar);
     }
     if (!gate->done)
         wr_draw_sprite(app, numbered(app, "lock", gate->number), at.x, at.y + 4,
                        &(WrDrawStyle){.depth = 8});
+}
+
+/* A ledge across the passage, and an arrow that slides off it. */
+static void draw_drop(WrApp *app, const Figure *drop, WrPoint at) {
+    WrPair way = {(double)drop->way.x / COMMAND_FULL, (double)drop->way.y / COMMAND_FULL};
+    WrPair across = {-way.y * drop->span / 2, way.x * drop->span / 2};
+    static const struct {
+        float ahead, width;
+        uint32_t rgb;
+    } strips[] = {{2, 5, INK}, {-1, 2, CORAL}};
+    for (int i = 0; i < WR_COUNT(strips); i++) {
+        WrPair middle = {at.x + way.x * strips[i].ahead, at.y + way.y * strips[i].ahead};
+        wr_draw_stroke(app, (WrPair){middle.x - across.x, middle.y - across.y},
+                       (WrPair){middle.x + across.x, middle.y + across.y}, strips[i].width, wr_rgb(strips[i].rgb));
+    }
+    double slide = (double)(wr_app_ticks(app) / 8 % 3);
+    for (int size = 7; size >= 5; size -= 2) {
+        WrPair base = {at.x + way.x * (slide + 1 - size / 2.0), at.y + way.y * (slide + 1 - size / 2.0)};
+        const WrPair arrow[] = {{base.x - way.y * size, base.y + way.x * size},
+                                {base.x + way.x * size * 1.5, base.y + way.y * size * 1.5},
+                                {base.x + way.y * size, base.y - way.x * size}};
+        wr_draw_polygon(app, arrow, WR_COUNT(arrow), wr_rgb(size == 7 ? INK : GOLD));
+    }
 }
 
 void figure_draw(WrApp *app, const Figure *figure, WrPoint at, int tick, WrDrawStyle style) {
@@ -115,10 +141,7 @@ void figure_draw(WrApp *app, const Figure *figure, WrPoint at, int tick, WrDrawS
     case FIGURE_EXIT: sprite = maze_sprite(app, figure->done ? "exit-shut" : "exit"); break;
     case FIGURE_ENTRANCE: sprite = maze_sprite(app, "entrance"); break;
     case FIGURE_GOAL: sprite = maze_sprite(app, "goal"); break;
-    default:
-        sprite = maze_sprite(app, "drop");
-        style.angle = (float)(atan2(figure->way.y, figure->way.x) * 180 / acos(-1));
-        break;
+    default: draw_drop(app, figure, at); break;
     }
     bool carried = figure->kind == FIGURE_KEY || figure->kind == FIGURE_OIL;
     bool stands = carried || figure->kind == FIGURE_LAMP;

@@ -129,7 +129,7 @@ static WrColor color_at(const Ground *ground, int x, int y) {
         if (!wall_at(relief, x + 1, y)) return sample(&ground->edges, 1, 0);
         return sample(&ground->top, at.x, at.y);
     }
-    int depth = below_wall(relief, x, y);
+    int depth = below_wall(relief, x, y) + (relief_is_tight(relief) ? 2 : 0);
     if (depth <= FACE) return sample(&ground->face, at.x, depth - 1);
 
     WrColor color = floor_color(ground, relief->flags[y][x], at);

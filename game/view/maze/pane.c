@@ -86,9 +86,12 @@ static void draw_light(const Pane *pane, WrApp *app, const MazeWorld *world, flo
     const MazeLook *look = world->look;
     const Sight *sight = &pane->sight;
     if (!world->ground || look->ambient == 0xffffff) return;
+
+    /* The walls have no lamps where there are some to be lit, so that none is mistaken. */
     WrPoint lamps[MOST_WALL_LAMPS];
+    int lit, room = sight_count(sight, FIGURE_LAMP, &lit) > 0 ? 0 : WR_COUNT(lamps);
     int count =
-        ground_lamps(world->ground, grown(pane_seen(pane), LAMP_REACH), lamps, WR_COUNT(lamps));
+        ground_lamps(world->ground, grown(pane_seen(pane), LAMP_REACH), lamps, room);
 
     /* Fog dims what is far off already, and both at once would leave the walls too faint. */
     bool has_fog = sight->values[VALUE_LIGHT] > 0;
@@ -169,6 +172,12 @@ static void draw_figures(const Pane *pane, WrApp *app, const MazeWorld *world, f
     const Sight *sight = &pane->sight;
     bool foggy = is_foggy(pane, world);
     draw_glimmers(sight, app, world, foggy);
+    int span = world->plan->desc.grid == WG_TRIANGLE ? 32 : world->plan->desc.grid == WG_HEX ? 12 : 16;
+    for (int i = 0; i < sight->count; i++) {
+        Figure drop = sight->figures[i];
+        drop.span = span;
+        if (drop.kind == FIGURE_DROP && shows(sight, &drop, foggy)) figure_draw(app, &drop, drop.at, 0, (WrDrawStyle){0});
+    }
     WrPoint self = figure_place(&sight->self, blend);
     if (world->ground) wr_draw_ring(app, self.x, self.y - 1, 11, 1, wr_rgba(WHITE, 170));
     wr_sort_begin(app);
@@ -177,6 +186,7 @@ static void draw_figures(const Pane *pane, WrApp *app, const MazeWorld *world, f
                     (WrDrawStyle){.tint = wr_rgba(ICE, 120), .flash = true});
     for (int i = sight->count - 1; i >= 0; i--) {
         Figure figure = sight->figures[i];
+        figure.span = span;
         if (figure.kind == FIGURE_RACER && world->won_ticks > 0 &&
             sight->values[VALUE_WINNER] != !figure.seat) {
             int hop = world->won_ticks % HOP_TICKS;
@@ -184,7 +194,7 @@ static void draw_figures(const Pane *pane, WrApp *app, const MazeWorld *world, f
             figure.facing = FACING_DOWN;
         }
         WrDrawStyle style = {.depth = figure.seat == sight->seat ? 0.5F : 0};
-        if (shows(sight, &figure, foggy))
+        if (figure.kind != FIGURE_DROP && shows(sight, &figure, foggy))
             figure_draw(app, &figure, figure_place(&figure, blend), sight->tick, style);
     }
     wr_sort_end(app);

@@ -7,7 +7,7 @@
 
 enum { SAMPLE = 2, PLANK = 4 }; /* the walls hide that the floor is found in coarse steps */
 
-static const double wall_reach = 3.1, deck_reach = 6.5, rail_reach = 8.5, shade_reach = 12;
+static const double deck_reach = 6.5, rail_reach = 8.5, shade_reach = 12;
 
 static void note_cell(Relief *relief, WrPoint cell) {
     for (int i = relief->count - 1; i >= 0; i--)
@@ -27,10 +27,14 @@ static void find_floor(Relief *relief) {
     }
 }
 
+static double wall_reach(const Relief *relief) {
+    return relief_is_tight(relief) ? 2.3 : 3.1;
+}
+
 static void raise_wall(void *user, int x, int y, double distance) {
     Relief *relief = user;
     unsigned luck = luck_at((relief->corner.x + x) >> 1, (relief->corner.y + y) >> 1);
-    if (distance < wall_reach + relief->ragged * (luck % 8) / 7) relief->flags[y][x] |= RELIEF_WALL;
+    if (distance < wall_reach(relief) + relief->ragged * (luck % 8) / 7) relief->flags[y][x] |= RELIEF_WALL;
 }
 
 typedef struct {
@@ -78,7 +82,7 @@ void relief_survey(Relief *relief, WrPoint pixel) {
 
     Lens lifted = relief->lens;
     lifted.origin.y -= WALL_LIFT;
-    Pen pen = {{RELIEF_SIDE, RELIEF_SIDE}, wall_reach + relief->ragged, raise_wall, relief};
+    Pen pen = {{RELIEF_SIDE, RELIEF_SIDE}, wall_reach(relief) + relief->ragged, raise_wall, relief};
     for (int i = 0; i < relief->count; i++) {
         WrPoint cell = relief->cells[i];
         if (wg_maze_tunnel(relief->maze, cell)) build_bridge(relief, cell);

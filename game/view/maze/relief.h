@@ -35,7 +35,11 @@ typedef struct {
 /* Fills all but the first two fields, for the patch whose top left is at `pixel` of the board. */
 void relief_survey(Relief *relief, WrPoint pixel);
 
-/* The sides of a cell that have a wall. */
+/* The sides of a hexagon are short, so its walls are thinner and lower, to leave room between. */
+static inline bool relief_is_tight(const Relief *relief) {
+    return relief->maze->desc.grid == WG_HEX;
+}
+
 static inline bool relief_is_wall(const WgMaze *maze, WrPoint cell, int side) {
     return !((wg_maze_sides(maze, cell.x, cell.y) | wg_maze_tunnel(maze, cell)) >> side & 1);
 }

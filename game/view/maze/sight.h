@@ -42,6 +42,7 @@ typedef struct {
     FigureKind kind;
     WrPoint at, before; /* in the board's pixels: now, and a tick ago */
     WrPoint way;        /* of the passage that a gate or a drop is in */
+    int span;           /* and its width, which the view gives */
     int seat, number, height;
     Facing facing;
     Pose pose;

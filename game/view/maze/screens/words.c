@@ -47,5 +47,6 @@ MazeWords maze_rule_words(const Setup *setup) {
             snprintf(words.text + used, sizeof words.text - used, "%s%s", used ? " " : "",
                      rules[i].rule);
     }
+    if (!words.text[0]) snprintf(words.text, sizeof words.text, "Find the blue exit. The clock starts with your first step.");
     return words;
 }
