@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from PIL import Image
@@ -17,15 +16,12 @@ WARREN = sys.argv[1]
 STILLS = {
     "title": "--seed 7 --ticks 300",
     "dungeon": "--scene dungeon --seed 15 --depth 3 --ticks 1764",
-    "maze": "--scene maze --seed 7 --algo backtracker --size 18x12 --fog --ticks 1000",
+    "maze": "--level 21 --ticks 1500",
+    "watch": "--compare backtracker,prim,eller,division --size 22x13 --seed 7 --ticks 3000",
     "minimap": "--scene minimap --seed 7 --depth 4 --ticks 1",
 }
 ANIMATION = "--scene dungeon --seed 13"
 ANIMATION_TICKS = range(8230, 8500, 3)
-
-# Watch mode has no options, so it is reached by keys: each with the seconds to wait after it.
-WATCH = "--seed 7 --algo wilson --size 16x12"
-WATCH_KEYS = [("Return", 0.5), ("Down", 0.3), ("Return", 1), ("Up", 12), ("Return", 1)]
 
 
 def still(options: str, folder: Path) -> Image.Image:
@@ -33,21 +29,6 @@ def still(options: str, folder: Path) -> Image.Image:
     command = [WARREN, "--headless", "--autoplay", "--screenshot", str(path), *options.split()]
     subprocess.run(command, check=True)
     return Image.open(io.BytesIO(path.read_bytes())).convert("RGB")
-
-
-def watched(folder: Path) -> Image.Image:
-    game = subprocess.Popen([WARREN, "--mute", "--data-dir", str(folder), *WATCH.split()])
-    try:
-        focus = "xdotool search --sync --onlyvisible --name ^Warren$ windowfocus --sync"
-        time.sleep(1)
-        subprocess.run(focus.split(), check=True)
-        for key, seconds in [*WATCH_KEYS, ("F12", 1)]:
-            subprocess.run(["xdotool", "key", key], check=True)
-            time.sleep(seconds)
-    finally:
-        game.terminate()
-        game.wait()
-    return Image.open(next(folder.glob("screenshot-*.png"))).convert("RGB")
 
 
 def save(picture: Image.Image, name: str) -> None:
@@ -74,7 +55,6 @@ def main() -> None:
         folder = Path(scratch)
         for name, options in STILLS.items():
             save(still(options, folder), name)
-        save(watched(folder), "watch")
         save_animation([still(f"{ANIMATION} --ticks {tick}", folder) for tick in ANIMATION_TICKS])
 
 

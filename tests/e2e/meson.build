@@ -1,6 +1,6 @@
 e2e_env = test_env + {'WARREN': warren_exe.full_path(), 'WARREN_GEN': warren_gen_exe.full_path()}
 
-foreach name : ['command_line', 'mods', 'system', 'window']
+foreach name : ['command_line', 'maze', 'mods', 'system', 'window']
   test(
     name.replace('_', '-'), python,
     args: files('test_' + name + '.py'),

@@ -96,6 +96,30 @@ TEST(a_level_waits_is_won_opens_the_next_and_leaves_a_ghost) {
     player_quit(player);
 }
 
+TEST(a_second_pad_joins_and_races_after_a_countdown) {
+    Player *player = player_launch("--seed 3");
+    tap(player, "aM", "maze");
+    VirtualPad second = {0};
+    assert_true(virtual_pad_plug(&second));
+    player_wait(player, 2);
+    for (int down = 1; down >= 0; down--) {
+        virtual_pad_button(&second, SDL_CONTROLLER_BUTTON_START, down);
+        player_wait(player, 2);
+    }
+    player_wait(player, 60);
+    assert_int_equal(player_sees(player)->player_count, 2);
+    assert_int_equal(player_sees(player)->tick, 0);
+
+    virtual_pad_button(&second, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+    virtual_pad_button(&second, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+    player_wait(player, 450);
+    assert_string_equal(player_scene(player), "end");
+    assert_int_equal(player_sees(player)->values[VALUE_WINNER], 1);
+    assert_int_equal(player_sees(player)->sprites[0].x / FRAME_UNIT, 1);
+    virtual_pad_unplug(&second);
+    player_quit(player);
+}
+
 TEST(a_run_is_fought_paused_saved_and_continued) {
     Player *player = player_launch("--seed 7");
     tap(player, "vaa", "dungeon");
@@ -358,6 +382,7 @@ int main(void) {
         cmocka_unit_test(every_scene_has_a_way_in_and_a_way_back),
         cmocka_unit_test(a_maze_is_walked_to_its_exit_and_watched_again),
         cmocka_unit_test(a_level_waits_is_won_opens_the_next_and_leaves_a_ghost),
+        cmocka_unit_test(a_second_pad_joins_and_races_after_a_countdown),
         cmocka_unit_test(a_run_is_fought_paused_saved_and_continued),
         cmocka_unit_test(a_run_that_is_given_up_counts_and_keeps_its_replay),
         cmocka_unit_test(a_maze_has_a_map_and_only_a_long_one_is_worth_a_question),

@@ -243,16 +243,22 @@ TEST(a_run_begun_with_two_keys_goes_where_both_point) {
         autoplay(game, 48);
         autoplay(exact, 48);
         Command way = game_autoplay(game).seats[0];
-        Command both = {way.move_x < 0 ? -89 : 89, way.move_y < 0 ? -89 : 89, .buttons = BUTTON_RUN};
+        Command both = {way.move_x < 0 ? -89 : 89, way.move_y < 0 ? -89 : 89,
+                        .buttons = BUTTON_RUN};
         if (way.move_y != 0) {
-            press(game, (Command){seed % 2 ? both.move_x : 0, seed % 2 ? 0 : both.move_y, .buttons = BUTTON_RUN}, 3);
+            press(game,
+                  (Command){seed % 2 ? both.move_x : 0, seed % 2 ? 0 : both.move_y,
+                            .buttons = BUTTON_RUN},
+                  3);
             press(game, both, 3);
             press(game, (Command){both.move_x}, 3);
             press(exact, both, 1);
             press(game, (Command){0}, 400);
             press(exact, (Command){0}, 400);
-            assert_int_equal(game_frame(game)->sprites[PLAYER].x, game_frame(exact)->sprites[PLAYER].x);
-            assert_int_equal(game_frame(game)->sprites[PLAYER].y, game_frame(exact)->sprites[PLAYER].y);
+            assert_int_equal(game_frame(game)->sprites[PLAYER].x,
+                             game_frame(exact)->sprites[PLAYER].x);
+            assert_int_equal(game_frame(game)->sprites[PLAYER].y,
+                             game_frame(exact)->sprites[PLAYER].y);
             tried++;
         }
         game_free(game);

@@ -1,7 +1,7 @@
-"""The looks of a painted maze: one sheet each, which game/view/maze/painter.c lays on any shape.
+"""The looks of a painted maze: one sheet each, which game/view/maze/ground.c lays on any shape.
 
 A sheet has four surfaces that repeat (`floor`, `top` and `face` of a wall, `outside`), `edges`
-(a wall's lit edge, its shaded edge, the colour of lamplight), and the props of maze/looks.art.
+(a wall's lit edge and its shaded one), and the props of maze/looks.art.
 Walls are light and floors dark, so that they differ to every eye.
 """
 from __future__ import annotations
@@ -98,24 +98,24 @@ def surfaces() -> dict[str, tuple[Paint, Paint, Paint, Paint, str]]:
         "garden": (speckled(slabs(12, 0.8, "p", "sssp", 1), "pps", 0.12),
                    clumps(4, "ggGG", 2),
                    rows("gmggmggg", "mgmmgmgm", "mmnmmmgm", "nmmnmnmm", "nnsnnnsn"),
-                   clumps(12, "0nnm", 3), "Ggy"),
+                   clumps(12, "0nnm", 3), "Gg"),
         "hive": (slabs(8, 0, "p", "wwwws", 4),
                  speckled(slabs(6, 0, "d", "aaaay", 5), "Y", 0.01),
                  rows("ooooaooo", "oocooaoc", "ooccoooc", "coccccoc", "sccssscs"),
-                 slabs(24, 0, "s", "0pp0p", 6), "yoa"),
+                 slabs(24, 0, "s", "0pp0p", 6), "yo"),
         "frost": (speckled(slabs(16, 0.9, "1", "eee", 7), "b", 0.006),
                   slabs(8, 0.9, "7", "iiii6", 8),
                   rows("BiBBBiBB", "BiBbBBBb", "bBbbBbBb", "bBbebbbb", "ebeebeeb"),
-                  speckled(slabs(24, 0.9, "e", "0011", 9), "b", 0.003), "7BV"),
+                  speckled(slabs(24, 0.9, "e", "0011", 9), "b", 0.003), "7B"),
         "stars": (lambda x, y: "2" if (x + y) % 12 == 0 or (x - y) % 12 == 0
                   else "u1"[((x + y) // 12 + (x - y) // 12) % 2],
                   speckled(courses(12, 6, "5", "6666"), "57", 0.05),
                   rows("yayyyaya", "45444544", "45434543", "34333433", "22222222"),
-                  speckled(night_sky, "33345V7", 0.012), "75B"),
+                  speckled(night_sky, "33345V7", 0.012), "75"),
         "brick": (speckled(plain("f"), "m", 0.015), courses(12, 4, "r", "P"),
                   rows("rrkrrrrr", "kkkkkkkk", "rrrrrrkr", "kkkkkkkk", "wwwwwwww"),
-                  speckled(plain("0"), "1", 0.1), "Pry"),
-        "contrast": (plain("0"), plain("7"), plain("5"), plain("0"), "777"),
+                  speckled(plain("0"), "1", 0.1), "Pr"),
+        "contrast": (plain("0"), plain("7"), plain("5"), plain("0"), "77"),
     }
 
 

@@ -49,15 +49,19 @@ def lawn(patch: Picture, north_wall: bool, west_wall: bool) -> Picture:
     return Picture.paint(TILE, TILE, letter_at)
 
 
-def tileset(parts: dict[str, Sprite], old: str = "", new: str = "") -> Image.Image:
+def tileset(parts: dict[str, Sprite], stark: bool = False) -> Image.Image:
+    """A stark one is white and black, for high contrast."""
+    def inked(tile: Picture, letter: str) -> Picture:
+        return Picture.filled(TILE, TILE, letter) if stark else tile
+
     face = parts["face"].frames[0]
-    tiles = [wall(bricks, face, joins) for bricks in parts["bricks"].frames for joins in range(16)]
-    tiles += [lawn(patch, north, west) for patch in parts["lawn"].frames
+    tiles = [inked(wall(bricks, face, joins), "7")
+             for bricks in parts["bricks"].frames for joins in range(16)]
+    tiles += [inked(lawn(patch, north, west), "0") for patch in parts["lawn"].frames
               for west in (False, True) for north in (False, True)]
     image = Image.new("RGBA", (COLUMNS * TILE, len(tiles) // COLUMNS * TILE))
     for index, tile in enumerate(tiles):
-        image.paste(tile.recolored(old, new).image(),
-                    (index % COLUMNS * TILE, index // COLUMNS * TILE))
+        image.paste(tile.image(), (index % COLUMNS * TILE, index // COLUMNS * TILE))
     return image
 
 
@@ -77,4 +81,4 @@ def make() -> None:
     write_sheet("sprites/maze", sprites | {"halo": halo()}, width=192)
     parts = read_sprites("maze/tiles.art")
     save_image(tileset(parts), "tiles/maze.png")
-    save_image(tileset(parts, "PRrkwGgmfn34Vd", "77777700000000"), "tiles/maze-contrast.png")
+    save_image(tileset(parts, stark=True), "tiles/maze-contrast.png")

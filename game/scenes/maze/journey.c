@@ -148,6 +148,8 @@ static void journey_tick(WrApp *app, void *state) {
     bool pointed = (mouse.moved || mouse.pressed) && point(app, scene, mouse.at);
     if (wr_input_pressed(app, WR_BACK))
         wr_scene_pop(app);
+    else if (wr_input_pressed(app, ACTION_NEXT_MODE))
+        play_classic(app);
     else if (wr_input_pressed(app, WR_CONFIRM) || (mouse.pressed && pointed))
         confirm(app, scene);
 }
@@ -182,9 +184,12 @@ static void journey_draw(WrApp *app, void *state, float blend) {
     wr_draw_textf(app, 612, 42, &style, "The journey: %d of %d", stars,
                   STAR_COUNT * map->journey->count);
     ui_draw_animated(app, ui_sprite(app, "star"), (WrPoint){622, 47}, 1);
-    const Prompt prompts[] = {
-        {WR_UP, "Move", 4}, {WR_CONFIRM, map->on_stones ? "Play" : "Choose"}, {WR_BACK, "Back"}};
-    ui_prompts(app, prompts, WR_COUNT(prompts));
+    bool shut = map->on_stones && !map->stones[map->chosen].open;
+    const Prompt prompts[] = {{WR_UP, "Move", 4},
+                              {ACTION_NEXT_MODE, "Classic board"},
+                              {WR_BACK, "Back"},
+                              {WR_CONFIRM, map->on_stones ? "Play" : "Choose"}};
+    ui_prompts(app, prompts, WR_COUNT(prompts) - shut);
 }
 
 const WrScene journey_scene = {

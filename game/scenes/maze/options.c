@@ -163,7 +163,7 @@ void maze_option_step(Setup *setup, const Content *content, MazeOption option, i
 
 const char *maze_option_help(const Setup *setup, MazeOption option) {
     switch (option) {
-    case OPTION_ALGORITHM: return wg_algorithm_info(setup->maze.algorithm)->about;
+    case OPTION_ALGORITHM: return maze_about(setup);
     case OPTION_PICK: return wg_pick_info(setup->maze.pick)->about;
     case OPTION_GRID:
         return "Binary tree, sidewinder, Eller and division need whole rows of squares.";

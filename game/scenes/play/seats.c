@@ -38,7 +38,9 @@ void seats_welcome(WrApp *app) {
     if (wr_seat_taken(app, SECOND_SEAT) || wr_seat_join(app, ACTION_JOIN) == WR_NO_SEAT) return;
     bool shares_keyboard =
         wr_seat_device(app, SECOND_SEAT) == WR_KEYBOARD && wr_seat_with_mouse(app) != SECOND_SEAT;
-    if (shares_keyboard)
+    if (shares_keyboard && play_current_mode(app) == &maze_mode)
+        shell_notify(app, "Player 2 walks with %s", second_keys(app, ACTION_MOVE_UP).text);
+    else if (shares_keyboard)
         shell_notify(app, "Player 2 walks with %s and fires with %s",
                      second_keys(app, ACTION_MOVE_UP).text, second_keys(app, ACTION_FIRE_UP).text);
     else

@@ -142,9 +142,10 @@ static void start_run(const Maze *maze, Racer *racer, Command command) {
     if (racer->held.x == 0 && racer->held.y == 0) {
         const Link *link = walker->link ? NULL : way_on(maze, racer);
         WrPoint faced = ahead[walker->facing];
-        command = walker->link ? going_on(walker)
-                  : link       ? link_command(link, false)
-                               : (Command){(int8_t)(faced.x * COMMAND_FULL), (int8_t)(faced.y * COMMAND_FULL)};
+        command =
+            walker->link ? going_on(walker)
+            : link       ? link_command(link, false)
+                   : (Command){(int8_t)(faced.x * COMMAND_FULL), (int8_t)(faced.y * COMMAND_FULL)};
     }
     racer->running = true;
     racer->goal = NO_CELL;
@@ -165,7 +166,8 @@ static Command run_on(const Maze *maze, const Racer *racer) {
 Command guide_steer(const Maze *maze, Racer *racer, Command command) {
     /* Two keys are never let go at the same moment, so only one that is added is a new wish. */
     WrPoint keys = walker_keys(command);
-    if ((keys.x && keys.x != racer->held.x) || (keys.y && keys.y != racer->held.y)) racer->running = false;
+    if ((keys.x && keys.x != racer->held.x) || (keys.y && keys.y != racer->held.y))
+        racer->running = false;
     if (keys.x || keys.y) racer->goal = NO_CELL;
     racer->held = keys;
 

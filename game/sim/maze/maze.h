@@ -29,7 +29,7 @@ typedef struct {
     bool running;        /* on to the next junction */
     WrPoint setting_out; /* the push that begins the run, until it has come to a new cell */
     WrPoint held;        /* the last tick's, as walker_keys gives it */
-    int goal;     /* the cell that was pointed at, or NO_CELL */
+    int goal;            /* the cell that was pointed at, or NO_CELL */
 } Racer;
 
 typedef struct {

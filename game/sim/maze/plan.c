@@ -35,7 +35,7 @@ static bool trace_mask(Mask *mask, const WgMaze *plan, WrError *error) {
     mask->width = polar ? mask->height : plan->width;
     if (mask->width * mask->height > MASK_CELLS)
         return wr_fail(error,
-                       "a maze to play can be cut to a mask of %d cells, or of 64 rings, at "
+                       "a maze to play can be cut to a mask of %d cells, or of 128 rings, at "
                        "most: give it a smaller size",
                        MASK_CELLS);
 

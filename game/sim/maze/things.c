@@ -193,9 +193,11 @@ static bool place_all(Placer *placer, WrError *error) {
 
     /* The den is on the way out, so that the stoat is met and not just left behind. */
     int cell = placer->paths->exit, depth = wr_min(placer->depth[cell] / 2, FARTHEST_DEN);
-    while (placer->depth[cell] > depth || things->zones[cell] > 0) cell = toward_entrance(placer, cell);
+    while (placer->depth[cell] > depth || things->zones[cell] > 0)
+        cell = toward_entrance(placer, cell);
     things->den = cell;
-    return placer->depth[cell] >= NEAREST_DEN || wr_fail(error, "the way out is too short for the stoat");
+    return placer->depth[cell] >= NEAREST_DEN ||
+           wr_fail(error, "the way out is too short for the stoat");
 }
 
 bool things_place(Things *things, Paths *paths, Twists twists, uint64_t seed, Search *search,

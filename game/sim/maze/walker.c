@@ -38,10 +38,12 @@ static int axis_push(int amount, int other) {
 }
 
 WrPoint walker_keys(Command command) {
-    return (WrPoint){axis_push(command.move_x, command.move_y), axis_push(command.move_y, command.move_x)};
+    return (WrPoint){axis_push(command.move_x, command.move_y),
+                     axis_push(command.move_y, command.move_x)};
 }
 
-/* Among squares there are only the ways that keys point. Elsewhere a stick's own direction counts. */
+/* Among squares there are only the ways that keys point. Elsewhere a stick's own direction counts.
+ */
 static WrPoint push_of(const Paths *paths, Command command) {
     WrPoint keys = walker_keys(command);
     bool as_keys = paths->plan->desc.grid == WG_SQUARE || (keys.x == 0 && keys.y == 0);

@@ -28,7 +28,8 @@ void figures_draw_marks(WrApp *app, const Sight *sight, const WgMaze *plan, WrRe
             if (flags & MAZE_CHALK)
                 wr_draw_sprite(app, maze_sprite(app, "chalk"), at.x, at.y, NULL);
             else
-                wr_draw_sprite(app, prints, at.x, at.y, &(WrDrawStyle){.tint = wr_rgba(0xffffff, plan ? 130 : 255)});
+                wr_draw_sprite(app, prints, at.x, at.y,
+                               &(WrDrawStyle){.tint = wr_rgba(0xffffff, plan ? 130 : 255)});
         }
     }
 }
@@ -85,7 +86,6 @@ static void draw_walker(WrApp *app, const Figure *figure, WrPoint at, int tick, 
 
     style.frame = figure->pose == POSE_IDLE ? 0 : tick / sprite->ticks;
     style.flip_x = figure->facing == FACING_LEFT;
-    style.depth += (float)figure->height;
     wr_draw_sprite(app, sprite, at.x, at.y - figure->height, &style);
     if (!stoat || !figure->dazed) return;
     WrTextStyle snore = ui_text(WHITE, WR_ALIGN_LEFT);
@@ -101,9 +101,12 @@ static void draw_gate(WrApp *app, const Figure *gate, WrPoint at) {
         WrPoint off = {-gate->way.y * 4 * i / COMMAND_FULL, gate->way.x * 4 * i / COMMAND_FULL};
         wr_draw_sprite(app, maze_sprite(app, "bar"), at.x + off.x, at.y + off.y + 3, &bar);
     }
-    if (!gate->done)
-        wr_draw_sprite(app, numbered(app, "lock", gate->number), at.x, at.y + 4,
-                       &(WrDrawStyle){.depth = 8});
+    if (gate->done) return;
+    WrPair half = {-gate->way.y * 4.0 * last / COMMAND_FULL,
+                   gate->way.x * 4.0 * last / COMMAND_FULL};
+    wr_draw_stroke(app, (WrPair){at.x - half.x, at.y - half.y - 2},
+                   (WrPair){at.x + half.x, at.y + half.y - 2}, 3, bar.tint);
+    wr_draw_sprite(app, numbered(app, "lock", gate->number), at.x, at.y + 3, NULL);
 }
 
 /* A ledge across the passage, and an arrow that slides off it. */
@@ -117,11 +120,13 @@ static void draw_drop(WrApp *app, const Figure *drop, WrPoint at) {
     for (int i = 0; i < WR_COUNT(strips); i++) {
         WrPair middle = {at.x + way.x * strips[i].ahead, at.y + way.y * strips[i].ahead};
         wr_draw_stroke(app, (WrPair){middle.x - across.x, middle.y - across.y},
-                       (WrPair){middle.x + across.x, middle.y + across.y}, strips[i].width, wr_rgb(strips[i].rgb));
+                       (WrPair){middle.x + across.x, middle.y + across.y}, strips[i].width,
+                       wr_rgb(strips[i].rgb));
     }
     double slide = (double)(wr_app_ticks(app) / 8 % 3);
     for (int size = 7; size >= 5; size -= 2) {
-        WrPair base = {at.x + way.x * (slide + 1 - size / 2.0), at.y + way.y * (slide + 1 - size / 2.0)};
+        WrPair base = {at.x + way.x * (slide + 1 - size / 2.0),
+                       at.y + way.y * (slide + 1 - size / 2.0)};
         const WrPair arrow[] = {{base.x - way.y * size, base.y + way.x * size},
                                 {base.x + way.x * size * 1.5, base.y + way.y * size * 1.5},
                                 {base.x + way.y * size, base.y - way.x * size}};
@@ -145,7 +150,6 @@ void figure_draw(WrApp *app, const Figure *figure, WrPoint at, int tick, WrDrawS
     }
     bool carried = figure->kind == FIGURE_KEY || figure->kind == FIGURE_OIL;
     bool stands = carried || figure->kind == FIGURE_LAMP;
-    if (!stands) style.depth = -2 * MAZE_TILE;
     if (!carried || !figure->done)
         draw_moving(app, sprite, (WrPoint){at.x, at.y + 3 * stands}, style);
 }
@@ -158,6 +162,11 @@ void figure_draw_pin(WrApp *app, const Figure *figure, WrPoint at, int scale) {
     const char *name =
         figure->kind == FIGURE_RACER && figure->seat ? "pin-rival" : pins[figure->kind];
     if (!name || (figure->done && figure->kind != FIGURE_EXIT)) return;
+    if (scale > 1 && (figure->kind == FIGURE_KEY || figure->kind == FIGURE_LAMP)) {
+        figure_draw(app, figure, (WrPoint){at.x, at.y + (figure->kind == FIGURE_LAMP ? 2 : -1)}, 0,
+                    (WrDrawStyle){0});
+        return;
+    }
     WrDrawStyle style = {.scale = (float)scale};
     if (figure->kind == FIGURE_KEY || figure->kind == FIGURE_GATE)
         style.tint = wr_rgb(figure_key_rgb(figure->number));

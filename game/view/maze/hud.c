@@ -141,8 +141,7 @@ static void draw_about(WrApp *app, const Setup *setup, const Sight *sight, int y
     wr_draw_rect(app, (WrRect){LEFT + 2, y + 5, WIDTH - 4, 1}, wr_rgb(DUSK));
     WrTextStyle about = ui_text(SAND, WR_ALIGN_CENTER);
     about.wrap = WIDTH;
-    const char *sentence =
-        setup->level.number ? setup->level.advice : wg_algorithm_info(setup->maze.algorithm)->about;
+    const char *sentence = setup->level.number ? setup->level.advice : maze_about(setup);
     y += 11;
     if (y + wr_text_size(app, sentence, &about).y < UI_BOTTOM - 6)
         y += wr_draw_text(app, sentence, MIDDLE, y, &about).y;

@@ -17,7 +17,7 @@ enum {
     MOST_WALL_LAMPS = 96,
     LAMP_REACH = 56, /* in pixels, as the next are */
     LANTERN_REACH = 100,
-    EDGE = 9, /* from the edge of the pane to a pin */
+    EDGE = 11, /* from the edge of the pane to a pin */
 };
 
 static bool is_foggy(const Pane *pane, const MazeWorld *world) {
@@ -90,8 +90,7 @@ static void draw_light(const Pane *pane, WrApp *app, const MazeWorld *world, flo
     /* The walls have no lamps where there are some to be lit, so that none is mistaken. */
     WrPoint lamps[MOST_WALL_LAMPS];
     int lit, room = sight_count(sight, FIGURE_LAMP, &lit) > 0 ? 0 : WR_COUNT(lamps);
-    int count =
-        ground_lamps(world->ground, grown(pane_seen(pane), LAMP_REACH), lamps, room);
+    int count = ground_lamps(world->ground, grown(pane_seen(pane), LAMP_REACH), lamps, room);
 
     /* Fog dims what is far off already, and both at once would leave the walls too faint. */
     bool has_fog = sight->values[VALUE_LIGHT] > 0;
@@ -168,34 +167,44 @@ static void draw_beacons(const Sight *sight, WrApp *app, const MazeWorld *world)
                      wr_rgba(WHITE, (uint8_t)(255 * age / RING_TICKS)));
 }
 
+static int passage_width(const MazeWorld *world) {
+    static const int widths[WG_GRID_COUNT] = {
+        [WG_SQUARE] = 16, [WG_HEX] = 12, [WG_TRIANGLE] = 32, [WG_POLAR] = 16};
+    return widths[world->plan->desc.grid];
+}
+
+/* Of those who stand level, the pane's own racer is in front. What lies flat is behind them all. */
+static void draw_sorted(WrApp *app, const Sight *sight, Figure figure, float blend,
+                        WrDrawStyle style) {
+    bool flat = figure.kind == FIGURE_ENTRANCE || figure.kind == FIGURE_EXIT ||
+                figure.kind == FIGURE_DROP || figure.kind == FIGURE_GOAL;
+    bool own = figure.kind == FIGURE_RACER && figure.seat == sight->seat;
+    WrPoint at = figure_place(&figure, blend);
+    wr_sort_at(app, (float)at.y + (flat ? -2 * MAZE_TILE : own ? 0.5F : 0));
+    figure_draw(app, &figure, at, sight->tick, style);
+}
+
 static void draw_figures(const Pane *pane, WrApp *app, const MazeWorld *world, float blend) {
     const Sight *sight = &pane->sight;
     bool foggy = is_foggy(pane, world);
     draw_glimmers(sight, app, world, foggy);
-    int span = world->plan->desc.grid == WG_TRIANGLE ? 32 : world->plan->desc.grid == WG_HEX ? 12 : 16;
-    for (int i = 0; i < sight->count; i++) {
-        Figure drop = sight->figures[i];
-        drop.span = span;
-        if (drop.kind == FIGURE_DROP && shows(sight, &drop, foggy)) figure_draw(app, &drop, drop.at, 0, (WrDrawStyle){0});
-    }
     WrPoint self = figure_place(&sight->self, blend);
     if (world->ground) wr_draw_ring(app, self.x, self.y - 1, 11, 1, wr_rgba(WHITE, 170));
+
     wr_sort_begin(app);
-    if (world->has_ghost)
-        figure_draw(app, &world->ghost, figure_place(&world->ghost, blend), sight->tick,
-                    (WrDrawStyle){.tint = wr_rgba(ICE, 120), .flash = true});
-    for (int i = sight->count - 1; i >= 0; i--) {
+    for (int flash = 1; world->has_ghost && flash >= 0; flash--)
+        draw_sorted(app, sight, world->ghost, blend,
+                    (WrDrawStyle){.tint = wr_rgba(ICE, flash ? 130 : 70), .flash = flash});
+    for (int i = 0; i < sight->count; i++) {
         Figure figure = sight->figures[i];
-        figure.span = span;
+        figure.span = passage_width(world);
         if (figure.kind == FIGURE_RACER && world->won_ticks > 0 &&
             sight->values[VALUE_WINNER] != !figure.seat) {
             int hop = world->won_ticks % HOP_TICKS;
             figure.height = hop * (HOP_TICKS - hop) / HOP_TICKS;
             figure.facing = FACING_DOWN;
         }
-        WrDrawStyle style = {.depth = figure.seat == sight->seat ? 0.5F : 0};
-        if (figure.kind != FIGURE_DROP && shows(sight, &figure, foggy))
-            figure_draw(app, &figure, figure_place(&figure, blend), sight->tick, style);
+        if (shows(sight, &figure, foggy)) draw_sorted(app, sight, figure, blend, (WrDrawStyle){0});
     }
     wr_sort_end(app);
     if (world->won_ticks == 0) draw_beacons(sight, app, world);
@@ -212,8 +221,8 @@ static void draw_pointers(const Pane *pane, WrApp *app) {
         if (!matters || wr_rect_contains(port, at)) continue;
         at = (WrPoint){wr_clamp(at.x, inner.x, inner.x + inner.w),
                        wr_clamp(at.y, inner.y, inner.y + inner.h)};
-        wr_draw_circle(app, at.x + 0.5F, at.y + 0.5F, 8, wr_rgba(INK, 220));
-        wr_draw_ring(app, at.x + 0.5F, at.y + 0.5F, 8, 1,
+        wr_draw_circle(app, at.x + 0.5F, at.y + 0.5F, 9, wr_rgba(INK, 220));
+        wr_draw_ring(app, at.x + 0.5F, at.y + 0.5F, 9, 1,
                      wr_rgb(figure->kind == FIGURE_STOAT ? RED : SAND));
         figure_draw_pin(app, figure, at, figure->kind == FIGURE_EXIT ? 1 : 2);
     }

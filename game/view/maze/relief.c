@@ -34,7 +34,8 @@ static double wall_reach(const Relief *relief) {
 static void raise_wall(void *user, int x, int y, double distance) {
     Relief *relief = user;
     unsigned luck = luck_at((relief->corner.x + x) >> 1, (relief->corner.y + y) >> 1);
-    if (distance < wall_reach(relief) + relief->ragged * (luck % 8) / 7) relief->flags[y][x] |= RELIEF_WALL;
+    if (distance < wall_reach(relief) + relief->ragged * (luck % 8) / 7)
+        relief->flags[y][x] |= RELIEF_WALL;
 }
 
 typedef struct {

@@ -26,6 +26,12 @@ MazeWords maze_name_words(const Setup *setup) {
     return words;
 }
 
+const char *maze_about(const Setup *setup) {
+    const WgMazeDesc *maze = &setup->maze;
+    bool picks = maze->algorithm == WG_GROWING_TREE && maze->pick != WG_PICK_RANDOM;
+    return (picks ? wg_pick_info(maze->pick) : wg_algorithm_info(maze->algorithm))->about;
+}
+
 MazeWords maze_rule_words(const Setup *setup) {
     const Twists *twists = &setup->level.twists;
     const struct {
@@ -47,6 +53,8 @@ MazeWords maze_rule_words(const Setup *setup) {
             snprintf(words.text + used, sizeof words.text - used, "%s%s", used ? " " : "",
                      rules[i].rule);
     }
-    if (!words.text[0]) snprintf(words.text, sizeof words.text, "Find the blue exit. The clock starts with your first step.");
+    if (!words.text[0])
+        snprintf(words.text, sizeof words.text,
+                 "Find the blue exit. The clock starts with your first step.");
     return words;
 }

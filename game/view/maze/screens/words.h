@@ -14,6 +14,9 @@ MazeWords maze_size_words(const Setup *setup);
 /* "Level 3: Two Gates", or "Wilson, 20 × 13". */
 MazeWords maze_name_words(const Setup *setup);
 
+/* A sentence on how it is made. */
+const char *maze_about(const Setup *setup);
+
 /* The rule of each of its twists. */
 MazeWords maze_rule_words(const Setup *setup);
 
