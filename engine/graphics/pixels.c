@@ -49,8 +49,10 @@ static uint32_t multiply_pixel(uint32_t under, uint32_t top) {
     return product(under, top | WR_OPAQUE);
 }
 
-static uint32_t lay_pixel(uint32_t under, uint32_t top) {
-    if (top >= WR_OPAQUE || top >> ALPHA == 0) return top >> ALPHA ? top : under;
+static inline uint32_t lay_pixel(uint32_t under, uint32_t top) {
+    if (top >> ALPHA == 0) return under;
+    if (top >= WR_OPAQUE || under >> ALPHA == 0) return top;
+    if (under >= WR_OPAQUE) return over_pixel(under, top);
     uint32_t top_share = (top >> ALPHA) * 255;
     uint32_t under_share = (under >> ALPHA) * (255 - (top >> ALPHA));
     uint32_t total = top_share + under_share, pixel = by_255(total) << ALPHA;
@@ -83,6 +85,10 @@ static void multiply(const WrBlock *block) {
 
 void wr_block_lay(const WrBlock *block) {
     each_pixel(*block, lay_pixel);
+}
+
+uint32_t wr_pixel_lay(uint32_t under, uint32_t top) {
+    return lay_pixel(under, top);
 }
 
 void wr_block_copy(const WrBlock *block) {

@@ -47,6 +47,8 @@ extern const WrPixelLoops *const wr_loops;
 WrBlockLoop wr_block_copy;
 WrBlockLoop wr_block_lay; /* `over`, onto pixels of any alpha */
 
+uint32_t wr_pixel_lay(uint32_t under, uint32_t top);
+
 /* Lays a pixel on white, which is what leaves the picture alone under multiplication. */
 uint32_t wr_pixel_on_white(uint32_t pixel);
 

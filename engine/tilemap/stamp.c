@@ -8,8 +8,6 @@
 
 enum { ALPHA = 24, RED = 16, GREEN = 8, BLUE = 0 };
 
-static const double radians_per_degree = 3.14159265358979323846 / 180;
-
 static uint32_t channel(uint32_t pixel, int shift) {
     return pixel >> shift & 255;
 }
@@ -33,30 +31,9 @@ static uint32_t tinted(uint32_t pixel, WrColor tint) {
            times(channel(pixel, GREEN), tint.g) << GREEN | times(channel(pixel, BLUE), tint.b);
 }
 
-/* A translucent pixel on top of any other. */
-static uint32_t blend(uint32_t top, uint32_t bottom) {
-    uint32_t top_share = channel(top, ALPHA) * 255;
-    uint32_t bottom_share = channel(bottom, ALPHA) * (255 - channel(top, ALPHA));
-    uint32_t total = top_share + bottom_share;
-    uint32_t pixel = (total + 127) / 255 << ALPHA;
-    for (int shift = BLUE; shift <= RED; shift += 8) {
-        uint32_t sum = channel(top, shift) * top_share + channel(bottom, shift) * bottom_share;
-        pixel |= (sum + total / 2) / total << shift;
-    }
-    return pixel;
-}
-
-static inline void lay(uint32_t *place, uint32_t pixel) {
-    if (channel(pixel, ALPHA) == 255) {
-        *place = pixel;
-    } else if (channel(pixel, ALPHA) > 0) {
-        *place = channel(*place, ALPHA) == 0 ? pixel : blend(pixel, *place);
-    }
-}
-
 static inline void lay_as(uint32_t *place, uint32_t pixel, WrLayerMode mode) {
     if (mode == WR_MODE_NORMAL) {
-        lay(place, pixel);
+        *place = wr_pixel_lay(*place, pixel);
     } else {
         *place = wr_pixel_blend(pixel, *place, mode);
     }
@@ -103,6 +80,33 @@ static const uint32_t *first_pixel(const WrStamp *stamp) {
     return stamp->image->pixels + stamp->source.y * stamp->image->width + stamp->source.x;
 }
 
+/* The row of the source that was taken last. At a scale it serves for several of the patch's. */
+typedef struct {
+    const uint32_t *from;
+    uint32_t all, any; /* the bits that its pixels have */
+    uint32_t pixels[WR_CHUNK_SIDE];
+} Row;
+
+/* Most rows of most tiles are opaque or clear throughout. */
+static void lay_row(Row *row, uint32_t *to, const uint32_t *from, const ptrdiff_t *columns,
+                    int count) {
+    if (row->from != from) {
+        uint32_t all = UINT32_MAX, any = 0;
+        for (int x = 0; x < count; x++) {
+            uint32_t pixel = row->pixels[x] = from[columns[x]];
+            all &= pixel;
+            any |= pixel;
+        }
+        row->from = from;
+        row->all = all;
+        row->any = any;
+    }
+    if (row->all >= WR_OPAQUE)
+        memcpy(to, row->pixels, (size_t)count * sizeof *to);
+    else if (row->any >> ALPHA)
+        wr_block_lay(&(WrBlock){to, row->pixels, .width = count, .rows = 1});
+}
+
 static void stamp_upright(WrPatch *patch, const WrStamp *stamp) {
     WrBox box = stamp->box;
     WrPair low = {box.x * patch->scale, box.y * patch->scale};
@@ -120,11 +124,12 @@ static void stamp_upright(WrPatch *patch, const WrStamp *stamp) {
 
     WrColor tint = stamp->tint;
     bool plain = (tint.r & tint.g & tint.b & tint.a) == 255 && stamp->mode == WR_MODE_NORMAL;
+    Row row = {0};
     for (int y = 0; y < area.h; y++) {
         const uint32_t *from = first_pixel(stamp) + offset_along(down, (start.y + y) * density.y);
         uint32_t *to = &patch->pixels[area.y + y][area.x];
         if (plain) {
-            for (int x = 0; x < area.w; x++) lay(&to[x], from[columns[x]]);
+            lay_row(&row, to, from, columns, area.w);
         } else {
             for (int x = 0; x < area.w; x++)
                 lay_as(&to[x], tinted(from[columns[x]], tint), stamp->mode);
@@ -138,14 +143,14 @@ static WrPair turn(WrPair point, WrPair pivot, double cosine, double sine) {
 }
 
 WrPair wr_pair_turn(WrPair point, WrPair pivot, double degrees) {
-    return turn(point, pivot, cos(degrees * radians_per_degree), sin(degrees * radians_per_degree));
+    return turn(point, pivot, cos(degrees * WR_RADIANS), sin(degrees * WR_RADIANS));
 }
 
 /* Each pixel near the turned box is turned back, to see where in the box it lies. */
 static void stamp_turned(WrPatch *patch, const WrStamp *stamp) {
     WrBox box = stamp->box;
-    double cosine = cos(stamp->degrees * radians_per_degree);
-    double sine = sin(stamp->degrees * radians_per_degree), scale = patch->scale;
+    double cosine = cos(stamp->degrees * WR_RADIANS);
+    double sine = sin(stamp->degrees * WR_RADIANS), scale = patch->scale;
     WrPair middle =
         turn((WrPair){box.x + box.w / 2, box.y + box.h / 2}, stamp->pivot, cosine, sine);
     WrPair half = {(fabs(cosine) * box.w + fabs(sine) * box.h) / 2,

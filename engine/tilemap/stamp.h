@@ -1,8 +1,6 @@
 /* Composing pictures in memory, which is how a tilemap's chunks are painted.
  *
- * Blending into a translucent render target leaves premultiplied colours, which SDL's software
- * renderer cannot draw. Pixels composed here are right on every renderer, and tell us which chunks
- * are opaque. */
+ * Pixels composed here are right on every renderer, and tell us which chunks are opaque. */
 #ifndef WARREN_TILEMAP_STAMP_H
 #define WARREN_TILEMAP_STAMP_H
 

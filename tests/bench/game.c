@@ -16,7 +16,7 @@
 enum {
     PACED_FRAMES = 5 * WR_TICKS_PER_SECOND,
     LONGEST_RUN = 60 * 60 * WR_TICKS_PER_SECOND,
-    COUNTED_EVERY = 10, /* frames */
+    MOST_COUNTED = 15 * WR_TICKS_PER_SECOND,
     LONGEST_FIGHT = 3 * 60 * WR_TICKS_PER_SECOND,
 };
 
@@ -155,8 +155,8 @@ void bench_boss(const Job *job) {
     free(times);
 }
 
-/* For callgrind, which is started with --instr-atstart=no --collect-atstart=no. It is slow, so only
- * some frames are drawn and counted. Prints how many. */
+/* For callgrind, which is started with --instr-atstart=no --collect-atstart=no. It is slow, so of a
+ * long fight only the start is counted. Prints how many frames that was. */
 void bench_boss_counted(const Job *job) {
 #ifdef HAVE_CALLGRIND
     uint64_t milliseconds = 0;
@@ -164,14 +164,11 @@ void bench_boss_counted(const Job *job) {
     Game *game = current_game(&program->shell.current);
     int counted = 0;
     CALLGRIND_START_INSTRUMENTATION;
-    for (int frame = 0; frame < LONGEST_FIGHT && in_boss_fight(game); frame++) {
-        bool counts = frame % COUNTED_EVERY == 0;
-        program->app->window.unseen = !counts;
-        if (counts) CALLGRIND_TOGGLE_COLLECT;
+    CALLGRIND_TOGGLE_COLLECT;
+    for (; counted < MOST_COUNTED && in_boss_fight(game); counted++)
         if (!wr_app_frame(program->app)) fail("the game ended early");
-        if (counts) CALLGRIND_TOGGLE_COLLECT;
-        counted += counts;
-    }
+    CALLGRIND_TOGGLE_COLLECT;
+    CALLGRIND_STOP_INSTRUMENTATION;
     printf("%d", counted);
     program_free(program);
 #else
