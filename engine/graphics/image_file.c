@@ -16,7 +16,7 @@
 /* libpng would print a complaint of its own about a damaged file, and one that names no file. So
  * look first: each chunk is a length, a type, its data, and a checksum of those last two. */
 static bool check_png(const uint8_t *bytes, size_t size, bool *keyed, WrError *why) {
-    enum { SIGNATURE = 8, FRAME = 12, COLOR_TYPE = 25 };
+    enum { SIGNATURE = 8, FRAME = 12, BITS = 24, COLOR_TYPE = 25 };
     if (size < SIGNATURE || memcmp(bytes + 4, "\r\n\x1a\n", 4) != 0)
         return wr_fail(why, "the file is damaged");
     for (size_t at = SIGNATURE; size - at >= FRAME;) {
@@ -26,7 +26,7 @@ static bool check_png(const uint8_t *bytes, size_t size, bool *keyed, WrError *w
         if (crc32(0, type, length + 4) != wr_big_endian(type + 4 + length))
             return wr_fail(why, "the file is damaged");
         if (memcmp(type, "tRNS", 4) == 0 && at > COLOR_TYPE)
-            *keyed = bytes[COLOR_TYPE] != PNG_COLOR_TYPE_PALETTE;
+            *keyed = bytes[COLOR_TYPE] == PNG_COLOR_TYPE_GRAY || bytes[BITS] == 16;
         if (memcmp(type, "IEND", 4) == 0) return true;
         at += FRAME + length;
     }
