@@ -21,9 +21,12 @@ add_project_arguments(
   language: 'c',
 )
 
-# MinGW's assert may return, so the compiler sees a way past each one.
-if host_machine.system() == 'windows'
-  add_project_arguments(cc.get_supported_arguments('-Wno-array-bounds'), language: 'c')
+if host_machine.system() == 'windows' and cc.get_id() == 'gcc'
+  add_project_arguments(
+    '-Wno-array-bounds', # MinGW's assert may return, so the compiler sees a way past each one
+    '-D_X86INTRIN_H_INCLUDED', # and its headers parse every intrinsic too
+    language: 'c',
+  )
 endif
 
 math_dep = cc.find_library('m', required: false)

@@ -37,9 +37,10 @@ static void add_control(WrApp *app, int action, int span, const char *label) {
     uint64_t actions = (((uint64_t)1 << span) - 1) << action;
     if (controls->actions & actions) return;
     size_t used = strlen(controls->lines), room = sizeof controls->lines - used;
-    int length = (int)strcspn(label, "\t\n");
-    if (snprintf(controls->lines + used, room, "%d\t%d\t%.*s\n", action, span, length, label) >=
-        (int)room) {
+    char text[WR_PROMPT_SIZE];
+    wr_utf8_copy(text, sizeof text, label);
+    text[strcspn(text, "\t\n")] = '\0';
+    if (snprintf(controls->lines + used, room, "%d\t%d\t%s\n", action, span, text) >= (int)room) {
         controls->lines[used] = '\0';
         return;
     }
@@ -48,7 +49,7 @@ static void add_control(WrApp *app, int action, int span, const char *label) {
     static const char *const tilts[STICK] = {"Stick ↑", "Stick ↓", "Stick ←", "Stick →"};
     for (int i = 0; i < span; i++)
         wr_utf8_copy(app->input.actions[action + i].touch_label, WR_PROMPT_SIZE,
-                     span == STICK ? tilts[i] : label);
+                     span == STICK ? tilts[i] : text);
 }
 
 bool wr_touch_control(WrApp *app, int action, int span, const char *label) {

@@ -34,6 +34,11 @@ def wait_until(condition):
         time.sleep(0.1)
 
 
+def focus(title):
+    window = output_of("xdotool", "search", "--sync", "--onlyvisible", "--name", title).split()[0]
+    output_of("xdotool", "windowfocus", "--sync", window, "sleep", "2")
+
+
 class Zip(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -64,9 +69,11 @@ class Zip(unittest.TestCase):
 
     def test_it_holds_the_assets_and_each_librarys_licence(self):
         assets = {path.relative_to(ROOT) for path in (ROOT / "assets").rglob("*")}
-        self.assertEqual({p.relative_to(self.folder) for p in self.folder.glob("assets/**/*")}, assets)
+        packed = {path.relative_to(self.folder) for path in self.folder.glob("assets/**/*")}
+        self.assertEqual(packed, assets)
         libraries = {path.name for path in (ROOT / "build-sources").glob("[a-z]*")} - {"cmocka"}
-        self.assertLessEqual(libraries | {"warren"}, {p.stem for p in self.folder.glob("licences/*")})
+        licensed = {path.stem for path in self.folder.glob("licences/*")}
+        self.assertLessEqual(libraries | {"warren"}, licensed)
 
     def test_the_programs_need_only_the_systems_dlls_and_the_game_has_no_console(self):
         for name in PROGRAMS:
@@ -81,7 +88,8 @@ class Zip(unittest.TestCase):
 
     def test_a_run_with_a_korean_seed_ends_as_on_linux(self):
         options = [*RUN, "--seed", "토끼", "--ticks", "3000"]
-        self.assertEqual(self.succeeds("warren.exe", *options), output_of(NATIVE / "warren", *options))
+        self.assertEqual(self.succeeds("warren.exe", *options),
+                         output_of(NATIVE / "warren", *options))
 
     def test_the_game_prints_in_the_terminal_that_started_it(self):
         # `script` gives Wine a terminal, and so its command prompt a console.
@@ -133,7 +141,7 @@ class Zip(unittest.TestCase):
         game.kill()
         game.wait()
 
-        done = self.wine("warren.exe", "--continue", "--headless", "--ticks", "1", "--report", *data)
+        done = self.wine("warren.exe", "--continue", "--headless", "--ticks=1", "--report", *data)
         self.assertEqual(done.stderr, b"")
         self.assertGreater(json.loads(done.stdout)["tick"], 1)
 
@@ -143,8 +151,7 @@ class Zip(unittest.TestCase):
         shot = ROOT / "build-web/screenshots/wine.png"
         shot.parent.mkdir(parents=True, exist_ok=True)
         game = self.start("--report", "--screenshot", windows_path(shot))
-        window = output_of("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Warren$").split()[0]
-        output_of("xdotool", "windowfocus", "--sync", window, "sleep", "2")
+        focus("^Warren$")
         for key in ["Down", "Return", "Return"]:
             output_of("xdotool", "key", key, "sleep", "1")
         wait_until((saves / "warren/dungeon.save").exists)
@@ -166,8 +173,8 @@ class Zip(unittest.TestCase):
         game = subprocess.Popen(["wine", self.work / "game/game.exe"])
         self.addCleanup(game.kill)
         title = re.search(r'\.title = "(.*?)"', (project / "main.c").read_text())[1]
-        window = output_of("xdotool", "search", "--sync", "--onlyvisible", "--name", title).split()[0]
-        output_of("xdotool", "windowfocus", "--sync", window, "sleep", "2", "key", "alt+F4")
+        focus(title)
+        output_of("xdotool", "key", "alt+F4")
         self.assertEqual(game.wait(120), 0)
 
 

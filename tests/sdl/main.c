@@ -15,6 +15,7 @@ int main(int argc, char **argv) {
         {"files", run_file_tests},      {"widgets", run_widget_tests},
         {"memory", run_memory_tests},   {"mixer", run_mixer_tests},
         {"audio", run_audio_tests},     {"seats", run_seat_tests},
+        {"touch", run_touch_tests},
 #ifndef _WIN32
         {"desktop", run_desktop_tests},
 #endif

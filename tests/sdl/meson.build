@@ -19,6 +19,7 @@ test_sdl = executable(
     'test_pads.c',
     'test_seats.c',
     'test_text.c',
+    'test_touch.c',
     'test_widgets.c',
     'test_window.c',
   ),
@@ -28,7 +29,7 @@ test_sdl = executable(
 )
 
 sdl_groups = ['loop', 'keyboard', 'pads', 'seats', 'window', 'draw', 'text', 'files', 'widgets']
-sdl_groups += ['mixer', 'audio']
+sdl_groups += ['touch', 'mixer', 'audio']
 if can_count_allocations
   sdl_groups += 'memory'
 endif

@@ -99,6 +99,7 @@ WrImage *pattern_image(WrApp *app, bool opaque);
 uint32_t pattern_color(int x, int y);
 
 int run_loop_tests(void);
+int run_touch_tests(void);
 int run_keyboard_tests(void);
 int run_pad_tests(void);
 int run_seat_tests(void);

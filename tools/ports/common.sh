@@ -10,17 +10,38 @@ cross_setup() {
     meson setup --cross-file "$root/tools/ports/$1.ini" --cross-file "$root/build-$1/here.ini" "${@:2}"
 }
 
+# emcc spends a quarter of a second in Python for each file. This script starts its clang directly.
+write_quick_emcc() {
+    local clang
+    : >"$1.c"
+    clang=$(emcc -v -c "$1.c" -o "$1" 2>&1 | sed -nE 's/^ *"?([^"]*clang[^" ]*)"? -target .*/\1/p')
+    cat >"$1" <<END
+#!/bin/sh
+case " \$* " in *" -c "*) exec $2 "${clang:?emcc does not name its clang}" $(emcc --cflags) "\$@" ;; esac
+exec emcc "\$@"
+END
+    rm "$1.c"
+    chmod +x "$1"
+}
+
+# write_settings PORT: the part of its cross file that depends on this machine.
+write_settings() {
+    local folder=$root/build-$1 ccache
+    ccache=$(command -v ccache || true)
+    mkdir -p "$folder"
+    [ "$1" != web ] || write_quick_emcc "$folder/emcc" "$ccache"
+    printf '%s\n' '[constants]' "root = '$root'" "launcher = [${ccache:+"'$ccache'"}]" '[properties]' \
+        "pkg_config_libdir = '$folder/libraries/lib/pkgconfig'" >"$folder/here.ini"
+}
+
 # build_libraries PORT: leaves them in build-PORT/libraries. Only the first time takes long.
 build_libraries() {
-    local folder=$root/build-$1 launcher=''
+    local folder=$root/build-$1
     "$root/tools/packages" "$1"
     "$root/tools/ports/sources" "$root/build-sources"
     if [ ! -f "$folder/libraries-build/build.ninja" ]; then
         echo "Building the libraries, which takes a minute or two the first time"
-        mkdir -p "$folder"
-        ! command -v ccache >/dev/null || launcher="'ccache'"
-        printf '%s\n' '[constants]' "root = '$root'" "launcher = [$launcher]" '[properties]' \
-            "pkg_config_libdir = '$folder/libraries/lib/pkgconfig'" >"$folder/here.ini"
+        write_settings "$1"
         cross_setup "$1" --prefix "$folder/libraries" -Dsources="$root/build-sources" \
             "$folder/libraries-build" "$root/tools/ports/libraries" >"$folder/libraries.log" ||
             { cat "$folder/libraries.log" && return 1; }

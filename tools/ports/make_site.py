@@ -56,7 +56,8 @@ def write_player(site: Path, page: str, program: Program, links: str = "") -> No
 
 
 def write_plain(site: Path, page: str, title: str, style: str, body: str) -> None:
-    text = PLAIN_PAGE.format(title=escape(title), top="../" * page.count("/"), style=style, body=body)
+    top = "../" * page.count("/")
+    text = PLAIN_PAGE.format(title=escape(title), top=top, style=style, body=body)
     (site / page).write_text(text, "utf-8")
 
 
@@ -104,7 +105,8 @@ def main(folder: Path) -> None:
 
     if examples:
         write_examples(site, examples)
-    texts = [f"== {name}\n\n".encode() + p.read_bytes() for name, p in project.licences("web").items()]
+    licences = project.licences("web").items()
+    texts = [f"== {name}\n\n".encode() + path.read_bytes() for name, path in licences]
     (site / "licences.txt").write_bytes(b"\n\n".join(texts))
     print(f"{site}: the game's page is {size / 1e6:.2f} MB gzipped")
 

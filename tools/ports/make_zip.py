@@ -1,4 +1,4 @@
-"""Usage: make_zip.py PROJECT/build-windows. Builds the programs, and packs them with their assets."""
+"""Usage: make_zip.py PROJECT/build-windows. Builds the programs, and packs them."""
 
 import sys
 from pathlib import Path

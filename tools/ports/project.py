@@ -30,7 +30,8 @@ class Project:
         self.source = port_folder.parent.resolve()
         self.build = port_folder.resolve() / "programs"
         info = self.build / "meson-info"
-        self.name: str = json.loads((info / "intro-projectinfo.json").read_text())["descriptive_name"]
+        about = json.loads((info / "intro-projectinfo.json").read_text())
+        self.name: str = about["descriptive_name"]
         targets = json.loads((info / "intro-targets.json").read_text())
         made = [(t["defined_in"], Path(t["filename"][0])) for t in targets if t["type"] == "custom"]
         self.programs = [
