@@ -21,6 +21,7 @@ elif on_web
     # of that to a handful of functions.
     '-sASYNCIFY', '-sASYNCIFY_IMPORTS=wr_js_wait', '-sASYNCIFY_IGNORE_INDIRECT',
     '-sASYNCIFY_STACK_SIZE=32768',
+    '-sBINARYEN_EXTRA_PASSES=simplify-locals,reorder-locals,vacuum', # else it doubles the rest
     '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall,$Browser', # for SDL
   ]
 else
