@@ -56,7 +56,7 @@ const WrActionInfo game_actions[GAME_ACTIONS] = {
      "Saves the whole of the maze on show as a picture.", WR_BESIDE_MENUS,
      .spare_keys = "Q, F, T", .spare_pad = "rightshoulder, rightstick"},
     {ACTION_SWAP_HANDS, "other_layout", "Other layout", "X", NULL,
-     "Swaps the moving and firing keys, in a run's first room.", IN_DUNGEON,
+     "Swaps the moving and firing keys, in a run's first room. Copies a lesson's link, in a browser.", IN_DUNGEON,
      .spare_keys = "C, F2"},
     {ACTION_JOIN, "join", "Join in", "Return", "start, a",
      "A second player presses this, on keys or a pad that the first is not using.", UNSEATED,

@@ -127,8 +127,9 @@ void summary_draw_pack(WrApp *app, const Content *content, const Frame *frame, i
         wr_draw_textf(app, row.x, row.y, &title, "Player %d's pack", seat + 1);
     else
         wr_draw_text(app, "In your pack", row.x, row.y, &title);
-    if (pages > 1)
-        ui_prompt(app, (Prompt){WR_LEFT, "More", 2}, row.x + row.w, row.y, WR_ALIGN_RIGHT);
+    Prompt more = {WR_LEFT, "More", 2};
+    if (pages > 1 && !ui_touch_controls(app, &more, 1))
+        ui_prompt(app, more, row.x + row.w, row.y, WR_ALIGN_RIGHT);
     row.y += ITEM_ROW;
     draw_strengths(app, &frame->players[seat], row);
     row.y += 2 * FIGURE_ROW;

@@ -12,7 +12,7 @@ const SHOTS = path.join(ROOT, "build-web/screenshots");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 const PHONE = {
-  viewport: { width: 844, height: 390 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true,
+  viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true,
 };
 
 function serve(folder) {

@@ -14,7 +14,8 @@ const LINUX = [path.join(ROOT, "build/warren")];
 const WINDOWS = ["wine", path.join(ROOT, "build-windows/programs/warren.exe")];
 
 /** From the title: how far down its menu, how many times to choose, and where that leads. */
-const ROUTES = [[0, 2, "maze"], [1, 2, "dungeon"], [2, 1, "minimap"], [3, 1, "replays"], [4, 1, "settings"]];
+const ROUTES = [[0, 2, "maze"], [1, 2, "dungeon"], [2, 1, "minimap"], [3, 1, "replays"],
+  [4, 1, "settings"]];
 
 const run = async ([program, ...rest], ...options) =>
   (await promisify(execFile)(program, [...rest, ...options])).stdout;
@@ -77,7 +78,7 @@ for (const [down, choices, scene] of ROUTES) {
 }
 
 test("the title's last row is Settings and not Quit, by mouse and by a tap", async (visitor) => {
-  const LAST_ROW = [60, 250];
+  const LAST_ROW = [60, 255];
   const tapped = await visitor.play();
   await tapped.tapAt(...LAST_ROW);
   assert.equal((await tapped.finish()).scene, "settings");
@@ -88,13 +89,12 @@ test("the title's last row is Settings and not Quit, by mouse and by a tap", asy
 }, { hasTouch: true });
 
 test("on a phone, two thumbs move and fire, and buttons bomb and pause", async (visitor) => {
-  const tab = await visitor.play(`${RUN}&renderer=gpu`);
+  const tab = await visitor.play(RUN);
   await tab.tilt({ Move: [-1, 0], Fire: [0, -1] }, 20, () => tab.shot("phone-play"));
   await tab.tapKey("Bomb");
   await tab.page.setViewportSize({ width: 390, height: 844 });
   await tab.frames(5);
   await tab.shot("phone-upright");
-  assert.deepEqual(await tab.page.$eval("canvas", (c) => [c.width, c.height]), [780, 1688]);
   await tab.tapKey("Pause");
   await tab.shot("phone-pause");
   const [report, untouched] = [await tab.finish(),
@@ -104,6 +104,12 @@ test("on a phone, two thumbs move and fire, and buttons bomb and pause", async (
   assert.equal(report.bombs, untouched.bombs - 1);
 }, PHONE);
 
+test("with WebGL the canvas has the screen's own pixels", async (visitor) => {
+  const tab = await visitor.play(`${RUN}&renderer=gpu`);
+  assert.deepEqual(await tab.page.$eval("canvas", (c) => [c.width, c.height]), [750, 450]);
+  assert.ok((await tab.shot("webgl")) > 100);
+}, { viewport: { width: 500, height: 300 }, deviceScaleFactor: 1.5 });
+
 test("a gamepad walks", async (visitor) => {
   await visitor.context.addInitScript(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
@@ -111,8 +117,10 @@ test("a gamepad walks", async (visitor) => {
     navigator.getGamepads = () => [{ ...window.pad, timestamp: performance.now() }];
   });
   const tab = await visitor.play(RUN);
-  await tab.page.evaluate(() => (window.pad.axes[0] = 1));
-  await tab.frames(20);
+  for (const tilt of [0.01, 0.3, 1]) { // SDL takes an axis's first value for its place of rest
+    await tab.page.evaluate((value) => (window.pad.axes[0] = value), tilt);
+    await tab.frames(15);
+  }
   assert.ok((await tab.finish()).player.x > 8);
 });
 
@@ -256,6 +264,22 @@ test("the link that the game copies leads to the same maze", async (visitor) => 
     await reportOf(LINUX, "--ticks=1", ...options.map((option) => `--${option}`)));
 }, { permissions: ["clipboard-read", "clipboard-write"] });
 
+for (const lesson of ["compare=prim,wilson&algo=prim&size=8x6&grid=hex",
+  "solver=tremaux&algo=kruskal&size=20x14&mask=ring&braid=10", "keys=2&style=bsp"]) {
+  test(`watch mode copies the link to its lesson: ${lesson}`, async (visitor) => {
+    const tab = await visitor.play(`scene=watch&${lesson}&seed=7`);
+    await tab.shot(`watch-${lesson.split("=")[0]}`);
+    await tab.press("x");
+    await notice(tab, `/index.html?scene=watch&${lesson}&`);
+  }, PHONE);
+}
+
+test("the picture of a maze downloads", async (visitor) => {
+  const tab = await visitor.play("scene=watch&algo=wilson&seed=7");
+  const { name, bytes } = await tab.download(() => tab.press("e"));
+  assert.deepEqual([path.extname(name), bytes.toString("latin1", 1, 4)], [".png", "PNG"]);
+});
+
 test("a screenshot downloads, and takes no room in the storage", async (visitor) => {
   const tab = await visitor.play();
   const { name, bytes } = await tab.download(() => tab.press("F12"));
@@ -313,7 +337,8 @@ test("a save goes from Linux through the browser and Windows, and back", async (
 
 test("a finished game's replay is kept, and downloads from the list", async (visitor) => {
   const tab = await visitor.play("scene=maze&seed=7&size=2x1");
-  await tab.hold("ArrowRight", 90);
+  await tab.hold("ArrowRight", 30);
+  await tab.hold("ArrowLeft", 30);
   await tab.reload();
   await tab.page.waitForFunction(() => history.state?.options.length === 0);
   await tab.started();
@@ -344,7 +369,7 @@ test("a game that asks for no touch controls gets those of its bindings", async 
   const tab = await visitor.open("examples/adventure/play.html");
   await tab.started();
   await tab.tilt({ "": [1, 0] }, 20, () => tab.shot("phone-adventure"));
-  assert.ok((await tab.page.locator(".key").count()) >= 2);
+  assert.deepEqual((await tab.page.locator(".key").allTextContents()).sort(), ["A", "B", "Start"]);
 }, PHONE);
 
 runTests(process.argv[2]);

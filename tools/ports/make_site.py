@@ -99,7 +99,7 @@ def main(folder: Path) -> None:
     shutil.copytree(PAGE, site / "page", ignore=shutil.ignore_patterns("*.html", "*.ts", "*.json"))
     if icon := game.assets().get("assets/icon.png"):
         shutil.copy(icon, site / "icon.png")
-    links = '<a href="examples/index.html">The engine\'s examples</a>' if examples else ""
+    links = '<a href="examples/index.html">Engine examples</a>' if examples else ""
     write_player(site, "index.html", game, links)
     size = sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file())
 

@@ -11,7 +11,8 @@ WR_BEGIN
 /* Call it from a scene's draw: the top scene's controls are shown, for as long as it asks for them.
  * A control drives `span` actions of the first seat, from `action` on: 1 is a button, 2 a pair of
  * them, and 4 a stick (up, down, left, right). The first stick is the left one, and the first
- * buttons lie nearest to the right thumb. Returns whether the player is using touch. */
+ * buttons lie nearest to the right thumb. Buttons with one label are one button. Returns whether
+ * the player is using touch. */
 WR_API bool wr_touch_control(WrApp *app, int action, int span, const char *label);
 
 WR_END

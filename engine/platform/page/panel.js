@@ -15,8 +15,12 @@ export function showProgress(share) {
   element("progress").setAttribute("value", String(share));
 }
 
+/** The links to other pages stay until the first input. */
 export function hidePanel() {
   element("panel").hidden = true;
+  const hideLinks = () => (element("links").hidden = true);
+  addEventListener("keydown", hideLinks, true);
+  for (const id of ["canvas", "controls"]) element(id).addEventListener("pointerdown", hideLinks);
 }
 
 /**

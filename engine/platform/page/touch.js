@@ -39,21 +39,20 @@ function follow(part, hold, release) {
 }
 
 /**
- * @param {number} action
- * @param {string[]} labels one for each action
+ * @param {[string, number[]][]} keys the label of each, and its actions
  * @param {Move} move
  * @returns {Control}
  */
-function makeKeys(action, labels, move) {
-  const parts = labels.map((label) => box("key", label));
+function makeKeys(keys, move) {
+  const parts = keys.map(([label]) => box("key", label));
   /** @type {(index: number, down: boolean) => void} */
   const set = (index, down) => {
     parts[index].classList.toggle("down", down);
-    move(action + index, Number(down));
+    for (const action of keys[index][1]) move(action, Number(down));
   };
   parts.forEach((part, index) => follow(part, () => set(index, true), () => set(index, false)));
   return {
-    span: labels.length,
+    span: keys.length,
     parts: [...parts].reverse(), // the columns grow upward
     release: () => parts.forEach((_, index) => set(index, false)),
   };
@@ -93,13 +92,29 @@ function makeStick(action, label, move) {
  * @param {Move} move
  */
 function makeControl(line, move) {
-  const [number, span, label] = line.split("\t");
-  const action = Number(number);
+  const [numbers, span, label] = line.split("\t");
+  const actions = numbers.split(",").map(Number);
+  const action = actions[0];
   if (span === "4") return makeStick(action, label, move);
-  if (span === "1") return makeKeys(action, [label], move);
+  if (span === "1") return makeKeys([[label, actions]], move);
   // Directions are numbered in fours: up, down, left, right.
   const arrows = action % 4 === WR_LEFT ? ["◄", "►"] : ["▲", "▼"];
-  return makeKeys(action, arrows.map((arrow) => `${arrow}\n${label}`), move);
+  return makeKeys(arrows.map((arrow, index) => [`${arrow}\n${label}`, [action + index]]), move);
+}
+
+/**
+ * Buttons with one label become one, whose line lists all their actions.
+ * @param {string} lines
+ */
+function joinTwins(lines) {
+  /** @type {Map<string, string>} */
+  const joined = new Map();
+  for (const line of lines.split("\n").filter(Boolean)) {
+    const [action, span, label] = line.split("\t");
+    const kind = span === "1" ? label : line;
+    joined.set(kind, joined.has(kind) ? `${action},${joined.get(kind)}` : line);
+  }
+  return [...joined.values()];
 }
 
 export class TouchControls {
@@ -122,7 +137,7 @@ export class TouchControls {
   show(lines) {
     if (lines === this.#lines) return;
     this.#lines = lines;
-    const wanted = lines.split("\n").filter(Boolean);
+    const wanted = joinTwins(lines);
     for (const [line, control] of this.#shown) {
       if (wanted.includes(line)) continue;
       control.release();

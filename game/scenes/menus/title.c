@@ -44,6 +44,7 @@ typedef struct {
     WrMenu menu;
     int selected;
     GameKind saved; /* the one that Continue resumes */
+    bool two_saves;
     char what[32], about[160];
 } Title;
 
@@ -56,6 +57,7 @@ static void add_continue(Title *title, Store *store) {
     if (!store_saved(store, title->saved, &save)) return;
     bool both = store_saved(store, other_kind(title->saved), NULL),
          maze = title->saved == GAME_MAZE;
+    title->two_saves = both;
     wr_menu_add(&title->menu, (WrMenuItem){.id = CONTINUE,
                                            .label = "Continue",
                                            .value = maze ? "maze" : "run",
@@ -164,8 +166,12 @@ static void title_draw(WrApp *app, void *state, float blend) {
     wr_draw_text(app, title->selected == CONTINUE ? title->about : choices[title->selected].about,
                  MENU_MIDDLE, MENU_BOTTOM + 11, &about);
     wr_draw_text(app, WR_VERSION, CANVAS_WIDTH - 6, 54, &version);
-    ui_prompt(app, (Prompt){WR_UP, "Move", 2}, MENU_MIDDLE, UI_BOTTOM - 10, WR_ALIGN_CENTER);
-    ui_prompt(app, (Prompt){WR_CONFIRM, "Choose"}, MENU_MIDDLE, UI_BOTTOM + 6, WR_ALIGN_CENTER);
+
+    static const Prompt prompts[] = {
+        {WR_UP, "Move", 2}, {WR_CONFIRM, "Choose"}, {WR_LEFT, "Other save", 2}};
+    if (ui_touch_controls(app, prompts, 2 + title->two_saves)) return;
+    ui_prompt(app, prompts[0], MENU_MIDDLE, UI_BOTTOM - 10, WR_ALIGN_CENTER);
+    ui_prompt(app, prompts[1], MENU_MIDDLE, UI_BOTTOM + 6, WR_ALIGN_CENTER);
 }
 
 const WrScene title_scene = {

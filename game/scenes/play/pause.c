@@ -28,7 +28,7 @@ static void pause_enter(WrApp *app, void *state, const void *args) {
         [RETRY] = "Restart this seed",
         [NEW_GAME] = mode->new_label,
         [PLAYERS] = seats_taken(app) > 1 ? "Player 2 leaves" : "Add a second player",
-        [LINK] = wr_on_page() ? "Copy a link to this seed" : NULL,
+        [LINK] = wr_on_page() ? "Copy a link to this game" : NULL,
         [SETTINGS] = "Settings",
         [LEAVE] = store_can_save(shell->store) ? "Save and go to title" : "Go to title",
     };
@@ -40,11 +40,6 @@ static void pause_enter(WrApp *app, void *state, const void *args) {
         bool disabled = i == PLAYERS && shell->launch.autoplay;
         if (labels[i]) wr_menu_add(menu, (WrMenuItem){i, labels[i], .disabled = disabled});
     }
-}
-
-static void copy_link(WrApp *app) {
-    Link link = link_to(play_current_mode(app)->scene->name, game_setup(shell_game(app)));
-    link_copy(&link);
 }
 
 static void pause_tick(WrApp *app, void *state) {
@@ -68,7 +63,7 @@ static void pause_tick(WrApp *app, void *state) {
         seats_set(app, seats_taken(app) > 1 ? 1 : 2);
         wr_scene_pop(app);
         break;
-    case LINK: copy_link(app); break;
+    case LINK: link_copy_game(game_setup(shell_game(app))); break;
     case SETTINGS: wr_scene_push(app, &settings_scene, NULL); break;
     case LEAVE: play_leave_to_title(app); break;
     default: play_again(app, event.id == RETRY); break;

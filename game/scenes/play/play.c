@@ -123,9 +123,9 @@ void play_tick(WrApp *app, void *state) {
 void play_draw(WrApp *app, void *state, float blend) {
     const Shell *shell = shell_of(app);
     const PlayMode *mode = shell->current.session ? play_current_mode(app) : NULL;
-    if (mode) ui_touch_controls(app, mode->touch, WR_COUNT(mode->touch));
+    bool touch = mode && ui_touch_controls(app, mode->touch, WR_COUNT(mode->touch));
     stage_draw(&((Play *)state)->stage, app, blend);
-    if (!mode || shell->launch.autoplay || wr_scene_top(app) != mode->scene) return;
+    if (!mode || touch || shell->launch.autoplay || wr_scene_top(app) != mode->scene) return;
     if (mode->draw) mode->draw(app, game_frame(shell_game(app)));
     seats_draw(app);
 }

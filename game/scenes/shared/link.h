@@ -1,20 +1,10 @@
-/* A link to a game or a lesson, for the page: the options that would start it. */
+/* Copying a link to a game or a lesson, on a page. It holds the options that would start it. */
 #ifndef SCENES_SHARED_LINK_H
 #define SCENES_SHARED_LINK_H
 
-#include "sim/game.h"
+#include "view/watch/lesson.h"
 
-typedef struct {
-    char options[16][160];
-    int count;
-} Link;
-
-/* The options of a setup, after that of a scene. */
-Link link_to(const char *scene, const Setup *setup);
-
-/* One more, as "name" or "name=value". */
-void link_add(Link *link, const char *format, ...) WR_PRINTF(2, 3);
-
-void link_copy(const Link *link);
+void link_copy_game(const Setup *setup);
+void link_copy_lesson(const Lesson *lesson);
 
 #endif

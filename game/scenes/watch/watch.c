@@ -3,6 +3,7 @@
 
 #include "scenes/maze/export.h"
 #include "scenes/play/start.h"
+#include "scenes/shared/link.h"
 #include "scenes/shared/seed.h"
 #include "scenes/shared/shell.h"
 #include "scenes/watch/choose.h"
@@ -91,6 +92,7 @@ static void obey(WrApp *app, Watch *watch, Control control) {
     case CONTROL_PICTURE:
         maze_export(app, &lesson->setup, lesson->syllabus.topic == TOPIC_SOLVING);
         break;
+    case CONTROL_LINK: link_copy_lesson(lesson); break;
     case CONTROL_LEAVE: wr_scene_pop(app); break;
     case CONTROL_NONE: break;
     }

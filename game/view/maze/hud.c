@@ -203,7 +203,9 @@ static void draw_card(WrApp *app, const Pane *pane, int middle, const char *titl
     ui_panel(app, (WrRect){middle - size.x / 2 - 10, y - 6, size.x + 20, size.y + 13});
     if (title) {
         ui_heading(app, title, middle, y, GOLD);
-        ui_prompt(app, (Prompt){WR_CONFIRM, "Hide"}, middle + size.x / 2, y + 4, WR_ALIGN_RIGHT);
+        Prompt hide = {WR_CONFIRM, "Hide"};
+        if (!ui_touch_controls(app, &hide, 1))
+            ui_prompt(app, hide, middle + size.x / 2, y + 4, WR_ALIGN_RIGHT);
     }
     y += title ? 28 : 0;
     y += wr_draw_text(app, text, middle, y, &style).y;

@@ -4,6 +4,8 @@
 #include "actions.h"
 #include "view/maze/art.h"
 
+#include <warren/page.h>
+
 enum { DECK = 323, KEY_WIDTH = 19, KEY_HEIGHT = 15, LIST_LEFT = 415, LIST_TOP = 239, WIDE = 106 };
 
 typedef struct {
@@ -27,6 +29,9 @@ static const Button buttons[CONTROL_NONE] = {
                          false,
                          {LIST_LEFT + WIDE, LIST_TOP + UI_ROW, WIDE, UI_ROW}},
     [CONTROL_LEAVE] = {WR_BACK, false, {LIST_LEFT, LIST_TOP + 2 * UI_ROW, WIDE, UI_ROW}},
+    [CONTROL_LINK] = {ACTION_SWAP_HANDS,
+                      false,
+                      {LIST_LEFT + WIDE, LIST_TOP + 2 * UI_ROW, WIDE, UI_ROW}},
 };
 
 static const WrRect progress = {96, DECK, 292, KEY_HEIGHT};
@@ -35,8 +40,10 @@ static const WrRect progress = {96, DECK, 292, KEY_HEIGHT};
 static WrRect rect_of(Control control, const Lesson *lesson) {
     static const WrRect beside_caption[CONTROL_NONE] = {[CONTROL_NEXT] = {326, 299, 112, UI_ROW},
                                                         [CONTROL_REROLL] = {440, 299, 96, UI_ROW},
-                                                        [CONTROL_LEAVE] = {540, 299, 86, UI_ROW}};
+                                                        [CONTROL_LEAVE] = {540, 299, 86, UI_ROW},
+                                                        [CONTROL_LINK] = {8, 10, 86, UI_ROW}};
     const Syllabus *syllabus = &lesson->syllabus;
+    if (control == CONTROL_LINK && !wr_on_page()) return (WrRect){0};
     if (lesson->count > 1 && !buttons[control].icon) return beside_caption[control];
     bool lacking =
         syllabus->topic == TOPIC_FLOOR &&
@@ -78,6 +85,7 @@ static const char *label_of(Control control, const Lesson *lesson) {
     switch (control) {
     case CONTROL_NEXT: return lesson->count > 1 ? "Others" : next[lesson->syllabus.topic];
     case CONTROL_PICTURE: return "Save picture";
+    case CONTROL_LINK: return "Copy link";
     case CONTROL_REROLL: return "New seed";
     case CONTROL_PLAY_THIS: return lesson->syllabus.topic == TOPIC_FLOOR ? "Enter it" : "Walk it";
     default: return "Back";
@@ -131,4 +139,5 @@ void watch_controls_draw(WrApp *app, const Lesson *lesson) {
         {WR_UP, "Speed", 2},
     };
     ui_prompts(app, prompts, WR_COUNT(prompts));
+    ui_touch_controls(app, &(Prompt){WR_BACK, "Back"}, 1);
 }

@@ -18,6 +18,7 @@ typedef enum {
     CONTROL_PLAY_THIS,
     CONTROL_PICTURE,
     CONTROL_LEAVE,
+    CONTROL_LINK, /* on a page */
     CONTROL_NONE,
 } Control;
 
