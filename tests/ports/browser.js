@@ -87,7 +87,7 @@ class Tab {
 
   async tapKey(label) {
     await this.page.locator(".key", { hasText: label }).tap();
-    await this.frames(label.match(/[▲▼◄►]/) ? 3 : 30);
+    await this.frames(30);
   }
 
   /** Pushes sticks all the way, each with a finger of its own: {Move: [1, 0]}. */

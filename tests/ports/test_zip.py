@@ -95,7 +95,7 @@ class Zip(unittest.TestCase):
         # `script` gives Wine a terminal, and so its command prompt a console.
         command = f"wine cmd /c '{self.folder.name}\\warren.exe --version'"
         shown = output_of("script", "-qec", command, "/dev/null", cwd=self.top, text=True)
-        self.assertRegex(shown, r"warren.*\d+\.\d+\.\d+")
+        self.assertRegex(re.sub(r"\x1b\[[?\d]*\w", "", shown), r"warren ?\d+\.\d+\.\d+")
 
     def test_wrong_usage_and_bad_files_have_their_message_and_status(self):
         done = self.wine("warren.exe", "--algo", "없음")
@@ -155,11 +155,13 @@ class Zip(unittest.TestCase):
         for key in ["Down", "Return", "Return"]:
             output_of("xdotool", "key", key, "sleep", "1")
         wait_until((saves / "warren/dungeon.save").exists)
-        output_of("xdotool", "keydown", "Right", "sleep", "1", "keyup", "Right", "key", "alt+F4")
+        for _ in range(4):  # a key that is held as a scene starts is ignored
+            output_of("xdotool", "keydown", "Left", "sleep", "0.5", "keyup", "Left", "sleep", "0.1")
+        output_of("xdotool", "key", "alt+F4")
 
         report = json.loads(game.communicate(timeout=120)[0])
         self.assertEqual((game.returncode, report["scene"]), (0, "dungeon"))
-        self.assertGreater(report["player"]["x"], 7.5)
+        self.assertLess(report["player"]["x"], 7)
 
     def test_a_game_with_the_engine_as_its_subproject_builds_and_runs(self):
         project = ROOT / "build-windows/starter"

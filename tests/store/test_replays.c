@@ -87,7 +87,7 @@ DESK_TEST(twenty_minutes_of_running_take_less_than_five_megabytes) {
         replay_close(close_into_replay(desk, session));
         size += replay_size(desk);
     }
-    print_message("%zu bytes\n", size);
+    printf("%zu bytes\n", size);
     assert_true(size <= 5000000);
 }
 
@@ -98,7 +98,7 @@ DESK_TEST(the_largest_maze_is_stored_once_and_not_in_every_block) {
     Replay *replay = close_into_replay(desk, session);
     assert_int_equal(frame_hash(replay_frame(replay, INT_MAX, NULL)), hash);
     replay_close(replay);
-    print_message("%zu bytes\n", replay_size(desk));
+    printf("%zu bytes\n", replay_size(desk));
     assert_true(replay_size(desk) < 300000);
 }
 

@@ -98,6 +98,7 @@ async function main() {
   /** @type {string[] | undefined} */
   const resumed = history.state?.options;
   const options = resumed ?? readOptions(location.search);
+  element("links").hidden = options.length > 0;
   const storage = new Storage();
   const program = await load(storage);
   const host = new Host(program, storage);

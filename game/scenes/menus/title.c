@@ -167,11 +167,11 @@ static void title_draw(WrApp *app, void *state, float blend) {
                  MENU_MIDDLE, MENU_BOTTOM + 11, &about);
     wr_draw_text(app, WR_VERSION, CANVAS_WIDTH - 6, 54, &version);
 
-    static const Prompt prompts[] = {
-        {WR_UP, "Move", 2}, {WR_CONFIRM, "Choose"}, {WR_LEFT, "Other save", 2}};
-    if (ui_touch_controls(app, prompts, 2 + title->two_saves)) return;
-    ui_prompt(app, prompts[0], MENU_MIDDLE, UI_BOTTOM - 10, WR_ALIGN_CENTER);
-    ui_prompt(app, prompts[1], MENU_MIDDLE, UI_BOTTOM + 6, WR_ALIGN_CENTER);
+    /* The rows are large enough to tap, and buttons on the left would cover them. */
+    static const Prompt prompts[] = {{WR_CONFIRM, "Choose"}, {WR_RIGHT, "Other save"}};
+    if (ui_touch_controls(app, prompts, 1 + title->two_saves)) return;
+    ui_prompt(app, (Prompt){WR_UP, "Move", 2}, MENU_MIDDLE, UI_BOTTOM - 10, WR_ALIGN_CENTER);
+    ui_prompt(app, prompts[0], MENU_MIDDLE, UI_BOTTOM + 6, WR_ALIGN_CENTER);
 }
 
 const WrScene title_scene = {
