@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _WIN32
+#include <process.h>
+#endif
 #include <warren/file.h>
 
 static void check_replay(Desk *desk, const char *name, const char *digest_name) {
@@ -97,14 +100,23 @@ DESK_TEST(the_files_of_every_release_load) {
     assert_true(visit.releases > 0);
 }
 
+static int run_with(const char *program, const char *path) {
+    char command[2048];
+#ifdef _WIN32
+    snprintf(command, sizeof command, "\"%s\"", path);
+    return (int)_spawnl(_P_WAIT, program, "program", command, NULL);
+#else
+    snprintf(command, sizeof command, "'%s' '%s'", program, path);
+    return system(command); /* NOLINT: the paths are the test's own */
+#endif
+}
+
 DESK_TEST(a_replay_made_under_other_tuning_plays_as_it_was_but_does_not_verify) {
     const char *maker = getenv("WARREN_ALTERED_MAKER");
     assert_non_null(maker);
     desk_clear(desk);
     remove(desk->folder);
-    char command[2048]; /* Windows would strip a quotation mark at its start */
-    snprintf(command, sizeof command, "cd . && \"%s\" \"%s\"", maker, desk->folder);
-    assert_int_equal(system(command), 0); /* NOLINT: the paths are the test's own */
+    assert_int_equal(run_with(maker, desk->folder), 0);
     check_folder(desk);
 
     Replay *replay = replay_open(desk_path(desk, "dungeon.replay").text, NULL);

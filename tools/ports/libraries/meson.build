@@ -5,11 +5,15 @@
 project(
   'warren-libraries', 'c',
   meson_version: '>=1.0.0',
-  default_options: ['buildtype=plain', 'optimization=2', 'warning_level=0', 'b_staticpic=false',
+  default_options: ['buildtype=plain', 'optimization=1', 'warning_level=0', 'b_staticpic=false',
                     'b_ndebug=true', 'libdir=lib'],
 )
 add_project_arguments('-w', '-fno-strict-aliasing', language: 'c')
 windows = host_machine.system() == 'windows'
+if windows
+  # MinGW's headers would parse every x86 intrinsic, which doubles the time.
+  add_project_arguments('-D_X86INTRIN_H_INCLUDED', language: 'c')
+endif
 top = get_option('sources')
 
 # Each row: the folder; patterns of its C files and of its headers; folders of further headers;

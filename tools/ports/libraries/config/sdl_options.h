@@ -6,7 +6,13 @@
 #define SDL_dynapi_h_
 #define SDL_DYNAMIC_API 0
 
+/* The engine draws in software by itself, and these are slow to compile. */
+#define SDL_HAVE_BLIT_AUTO 0
+#define SDL_HAVE_RLE 0
+#define SDL_HAVE_YUV 0
+
 #ifdef _WIN32
+#define HAVE_SIGNAL_H 1            /* so that Ctrl+C ends an app in good order */
 #undef HAVE_WINDOWS_GAMING_INPUT_H /* MinGW's headers for it are incomplete */
 #undef SDL_JOYSTICK_WGI
 #undef SDL_VIDEO_RENDER_D3D12
