@@ -3,6 +3,8 @@
 
 #include "core/context.h"
 
+#include <warren/page.h>
+
 #include <stdlib.h>
 
 enum {
@@ -30,7 +32,8 @@ static void open_device(WrAudio *audio) {
         .freq = RATE,
         .format = AUDIO_F32SYS,
         .channels = 2,
-        .samples = BUFFER_FRAMES,
+        /* On a page the mixer shares the game's thread, so its buffer must outlast a frame. */
+        .samples = wr_on_page() ? 2 * BUFFER_FRAMES : BUFFER_FRAMES,
         .callback = fill_buffer,
         .userdata = &audio->mixer,
     };

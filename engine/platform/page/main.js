@@ -62,6 +62,7 @@ async function load(storage) {
     wasmBinary,
     canvas: element("canvas"),
     thisProgram: manifest.name,
+    stdin: () => null, // else a link that names /dev/stdin would open a prompt
     print: printer(console.log),
     printErr: printer(console.warn),
   });

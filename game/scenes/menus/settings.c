@@ -5,6 +5,7 @@
 #include "scenes/shared/shell.h"
 #include "view/ui.h"
 
+#include <warren/page.h>
 #include <warren/rebind.h>
 
 #include <stdio.h>
@@ -185,6 +186,9 @@ static void fill(SettingsScreen *screen, const Settings *settings) {
     wr_menu_clear(&screen->menu);
     for (int row = 0; screen->entries[row].errand != END; row++) {
         const Entry *entry = &screen->entries[row];
+        if (wr_on_page() && entry->errand == ADJUST &&
+            value_of(entry, settings) == &settings->window_scale)
+            continue;
         WrMenuItem item = {row, entry->label, .adjustable = entry->errand == ADJUST};
         if (item.adjustable)
             item.value = wr_settings_label(settings->file, value_of(entry, settings));
