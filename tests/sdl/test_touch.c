@@ -59,7 +59,9 @@ static void note_drop(WrApp *app, const char *path) {
 
 RIG_TEST(a_dropped_file_is_told_to_the_program) {
     WrApp *app = rig_open(rig, (WrAppDesc){.drop = note_drop});
-    wr_app_event(app, &(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("방/a.replay")}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup("방/a.replay");
+    wr_app_event(app, &event);
     assert_string_equal(rig->path, "방/a.replay");
 }
 
