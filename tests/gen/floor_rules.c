@@ -233,8 +233,7 @@ static const char *cell_contacts(const Check *check, int x, int y, int room) {
         bool plain = ordinary(check, room) && ordinary(check, other);
         bool door = check->door_sides[slot(check, x, y)] >> direction & 1;
         REQUIRE(ordinary(check, room) || ordinary(check, other), "special rooms keep apart");
-        bool own =
-            special_of(check, kind_of(check, room)) || special_of(check, kind_of(check, other));
+        bool own = kind_of(check, room) >= WG_ROOM_OWN || kind_of(check, other) >= WG_ROOM_OWN;
         bool apart =
             check->request->style != WG_SPRAWL || check->zones[room] != check->zones[other];
         REQUIRE(door || own || (plain && apart), "facing places are doors");
