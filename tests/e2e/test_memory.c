@@ -139,9 +139,10 @@ static size_t bytes_held(Player *player) {
     return heap.uordblks + heap.hblkhd;
 }
 
-/* A sheet's mirrored and flashing copies are made when first drawn, which takes some laps. */
+/* A sheet's mirrored and flashing copies are made when first drawn, and a kind of floor's art when
+ * it is first met, which takes some laps. */
 TEST(memory_stays_flat_for_an_hour_with_a_thousand_scene_changes) {
-    enum { SETTLING_LAPS = 10, LEEWAY = 64 * 1024 };
+    enum { SETTLING_LAPS = 25, LEEWAY = 64 * 1024 };
     Player *player = player_launch("--autoplay --seed 1");
     size_t settled = 0;
     for (int lap = 0; lap < LAPS; lap++) {

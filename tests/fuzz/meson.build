@@ -70,3 +70,25 @@ if is_variable('fuzz_map')
     timeout: 300,
   )
 endif
+
+# Mods. For a longer run: fuzz-content -max_total_time=600 NEW_FOLDER mods/wasps/content assets/content
+if is_variable('fuzz_map')
+  fuzz_content = executable(
+    'fuzz-content', 'fuzz_content.c', mod_sources,
+    c_args: fuzz_map_flag,
+    link_args: fuzz_map_flag,
+    link_with: [store_with_coverage, dungeon_support],
+    dependencies: [shipped_dep, store_needs, unit_dep],
+  )
+  test(
+    'fuzz-content', fuzz_content,
+    args: [
+      '-max_total_time=3', '-max_len=4000', '-artifact_prefix=' + meson.current_build_dir() + '/',
+      '-create_missing_dirs=1', meson.current_build_dir() / 'content-corpus',
+      assets_dir / '../mods/wasps/content', assets_dir / 'content',
+    ],
+    env: test_env,
+    suite: 'fuzz',
+    timeout: 300,
+  )
+endif
