@@ -34,7 +34,7 @@ enum {
     THORNS_PERCENT = 250,
     RISEN_HEALTH = 2,
     REVIVED_HEALTH = 4,
-    PARTY_HEALTH_PERCENT = 215, /* of enemies, against two */
+    PARTY_HEALTH_PERCENT = 205, /* of enemies, against two */
 };
 
 /* Oil. */

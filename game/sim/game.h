@@ -39,7 +39,7 @@ typedef struct {
     int depth; /* the floor to start on, from 1 */
     int tier;
     char character[ENTRY_NAME_SIZE]; /* empty, or unknown, for the content's first */
-    char partner[ENTRY_NAME_SIZE];   /* the second player's; empty for the same as the first's */
+    char partner[ENTRY_NAME_SIZE];   /* the second player's; empty for one that is unlocked */
     Unlocks unlocks;                 /* unless the seed was typed */
 } Setup;
 

@@ -34,8 +34,10 @@ Content *mod_load(const char *text, WrError *report) {
     const char *folder = mod_example();
     stand_in = text;
     report->message[0] = '\0';
-    Content *content = content_load(&(ContentDesc){shipped_assets(), &folder, 1, .report = keep_report,
-                                                   .user = report, .read_text = read_text}, NULL);
+    Content *content =
+        content_load(&(ContentDesc){shipped_assets(), &folder, 1, .report = keep_report,
+                                    .user = report, .read_text = read_text},
+                     NULL);
     if (!content) abort();
     return content;
 }
@@ -60,7 +62,8 @@ static void set_scene(Run *run) {
     enemy_spawn(run, content_at(content, ENTRY_ENEMY, 0), wr_tile_center((WrPoint){2, 2}), false);
     for (EntryKind kind = ENTRY_ENEMY; kind <= ENTRY_BOSS; kind++)
         if (modded(content, kind))
-            enemy_spawn(run, modded(content, kind), wr_tile_center((WrPoint){12, 4}), kind == ENTRY_ENEMY);
+            enemy_spawn(run, modded(content, kind), wr_tile_center((WrPoint){12, 4}),
+                        kind == ENTRY_ENEMY);
     fights_start(run);
 }
 

@@ -18,8 +18,8 @@ TEST(the_shipped_content_has_its_art_and_enough_of_everything) {
     content_free(content);
 
     static const int least[ENTRY_KINDS] = {
-        [ENTRY_ITEM] = 80,  [ENTRY_PAIR] = 12, [ENTRY_WEAPON] = 6,    [ENTRY_TOOL] = 10,
-        [ENTRY_ENEMY] = 24, [ENTRY_BOSS] = 10, [ENTRY_CHARACTER] = 5, [ENTRY_FLOOR] = 8,
+        [ENTRY_ITEM] = 80,  [ENTRY_PAIR] = 12,     [ENTRY_WEAPON] = 6,    [ENTRY_TOOL] = 10,
+        [ENTRY_ENEMY] = 24, [ENTRY_BOSS] = 10,     [ENTRY_CHARACTER] = 5, [ENTRY_FLOOR] = 8,
         [ENTRY_TIER] = 10,  [ENTRY_MILESTONE] = 30};
     for (EntryKind kind = 0; kind < ENTRY_KINDS; kind++) assert_true(count_of(kind) >= least[kind]);
 }
@@ -28,7 +28,8 @@ TEST(at_most_a_quarter_of_the_items_are_plain_numbers) {
     int plain = 0;
     for (int i = 0; i < count_of(ENTRY_ITEM); i++) {
         const Gift *gift = &((const Item *)content_at(shipped_entries(), ENTRY_ITEM, i))->gift;
-        plain += !gift->effects && !gift->perks && !gift->deed_count && !gift->pet && !gift->condition;
+        plain +=
+            !gift->effects && !gift->perks && !gift->deed_count && !gift->pet && !gift->condition;
     }
     assert_in_range(4 * plain, 1, count_of(ENTRY_ITEM));
 }
@@ -39,14 +40,16 @@ static int first_pattern(const EnemyKind *kind) {
 
 static bool behave_alike(const EnemyKind *a, const EnemyKind *b) {
     return a->gait == b->gait && a->traits == b->traits && first_pattern(a) == first_pattern(b) &&
-           a->trail == b->trail && a->splits_into == b->splits_into && a->last_shots == b->last_shots;
+           a->trail == b->trail && a->splits_into == b->splits_into &&
+           a->last_shots == b->last_shots;
 }
 
 TEST(no_two_enemies_behave_alike_and_each_floor_has_two_of_its_own) {
     const Content *content = shipped_entries();
     for (int i = 0; i < count_of(ENTRY_ENEMY); i++)
         for (int j = 0; j < i; j++)
-            assert_false(behave_alike(content_at(content, ENTRY_ENEMY, i), content_at(content, ENTRY_ENEMY, j)));
+            assert_false(behave_alike(content_at(content, ENTRY_ENEMY, i),
+                                      content_at(content, ENTRY_ENEMY, j)));
     for (int f = 0; f < count_of(ENTRY_FLOOR); f++) {
         int own = 0;
         for (int i = 0; i < count_of(ENTRY_ENEMY); i++) {
@@ -90,7 +93,8 @@ TEST(a_fault_is_told_by_file_entry_and_cause_and_the_mod_is_left_out) {
         {"{'itmes': []}", "\"itmes\" is not one of the lists: items, blessings"},
         {"{'items': {}}", "\"items\" must be a list"},
         {"{'items': [{'name': 'Big Gun'}]}", "items, number 1: it needs a \"name\""},
-        {"{'items': [{'name': 'stinger'}, {'name': 'stinger'}]}", "number 2: \"stinger\" is already in"},
+        {"{'items': [{'name': 'stinger'}, {'name': 'stinger'}]}",
+         "number 2: \"stinger\" is already in"},
         {"{'items': [{'name': 'rat'}]}", "\"rat\" is already among the enemies"},
         {ITEM("'damgae': 5"), "items, \"stinger\": \"damgae\" is not a field"},
         {ITEM("'rate': 5, 'rate': 6"), "\"rate\" is given twice"},
@@ -104,16 +108,19 @@ TEST(a_fault_is_told_by_file_entry_and_cause_and_the_mod_is_left_out) {
         {ITEM("'sprite': 'stnger'"), "has the sprite \"stnger\""},
         {ITEM("'sound': 'buzz'"), "there is no file \"sounds/buzz.ogg\""},
         {"{'enemies': [{'name': 'wasp'}]}", "\"health\" is missing"},
-        {ENEMY("'splits_into': 'slimlet'"), "\"wasp\": \"splits_into\" names \"slimlet\", which is not"},
+        {ENEMY("'splits_into': 'slimlet'"),
+         "\"wasp\": \"splits_into\" names \"slimlet\", which is not"},
         {ENEMY("'splits_into': 'wasp'"), "might never end"},
         {ENEMY("'speed': 6"), "must be under the player's"},
         {ENEMY("'traits': ['armour']"), "needs \"attacks\""},
-        {ATTACK("'pattern': 'fan', 'count': 1, 'windup': 0.3"), "number 1: \"windup\" must be at least 0.4"},
+        {ATTACK("'pattern': 'fan', 'count': 1, 'windup': 0.3"),
+         "number 1: \"windup\" must be at least 0.4"},
         {ATTACK("'pattern': 'fan', 'count': 1, 'shot_speed': 7"), "4 to 6 tiles a second"},
         {ATTACK("'pattern': 'leap', 'duration': 0.2"), "\"duration\" must be at least 0.4"},
         {ATTACK("'pattern': 'ring', 'count': 40"), "at most 16"},
         {ATTACK("'pattern': 'summon', 'count': 1"), "\"minion\" is missing"},
-        {"{'patches': [{'name': 'acid', 'damage': 1, 'warning': 0}]}", "\"warning\" must be at least"},
+        {"{'patches': [{'name': 'acid', 'damage': 1, 'warning': 0}]}",
+         "\"warning\" must be at least"},
         {"{'pairs': [{'name': 'x', 'of': ['ember', 'ember']}]}", "two different items"},
         {"{'floors': [{'name': 'attic', 'depth': 3}]}", "no boss lives here"},
         {"{'loot': [{'name': 'chest', 'drops': [{'gives': 'chest'}]}]}", "cannot hold a chest"},
@@ -132,7 +139,8 @@ TEST(a_fault_is_told_by_file_entry_and_cause_and_the_mod_is_left_out) {
 
 TEST(an_entry_is_replaced_in_its_place_and_for_all_who_name_it) {
     WrError report;
-    Content *content = load("\xef\xbb\xbf{'enemies': [{'name': 'slimelet', 'health': 7}]}\r\n", &report);
+    Content *content =
+        load("\xef\xbb\xbf{'enemies': [{'name': 'slimelet', 'health': 7}]}\r\n", &report);
     const EnemyKind *slime = content_find(content, ENTRY_ENEMY, "slime");
     assert_int_equal(slime->splits_into->health, 7);
     assert_int_equal(content_count(content, ENTRY_ENEMY), count_of(ENTRY_ENEMY));
@@ -190,10 +198,12 @@ TEST(a_mods_room_replaces_the_one_of_its_name) {
     void *room = wr_file_read(path, 1 << 16, &size, NULL);
     snprintf(path, sizeof path, "%s/rooms", folder);
     assert_true(wr_folder_make(path, NULL));
-    snprintf(path, sizeof path, "%s/rooms/%s.tmx", folder, shipped_content()->rooms.layouts[0].name);
+    snprintf(path, sizeof path, "%s/rooms/%s.tmx", folder,
+             shipped_content()->rooms.layouts[0].name);
     assert_true(wr_file_write(path, room, size, NULL));
 
-    Content *content = content_load(&(ContentDesc){shipped_assets(), (const char *[]){folder}, 1}, NULL);
+    Content *content =
+        content_load(&(ContentDesc){shipped_assets(), (const char *[]){folder}, 1}, NULL);
     assert_true(content_load_rooms(content, &(RoomFolders){0}, NULL));
     assert_int_equal(content->rooms.count, shipped_content()->rooms.count);
     assert_true(content->rooms.layouts[0].added && content->rooms.layouts[0].spawn_count == 3);
@@ -213,7 +223,8 @@ static void expect_refusal(WrStream *saved, const Content *content, const char *
 TEST(a_save_that_needs_a_missing_mod_or_entry_says_so_and_is_not_called_damaged) {
     WrError report;
     Content *with = load("{'weapons': [{'name': 'stinger'}], 'characters': "
-                         "[{'name': 'wick', 'max_health': 6, 'weapon': 'stinger'}]}", &report);
+                         "[{'name': 'wick', 'max_health': 6, 'weapon': 'stinger'}]}",
+                         &report);
     Setup setup = setup_default(GAME_DUNGEON);
     Game *game = game_new(&setup, with, NULL);
     assert_string_equal(game_setup(game)->mods, "wasps");
@@ -240,7 +251,8 @@ int main(void) {
         cmocka_unit_test(a_thousand_more_items_can_all_be_held_and_saved),
         cmocka_unit_test(the_example_mod_brings_its_entries_art_and_room),
         cmocka_unit_test(a_mods_room_replaces_the_one_of_its_name),
-        cmocka_unit_test(a_save_that_needs_a_missing_mod_or_entry_says_so_and_is_not_called_damaged),
+        cmocka_unit_test(
+            a_save_that_needs_a_missing_mod_or_entry_says_so_and_is_not_called_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

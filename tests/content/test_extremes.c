@@ -82,7 +82,10 @@ static bool grow(cJSON *mod, EntryKind kind, WrRng *rng) {
 
 TEST(whatever_passes_the_check_can_be_played_and_saved) {
     const char *asked = getenv("WARREN_EXTREMES");
-    int tries = asked ? (int)strtol(asked, NULL, 10) : getenv("WARREN_QUICK") ? 60 : 300, accepted = 0;
+    int tries = asked                    ? (int)strtol(asked, NULL, 10)
+                : getenv("WARREN_QUICK") ? 60
+                                         : 300,
+        accepted = 0;
     WrRng rng = wr_rng_stream(1, 0, 0);
     cJSON *mod = cJSON_CreateObject();
     for (int i = 0; i < tries; i++) accepted += grow(mod, (EntryKind)(i % ENTRY_MILESTONE), &rng);

@@ -7,6 +7,7 @@ static Commands second(Command command) {
 }
 
 static Player *join(Arena *arena) {
+    strcpy(arena->run->setup.partner, "wick");
     arena_step_both(arena, second((Command){.buttons = BUTTON_JOIN}), 1);
     arena_step(arena, STILL, GRACE_TICKS);
     return &arena->run->players[1];
@@ -145,6 +146,16 @@ ARENA_TEST(enemies_are_tougher_against_two) {
     assert_true(arena_spawn(arena, "rat", spot(1, 7))->health > alone * 3 / 2);
 }
 
+ARENA_TEST(the_second_is_another_explorer_if_one_is_unlocked) {
+    for (int unlocked = 0; unlocked <= 1; unlocked++) {
+        run = arena_restart(arena, 1, 1, NULL);
+        run->setup.unlocks = (Unlocks){0};
+        if (unlocked) unlocks_add(&run->setup.unlocks, "flick");
+        arena_step_both(arena, second((Command){.buttons = BUTTON_JOIN}), 1);
+        assert_string_equal(arena_frame(arena)->players[1].character, unlocked ? "flick" : "wick");
+    }
+}
+
 int test_party(void) {
     const struct CMUnitTest tests[] = {
         ARENA(the_second_joins_at_a_press_and_comes_back_as_they_left),
@@ -157,6 +168,7 @@ int test_party(void) {
         ARENA(each_takes_one_of_a_choice),
         ARENA(in_a_large_room_neither_can_walk_off_the_screen),
         ARENA(enemies_are_tougher_against_two),
+        ARENA(the_second_is_another_explorer_if_one_is_unlocked),
     };
     return cmocka_run_group_tests_name("party", tests, NULL, NULL);
 }

@@ -100,7 +100,7 @@ static const Field item_fields[] = {
     GROUP(blurb, held_fields),
     {NAMED("from", sources, FIELD_WORDS), .usual = FROM_TREASURE,
      WORDS("treasure", "boss", "shop", "altar", "secret")},
-    {AT(price, FIELD_INT), 1, 99, 24},
+    {AT(price, FIELD_INT), 1, 99, 28},
     {AT(cursed, FIELD_BOOL)},
     {0}};
 

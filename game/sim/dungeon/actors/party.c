@@ -6,12 +6,22 @@
 
 #include <stdlib.h>
 
+/* So that the two are told apart at a glance, where another has been unlocked. */
+static const Character *another_than(const Run *run, const Character *first) {
+    for (int i = 0; i < content_count(run->content, ENTRY_CHARACTER); i++) {
+        const Character *other = content_at(run->content, ENTRY_CHARACTER, i);
+        if (other != first && unlocks_allow(&run->setup.unlocks, run->content, other->blurb.name))
+            return other;
+    }
+    return first;
+}
+
 static const Character *character_of(const Run *run, int seat) {
-    const Content *content = run->content;
-    const Character *character = NULL;
-    if (seat > 0) character = content_find(content, ENTRY_CHARACTER, run->setup.partner);
-    if (!character) character = content_find(content, ENTRY_CHARACTER, run->setup.character);
-    return character ? character : content_at(content, ENTRY_CHARACTER, 0);
+    const char *name = seat == 0 ? run->setup.character : run->setup.partner;
+    const Character *character = content_find(run->content, ENTRY_CHARACTER, name);
+    if (character) return character;
+    return seat == 0 ? content_at(run->content, ENTRY_CHARACTER, 0)
+                     : another_than(run, run->players[0].character);
 }
 
 static void pack_for_depth(Run *run, Player *player) {
@@ -68,6 +78,7 @@ static void leave(Run *run, Player *player) {
     helpers_gather(run);
     run_emit_for(run, player->seat, EVENT_PLAYER_LEFT, player->character->blurb.name, player->at,
                  0);
+    player->at = (WrVec){0, 0};
 }
 
 void party_take_commands(Run *run, Commands commands) {

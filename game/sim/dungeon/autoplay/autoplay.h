@@ -32,6 +32,7 @@ typedef struct {
     uint8_t ground[ROOM_TILES];
     WrGrid grid;
     uint8_t mask;
+    bool measured; /* the steps are found when first asked for, as a straight lane needs none */
     int32_t steps[ROOM_TILES];
 } RoomView;
 
@@ -40,7 +41,7 @@ Commands run_autoplay(const Run *run);
 /* route.c */
 void room_view_take(RoomView *view, const Run *run, const Player *player);
 /* To the tile of `at` itself, or UNREACHABLE. */
-int room_view_steps(const RoomView *view, WrVec at);
+int room_view_steps(RoomView *view, WrVec at);
 /* The way to walk toward `goal`, which may be on a blocked tile. It looks again, less carefully,
  * if it must. */
 WrVec room_view_way(RoomView *view, WrVec goal);

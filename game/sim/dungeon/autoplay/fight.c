@@ -55,7 +55,14 @@ static bool is_urgent(const EnemyKind *kind) {
     return first == PATTERN_SUMMON || first == PATTERN_HATCH || first == PATTERN_MEND;
 }
 
-static void consider_stands(const RoomView *view, const Enemy *enemy, Stand *best) {
+/* The second player leaves the first their place. */
+static bool is_taken(const RoomView *view, WrVec spot) {
+    const Player *first = view->run->players;
+    return view->player != first && first->health > 0 &&
+           wr_vec_near(spot, first->at, CROWD_DISTANCE);
+}
+
+static void consider_stands(RoomView *view, const Enemy *enemy, Stand *best) {
     int bonus = is_urgent(enemy->kind) ? URGENT_BONUS : 0;
     WrFix girth = enemy_kind_is_boss(enemy->kind) ? TILES(35) : 0;
     int distance_costs[FARTHEST + 1];
@@ -69,7 +76,7 @@ static void consider_stands(const RoomView *view, const Enemy *enemy, Stand *bes
             int steps = room_view_steps(view, spot);
             int cost = steps * STEP_COST + distance_costs[distance] + guard - bonus;
             if (steps == UNREACHABLE || cost >= best->cost) continue;
-            cost += crowding(view->run, spot);
+            cost += crowding(view->run, spot) + (is_taken(view, spot) ? CROWD_COST : 0);
             if (cost < best->cost && has_shot(view, spot, enemy->at)) *best = (Stand){spot, cost};
         }
     }
@@ -105,7 +112,7 @@ static WrVec choose_aim(const RoomView *view) {
 }
 
 /* A heart that it needs badly enough to fetch under fire, or NULL. */
-static const Pickup *find_heart(const RoomView *view) {
+static const Pickup *find_heart(RoomView *view) {
     const Run *run = view->run;
     const Pickup *pickups = run->pickups.items;
     for (int i = 0; view->player->health <= LOW_HEALTH && i < run->pickups.count; i++)

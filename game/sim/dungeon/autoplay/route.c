@@ -19,6 +19,7 @@ static int index_of(const WrGrid *grid, WrVec at) {
 
 static void measure(RoomView *view, uint8_t mask) {
     view->mask = mask;
+    view->measured = true;
     wr_grid_distances(&view->grid, mask, wr_tile_at(view->player->at), view->run->finder,
                       view->steps);
 }
@@ -49,21 +50,23 @@ void room_view_take(RoomView *view, const Run *run, const Player *player) {
             view->ground[index_of(grid, patch->at)] |= GROUND_SHUNNED;
 
     view->ground[index_of(grid, player->at)] = 0;
-    measure(view, STOPS_CAREFUL);
+    view->mask = STOPS_CAREFUL;
+    view->measured = false;
 }
 
-static int steps_to_tile(const RoomView *view, WrPoint tile) {
+static int steps_to_tile(RoomView *view, WrPoint tile) {
+    if (!view->measured) measure(view, view->mask);
     if (!wr_grid_contains(&view->grid, tile.x, tile.y)) return UNREACHABLE;
     int steps = view->steps[tile.y * view->grid.width + tile.x];
     return steps == WR_NO_PATH ? UNREACHABLE : steps;
 }
 
-int room_view_steps(const RoomView *view, WrVec at) {
+int room_view_steps(RoomView *view, WrVec at) {
     return steps_to_tile(view, wr_tile_at(at));
 }
 
 /* The neighbour that is fewest steps from the player. */
-static WrPoint step_back(const RoomView *view, WrPoint tile) {
+static WrPoint step_back(RoomView *view, WrPoint tile) {
     WrPoint best = wg_beside(tile, WG_UP);
     for (int side = WG_RIGHT; side < WG_SIDES; side++) {
         WrPoint next = wg_beside(tile, (WgSide)side);
@@ -94,7 +97,7 @@ static bool find_path(RoomView *view, WrPoint goal) {
 
 static WrVec waypoint(RoomView *view, WrVec goal) {
     WrPoint tile = wr_tile_at(goal);
-    if (steps_to_tile(view, tile) == 0 || has_lane(view, goal) || !find_path(view, tile))
+    if (has_lane(view, goal) || steps_to_tile(view, tile) == 0 || !find_path(view, tile))
         return goal;
     for (WrVec ahead = goal;; ahead = wr_tile_center(tile)) {
         tile = step_back(view, tile);

@@ -11,6 +11,7 @@ static void stream_command(WrStream *stream, Command *command) {
 static void stream_body(Archive *archive, Player *player) {
     /* One who has left is nowhere, and may have been in a larger room. */
     if (player->present) archive_position(archive, &player->at, archive->run->room);
+    if (!player->present) player->at = (WrVec){0, 0};
     archive_vec(archive, &player->velocity, FASTEST);
     archive_vec(archive, &player->push, HARDEST_PUSH);
     stream_command(archive->stream, &player->held);

@@ -8,8 +8,8 @@
 enum {
     SAME_KIND_PERCENT = 45, /* enemies come in packs, which gives a room a character */
     LOCKED_CHEST_PERCENT = 45,
-    GEAR_PERCENT = 45, /* of treasure rooms offer a weapon or a tool as their second choice */
-    SECRET_GEAR_PERCENT = 50,
+    GEAR_PERCENT = 55, /* of treasure rooms offer a weapon or a tool as their second choice */
+    SECRET_GEAR_PERCENT = 70,
 };
 
 /* One that the run has not met, while there is one. It is the same for one who comes back. */
