@@ -176,6 +176,28 @@ RIG_TEST(every_patch_shows_and_a_harmful_one_shows_when_it_is_harmless) {
     }
 }
 
+RIG_TEST(a_patch_hides_no_pit) {
+    const WrRect pit = {BESIDE_X, BESIDE_Y, TILE_PIXELS, TILE_PIXELS};
+    const WrRect floor = {BESIDE_X - TILE_PIXELS, BESIDE_Y, TILE_PIXELS, TILE_PIXELS};
+    int changes[2];
+    for (int on_floor = 0; on_floor < 2; on_floor++) {
+        Picture pictures[2];
+        for (int iced = 0; iced < 2; iced++) {
+            Show *show = show_open(rig, plain);
+            show->tiles[3 * CELL_WIDTH + 3] = TILE_PIT;
+            if (iced)
+                show_add(show, (Sprite){0, "ice", 3 * FRAME_UNIT, 3 * FRAME_UNIT,
+                                        .role = SPRITE_PATCH, .look = LOOK_HOSTILE, .radius = 96});
+            show_ticks(show, 9);
+            pictures[iced] = show_picture(show);
+            show_close(show);
+        }
+        changes[on_floor] = count_changes(pictures[0], pictures[1], on_floor ? floor : pit);
+    }
+    assert_int_equal(changes[0], 0);
+    assert_true(changes[1] > 500);
+}
+
 RIG_TEST(high_contrast_edges_every_wall_on_every_floor) {
     const Content *content = shipped_entries();
     Show *show = show_open(rig, (ViewOptions){.high_contrast = true});
@@ -208,6 +230,7 @@ int run_legibility_tests(void) {
         RIG_CASE(without_flashes_no_blast_is_bright),
         RIG_CASE(a_price_tag_stands_still_and_says_what_it_asks),
         RIG_CASE(every_patch_shows_and_a_harmful_one_shows_when_it_is_harmless),
+        RIG_CASE(a_patch_hides_no_pit),
         RIG_CASE(high_contrast_edges_every_wall_on_every_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

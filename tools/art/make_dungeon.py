@@ -84,8 +84,10 @@ def doors(parts: Sprites) -> Sprites:
 def shots(parts: Sprites) -> Sprites:
     def colored(shape: Sprite, colors: str) -> Sprite:
         return shape.each(lambda frame: frame.recolored(SHOT_COLORS["plain"], colors))
-    return {f"shot-{shape}-{name}": colored(parts[f"_shot-{shape}"], colors)
-            for shape in SHOT_SHAPES for name, colors in SHOT_COLORS.items()}
+    shapes = {shape: parts[f"_shot-{shape}"] for shape in SHOT_SHAPES}
+    shapes["giant"] = oval(20, 20, "77YYyyaa.a")
+    return {f"shot-{shape}-{name}": colored(sprite, colors)
+            for shape, sprite in shapes.items() for name, colors in SHOT_COLORS.items()}
 
 
 def oval(width: int, height: int, letters: str) -> Sprite:
@@ -109,7 +111,7 @@ def wave(size: int, count: int) -> Sprite:
     def frame(radius: float) -> Picture:
         def letter_at(x: int, y: int) -> str:
             inside = radius - math.hypot(x + 0.5 - size / 2, y + 0.5 - size / 2)
-            return "7" if 0 <= inside < 1 or (1 <= inside < 2 and (x + y) % 2) else CLEAR
+            return "7" if 0 <= inside < 1 else CLEAR
         return Picture.paint(size, size, letter_at)
     frames = tuple(frame(size / 2 * math.sqrt((index + 1) / count)) for index in range(count))
     return Sprite(frames, (size // 2, size // 2), 3)

@@ -48,15 +48,19 @@ static Caption ware_caption(const Content *content, const Figure *ware) {
     return caption;
 }
 
+/* An altar or a lit lamp gives way to what it offers. */
 static const Figure *ware_in_reach(const Cast *cast, int players) {
     const Figure *nearest = NULL;
-    float least = READING_RANGE;
+    float least = 2 * READING_RANGE;
     for (int seat = 0; seat < players; seat++) {
         const Figure *player = cast_player(cast, seat);
         for (int i = 0; player && i < cast->count; i++) {
             const Figure *ware = &cast->figures[i];
             if (ware->sprite.role != SPRITE_OFFER && ware->sprite.role != SPRITE_FIXTURE) continue;
             float distance = spot_distance(ware->to, player->to);
+            if (distance >= READING_RANGE) continue;
+            if (ware->sprite.role == SPRITE_FIXTURE && ware->sprite.number == 0)
+                distance += READING_RANGE;
             if (distance >= least) continue;
             least = distance;
             nearest = ware;

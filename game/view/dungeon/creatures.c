@@ -7,7 +7,7 @@ enum {
     SHORT_FUSE = 36,
     BLINK_TICKS = 5,
     FAINT = 140, /* these two are alphas */
-    BOSS_FLASH = 110,
+    BOSS_FLASH = 75,
     DASH = 12, /* of a threat's line */
     LONGEST_THREAT = 4 * TILE_PIXELS,
 };
@@ -31,7 +31,8 @@ void player_draw(const Figure *figure, const Painter *painter) {
             painter_draw(painter, art, spot_toward(feet, figure->heading, -9.0F * behind), echo);
         }
     }
-    if (painter->options->high_contrast)
+    /* Both may be the same explorer, so the second always wears a colour. */
+    if (painter->options->high_contrast || figure->sprite.owner > 0)
         painter_rim(painter, art, feet, style, seat_color(figure->sprite.owner));
     bool faint = !painter->options->flashes || painter->clock / BLINK_TICKS % 2;
     if (figure->sprite.look & LOOK_BLINK && faint) style.tint = wr_rgba(WHITE, FAINT);
@@ -70,6 +71,7 @@ static const struct {
     {LOOK_POISON, "nightshade", 0xd0ffc0},
     {LOOK_FROZEN, "frost-bell", 0xb8e4ff},
     {LOOK_AFRAID, "scare-mask"},
+    {LOOK_MARKED, "chalk"},
 };
 
 static void draw_signs(const Figure *figure, const Painter *painter, Spot head) {

@@ -3,6 +3,7 @@
 #include "view/dungeon/captions.h"
 #include "view/dungeon/contrast.h"
 #include "view/dungeon/figures.h"
+#include "view/dungeon/ground.h"
 #include "view/dungeon/hud.h"
 #include "view/dungeon/shots.h"
 #include "view/dungeon/trails.h"
@@ -297,15 +298,16 @@ static void draw_rooms(const DungeonView *view, const Painter *painter, const Si
     }
 }
 
-/* The players' shots go under every creature, and the enemies' over everything. */
+/* The players' shots go under every warning and creature, and the enemies' over everything. */
 static void draw_world(const DungeonView *view, const Painter *painter) {
     WrApp *app = painter->app;
     Sight sight = sight_of(view, painter->blend);
     draw_rooms(view, painter, &sight);
     wr_draw_camera(app, &sight.cameras[sight.here]);
-    figures_draw_flat(&view->cast, painter);
+    patches_draw(&view->cast, painter, &view->room->plan, &sight.cameras[sight.here]);
     wr_draw_particles(app, view->effects.behind, painter->blend);
     shots_draw(&view->cast, painter, &view->shot_art);
+    figures_draw_flat(&view->cast, painter);
     figures_draw_standing(&view->cast, painter);
     wr_draw_particles(app, view->effects.front, painter->blend);
     figures_draw_signs(&view->cast, painter, &view->frame);

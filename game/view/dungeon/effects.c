@@ -78,9 +78,7 @@ static Spot somewhere_near(Effects *effects, Spot at, int reach) {
 static void leave_mark(const Moment *moment, const char *name, int reach, WrColor tint) {
     const Scenery *scenery = moment->around->scenery;
     Spot at = somewhere_near(moment->effects, moment->ground, reach);
-    Tile under =
-        plan_tile(&scenery->plan, (WrPoint){(int)at.x / TILE_PIXELS, (int)at.y / TILE_PIXELS});
-    if (under == TILE_FLOOR || under == TILE_RUBBLE)
+    if (plan_is_ground(&scenery->plan, (WrPoint){(int)at.x / TILE_PIXELS, (int)at.y / TILE_PIXELS}))
         debris_add(&moment->effects->debris[scenery->room],
                    (Mark){painter_art(moment->around->painter, name), at, tint});
 }

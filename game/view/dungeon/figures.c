@@ -33,7 +33,6 @@ static const struct {
     [SPRITE_OFFER] = {NULL, offer_draw, ware_draw_tags, 72},
     [SPRITE_FIXTURE] = {NULL, fixture_draw, ware_draw_tags, 56},
     [SPRITE_HELPER] = {.standing = creature_draw, .glow = 32},
-    [SPRITE_PATCH] = {patch_draw},
 };
 
 /* An enemy's shot has one too, which shows where it hits. */
@@ -68,13 +67,9 @@ void figures_light(const Cast *cast, const Painter *painter) {
     }
 }
 
-/* Warnings go over the patches, whatever their order in the frame. */
 void figures_draw_flat(const Cast *cast, const Painter *painter) {
-    for (int patches = 1; patches >= 0; patches--)
-        for (const Figure *figure = cast->figures; figure < cast->figures + cast->count; figure++) {
-            Draw *draw = roles[figure->sprite.role].flat;
-            if (draw && (figure->sprite.role == SPRITE_PATCH) == patches) draw(figure, painter);
-        }
+    for (const Figure *figure = cast->figures; figure < cast->figures + cast->count; figure++)
+        if (roles[figure->sprite.role].flat) roles[figure->sprite.role].flat(figure, painter);
     wares_draw_choice(cast, painter);
 }
 

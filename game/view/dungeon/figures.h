@@ -7,7 +7,7 @@
 void figures_draw_shadows(const Cast *cast, const Painter *painter);
 void figures_light(const Cast *cast, const Painter *painter);
 
-/* What lies on the ground, and then what stands on it, from the back to the front. */
+/* Warnings on the ground, and then what stands on it, from the back to the front. */
 void figures_draw_flat(const Cast *cast, const Painter *painter);
 void figures_draw_standing(const Cast *cast, const Painter *painter);
 

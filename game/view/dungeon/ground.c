@@ -61,24 +61,67 @@ static void strew(const Figure *figure, const Painter *painter, Spot at, float r
     }
 }
 
-void patch_draw(const Figure *figure, const Painter *painter) {
-    const PatchKind *kind = (const PatchKind *)figure->entry;
-    bool hostile = figure->sprite.look & LOOK_HOSTILE,
-         harmless = figure->sprite.pose == POSE_WINDUP;
-    Spot at = figure_ground(figure, painter->blend);
-    float radius = radius_of(figure->sprite.radius);
+static void draw_body(const Figure *figure, const Painter *painter, Spot at, float radius) {
+    const Blurb *entry = figure->entry;
     float grown = fminf(1, ((float)figure->age + 2) / GROWING_TICKS);
-    WrColor tint = wr_rgba(0xffffff, hostile ? 255 : OWN_ALPHA);
-
+    WrColor tint = wr_rgba(0xffffff, figure->sprite.look & LOOK_HOSTILE ? 255 : OWN_ALPHA);
     const WrSprite *disc =
         art_variant(painter->app, painter->content, figure_art_name(figure), "-disc");
     if (disc)
-        painter_draw(painter, disc, at,
-                     (WrDrawStyle){.scale = 2 * radius * grown / (float)disc->rect.w,
-                                   .tint = wr_faded(tint, harmless ? 0.6F : 1)});
-    else if (!kind || !figure->anim.sprite)
-        wr_draw_circle(painter->app, at.x, at.y, radius,
-                       wr_rgba(kind ? kind->blurb.rgb : MIST, 70));
-    if (hostile && (!kind || kind->damage > 0)) draw_rim(painter, at, radius, harmless);
+        painter_draw(
+            painter, disc, at,
+            (WrDrawStyle){.scale = 2 * radius * grown / (float)disc->rect.w,
+                          .tint = wr_faded(tint, figure->sprite.pose == POSE_WINDUP ? 0.6F : 1)});
+    else if (!entry || !figure->anim.sprite)
+        wr_draw_circle(painter->app, at.x, at.y, radius, wr_rgba(entry ? entry->rgb : MIST, 70));
     strew(figure, painter, at, radius, tint);
+}
+
+/* How many tiles of open ground follow one another from `at`, before the column `end`. */
+static int open_run(const RoomPlan *plan, WrPoint at, int end) {
+    int length = 0;
+    while (at.x + length < end && plan_is_ground(plan, (WrPoint){at.x + length, at.y})) length++;
+    return length;
+}
+
+/* Ice that covered a pit or spikes would be a trap. So a patch that reaches anything but open
+ * ground is drawn once for each run of it, clipped to that. */
+static void draw_on_ground(const Figure *figure, const Painter *painter, const RoomPlan *plan,
+                           const WrCamera *camera) {
+    Spot at = figure_ground(figure, painter->blend);
+    float radius = radius_of(figure->sprite.radius);
+    WrPoint low = {(int)floorf((at.x - radius) / TILE_PIXELS),
+                   (int)floorf((at.y - radius) / TILE_PIXELS)};
+    WrPoint end = {(int)ceilf((at.x + radius) / TILE_PIXELS),
+                   (int)ceilf((at.y + radius) / TILE_PIXELS)};
+    bool open = true;
+    for (int y = low.y; open && y < end.y; y++)
+        open = open_run(plan, (WrPoint){low.x, y}, end.x) == end.x - low.x;
+    if (open) draw_body(figure, painter, at, radius);
+
+    for (WrPoint tile = low; !open && tile.y < end.y; tile.y++)
+        for (tile.x = low.x; tile.x < end.x; tile.x++) {
+            int length = open_run(plan, tile, end.x);
+            if (length == 0) continue;
+            WrPoint corner =
+                wr_camera_to_canvas(camera, tile.x * TILE_PIXELS, tile.y * TILE_PIXELS);
+            wr_draw_clip(painter->app,
+                         &(WrRect){corner.x, corner.y, length * TILE_PIXELS, TILE_PIXELS});
+            draw_body(figure, painter, at, radius);
+            tile.x += length;
+        }
+    wr_draw_clip(painter->app, NULL);
+}
+
+void patches_draw(const Cast *cast, const Painter *painter, const RoomPlan *plan,
+                  const WrCamera *camera) {
+    for (const Figure *figure = cast->figures; figure < cast->figures + cast->count; figure++) {
+        const Sprite *sprite = &figure->sprite;
+        if (sprite->role != SPRITE_PATCH) continue;
+        draw_on_ground(figure, painter, plan, camera);
+        const PatchKind *kind = (const PatchKind *)figure->entry;
+        if (sprite->look & LOOK_HOSTILE && (!kind || kind->damage > 0))
+            draw_rim(painter, figure_ground(figure, painter->blend), radius_of(sprite->radius),
+                     sprite->pose == POSE_WINDUP);
+    }
 }

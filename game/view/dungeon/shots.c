@@ -7,15 +7,16 @@ enum {
     MOST_MARKS = 3, /* at a time */
     FEW_SHOTS = 4,
     MANY_SHOTS = 28,
-    PLAIN_RADIUS = 12, /* a shot that is larger than this is drawn larger */
+    LARGE_RADIUS = 18, /* from which a shot is drawn at its own size */
+    LARGEST_RADIUS = FRAME_UNIT,
     SWING_HEIGHT = 8,
 };
 
-typedef enum { BALL, STONE_SHOT, PELLET, FIREFLY, CRESCENT, HEAVY, NEEDLE } Shape;
+typedef enum { BALL, STONE_SHOT, PELLET, FIREFLY, CRESCENT, HEAVY, NEEDLE, GIANT } Shape;
 
 static const char *const shapes[SHOT_SHAPES] = {"shot-ball",    "shot-stone",    "shot-pellet",
                                                 "shot-firefly", "shot-crescent", "shot-heavy",
-                                                "shot-needle"};
+                                                "shot-needle",  "shot-giant"};
 
 static const struct {
     int effect;
@@ -62,6 +63,10 @@ static int hue_of(int effects, int turn) {
 
 uint32_t shot_color(int effects, int turn) {
     return hues[hue_of(effects, turn)].rgb;
+}
+
+static bool is_large(const Figure *shot) {
+    return shot->sprite.role == SPRITE_SHOT && shot->sprite.radius >= LARGE_RADIUS;
 }
 
 float shots_opacity(const Cast *cast) {
@@ -120,11 +125,21 @@ static Shape shape_of(const Figure *figure) {
     return figure->sprite.role == SPRITE_ORBITER ? FIREFLY : BALL;
 }
 
+/* The larger it is, the more shows through it. */
+static void draw_large(const Brush *brush, Spot at) {
+    const Figure *shot = brush->figure;
+    const WrSprite *art = brush->art->bodies[GIANT][0];
+    int radius = wr_min(shot->sprite.radius, LARGEST_RADIUS);
+    Brush faint = *brush;
+    faint.opacity *= fmaxf(0.4F, 0.8F * LARGE_RADIUS / (float)radius);
+    if (art) draw_shape(&faint, GIANT, at, 0, 2 * pixels_of(radius) / (float)art->rect.w + 0.2F);
+    draw_effects(brush, at, shot->heading);
+}
+
 /* A tool, such as the rocket, flies as itself, top first. */
 static void draw_shot(const Brush *brush) {
     const Figure *shot = brush->figure;
     Spot at = figure_aloft(shot, brush->painter->blend);
-    float size = fminf(fmaxf((float)shot->sprite.radius / PLAIN_RADIUS, 1), 3);
     Shape shape = shape_of(shot);
     if (shot->entry && shot->entry->kind == ENTRY_TOOL) {
         art_draw_centred(
@@ -132,10 +147,11 @@ static void draw_shot(const Brush *brush) {
             (WrDrawStyle){.scale = ART_SCALE, .angle = shot->heading * 360 / FULL_TURN + 90});
         return;
     }
-    if (size > 1.4F && shape != CRESCENT) /* the heavy one's picture is that much larger */
-        draw_shape(brush, HEAVY, at, shot->heading,
-                   roundf(size / 1.4F * ART_SCALE) + (brush->effects & EFFECT_HEAVY ? 1 : 0));
-    else if (shape != BALL || !(brush->effects & (EFFECT_HEAVY | EFFECT_PIERCE)))
+    if (is_large(shot) && shape != CRESCENT) {
+        draw_large(brush, at);
+        return;
+    }
+    if (shape != BALL || !(brush->effects & (EFFECT_HEAVY | EFFECT_PIERCE)))
         draw_shape(brush, shape, at, shot->heading, ART_SCALE);
     draw_effects(brush, at, shot->heading);
 }

@@ -8,7 +8,7 @@
 
 #include "view/dungeon/cast.h"
 
-enum { SHOT_SHAPES = 7, SHOT_HUES = 6, SHOT_MARKS = 15 };
+enum { SHOT_SHAPES = 8, SHOT_HUES = 6, SHOT_MARKS = 15 };
 
 /* The sprites, found once, as there may be hundreds of shots. */
 typedef struct {

@@ -40,6 +40,11 @@ Tile plan_tile(const RoomPlan *plan, WrPoint at) {
     return inside ? plan->tiles[at.y * plan->width + at.x] : TILE_WALL;
 }
 
+bool plan_is_ground(const RoomPlan *plan, WrPoint at) {
+    Tile tile = plan_tile(plan, at);
+    return tile == TILE_FLOOR || tile == TILE_RUBBLE;
+}
+
 static bool is_wall(Tile tile) {
     return tile == TILE_WALL || tile_is_door(tile);
 }

@@ -17,6 +17,9 @@ typedef struct {
 /* Outside the room, all is wall. */
 Tile plan_tile(const RoomPlan *plan, WrPoint at);
 
+/* Bare floor, or rubble. */
+bool plan_is_ground(const RoomPlan *plan, WrPoint at);
+
 /* Whether a lamp stands on this tile of the outer wall. */
 bool plan_has_lamp(const RoomPlan *plan, WrPoint at);
 

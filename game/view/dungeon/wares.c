@@ -22,7 +22,8 @@ void offer_draw(const Figure *figure, const Painter *painter) {
     uint32_t glow = look & LOOK_CURSED ? VIOLET : look & LOOK_HEART_PRICE ? RED : CREAM;
     painter_halo(painter, spot_moved(ground, 0, -20), 44, glow,
                  glow == CREAM && !blessing ? 0.5F : 1);
-    if (!blessing) painter_play(painter, "pedestal", spot_moved(ground, 0, 8), (WrDrawStyle){0});
+    if (!blessing && !(look & LOOK_HEART_PRICE))
+        painter_play(painter, "pedestal", spot_moved(ground, 0, 8), (WrDrawStyle){0});
     Spot at = spot_moved(ground, 0, 2 * painter_wave(painter, 100, figure_phase(figure)) - 9);
     if (look & LOOK_CURSED) {
         painter_rim(painter, figure->anim.sprite, at, (WrDrawStyle){0}, VIOLET);
