@@ -15,7 +15,7 @@ player_dep = declare_dependency(
   sources: files('player.c'),
   dependencies: [unit_dep, play_dep, virtual_pad_dep],
 )
-foreach name : ['gamepad', 'last_used', 'progress']
+foreach name : ['gamepad', 'last_used', 'progress', 'controls']
   test(
     name.replace('_', '-'),
     executable('test-' + name.replace('_', '-'), 'test_' + name + '.c', dependencies: player_dep),

@@ -104,6 +104,16 @@ class Mods(Listing):
         self.assertEqual((seen["hash"], seen["marks"]), (left["hash"], ["modded"]))
         self.warren("--verify", "run.replay", *mod)
 
+    def test_a_save_is_left_alone_when_its_mod_has_renamed_what_it_holds(self):
+        stored = ["--data-dir", self.data, "--mod", "hero"]
+        self.mod("hero", {"content/hero.json": explorer("zoe")})
+        self.report(*RUN, *stored, "--character", "zoe")
+        files = {path: path.read_bytes() for path in self.data.glob("dungeon.*")}
+        self.mod("hero", {"content/hero.json": explorer("zoey")})
+        _, err = self.warren("--headless", "--continue", "--ticks", 0, *stored, status=1)
+        self.assertIn('needs "zoe"', err)
+        self.assertEqual({path: path.read_bytes() for path in self.data.glob("dungeon.*")}, files)
+
     def test_a_run_that_goes_on_under_a_mod_is_marked_for_good(self):
         mod = ["--mod", self.mod("zoe-mod", {"content/zoe.json": explorer("zoe")})]
         resume = ["--continue", "--ticks", 5, "--data-dir", self.data]
@@ -151,6 +161,21 @@ class Runs(Listing):
             first = self.report(*play, "--data-dir", self.folder / "novice")
             self.assertEqual(self.report(*play, *stored), first)
             self.assertNotIn("marks", first)
+
+    def test_a_report_tells_of_the_run_in_the_contents_names(self):
+        content = self.listing("--content")
+        play = ["--scene", "dungeon", "--seed", 7, "--players", 2, "--autoplay", "--ticks", 9000]
+        run = self.report(*play, "--record", "run.replay")
+        for field, kinds in [("items", ["items"]), ("met", ["enemies", "bosses"])]:
+            known = {name for kind in kinds for name in names(content[kind])}
+            self.assertTrue(run[field] and set(run[field]) <= known, run[field])
+        normal = {room["name"] for room in content["rooms"] if room["kind"] == "normal"}
+        self.assertTrue(run["layouts"] and set(run["layouts"]) <= normal, run["layouts"])
+        first, second = run["players"]
+        self.assertEqual(run["player"], {"x": first["x"], "y": first["y"]})
+        self.assertEqual(run["health"], first["health"])
+        self.assertNotEqual((first["x"], first["y"]), (second["x"], second["y"]))
+        self.assertEqual(self.report("--replay", "run.replay"), dict(run, scene="replay"))
 
     def test_each_day_has_its_own_run(self):
         def daily(date):

@@ -58,6 +58,54 @@ TEST(mods_are_switched_in_a_menu_and_a_run_waits_for_its_own) {
     player_quit(player);
 }
 
+static void autoplay_to_the_end(Player *player) {
+    Session *session = player->program.shell.current.session;
+    const Game *game = session_game(session);
+    for (int i = 0; i < 60 * 60 * 60 && game_outcome(game) == OUTCOME_PLAYING; i++)
+        session_step(session, game_autoplay(game));
+}
+
+TEST(a_win_has_an_ending_and_opens_a_tier_and_fills_the_book) {
+    Player *player = player_launch("");
+    put_giant_mod(player);
+    tap(player, "^^a^^^aabb", "title");
+    player_relaunch(player, "--scene dungeon --seed 7 --character giant");
+    const Profile *profile = store_profile(player->program.shell.store);
+    autoplay_to_the_end(player);
+    assert_int_equal(player_sees(player)->values[VALUE_OUTCOME], OUTCOME_WON);
+    tap(player, "_a____", "ending"); /* the first press is too soon to count */
+    player_shoot(player, "ending-climb");
+    tap(player, "a___", "ending");
+    player_shoot(player, "ending");
+    tap(player, "a_", "end");
+    player_shoot(player, "won");
+    assert_int_equal(ledger_get(&profile->wins, "giant"), 1);
+    assert_int_equal(ledger_get(&profile->wins, "wick"), 0);
+    const Frame *last = player_sees(player);
+    assert_true(last->item_count > 0);
+    for (int i = 0; i < last->item_count; i++) assert_true(ledger_get(&profile->met, last->items[i]));
+    assert_true(ledger_get(&profile->met, "burrows"));
+
+    player_relaunch(player, "");
+    profile = store_profile(player->program.shell.store);
+    assert_int_equal(ledger_get(&profile->tiers, "giant"), 1);
+    tap(player, "va", "dungeon-setup");
+    player_shoot(player, "dungeon-setup");
+    tap(player, "^^^av>", "book");
+    for (char shot[] = "book-0"; shot[5] < '7'; shot[5]++) {
+        player_shoot(player, shot);
+        tap(player, "Mv", "book");
+    }
+    tap(player, "bva", "unlocks");
+    player_shoot(player, "unlocks");
+    tap(player, "bvvvv>>>", "dungeon-setup"); /* round the two tiers that are open */
+    player_shoot(player, "tiers");
+    tap(player, "^^a", "dungeon");
+    assert_int_equal(setup_in_play(player)->tier, 1);
+    assert_false(session_result(player->program.shell.current.session).marks & MARK_PRACTICE);
+    player_quit(player);
+}
+
 TEST(the_daily_run_keeps_its_result_and_leads_on_to_an_ordinary_one) {
     Player *player = player_launch("");
     tap(player, "va^^^^", "dungeon-setup");
@@ -78,6 +126,7 @@ TEST(the_daily_run_keeps_its_result_and_leads_on_to_an_ordinary_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mods_are_switched_in_a_menu_and_a_run_waits_for_its_own),
+        cmocka_unit_test(a_win_has_an_ending_and_opens_a_tier_and_fills_the_book),
         cmocka_unit_test(the_daily_run_keeps_its_result_and_leads_on_to_an_ordinary_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
