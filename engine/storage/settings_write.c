@@ -40,8 +40,7 @@ WrStream wr_settings_print(const WrSettings *settings, const WrEdit *edits) {
     enum { COMMENT_COLUMN = 25 };
     static const char *const binding_help[WR_STORED_DEVICES] = {
         "; Up to four keys each, named by their place on a US keyboard: W, Left Shift, Keypad 8\n",
-        "; Up to four inputs each: a (the south button), dpup, leftshoulder, -lefty, "
-        "+righttrigger\n",
+        "; Up to four inputs each: a (the south button), dpup, -lefty, +righttrigger\n",
         "; The keys of a second player at the same keyboard\n",
     };
     Writer writer = {wr_stream_writer(0), settings, "\n"};

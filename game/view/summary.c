@@ -6,8 +6,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { PADDING = 10, FIGURE_ROW = 14, ITEM_ROW = 17, ITEM_TEXT_X = 122, PAGE_ROWS = 13 };
+enum { PADDING = 10, FIGURE_ROW = 14, ITEM_ROW = 17, ITEM_TEXT_X = 146, PAGE_ROWS = 13 };
 
 typedef struct {
     int count;
@@ -38,7 +39,9 @@ static Figures figures_of(const Content *content, const Setup *setup, const Fram
         add(&figures, "Floor", "%d of %d", values[VALUE_DEPTH], LAST_DEPTH);
         add(&figures, "Rooms cleared", "%d", values[VALUE_ROOMS_CLEARED]);
         add(&figures, "Creatures beaten", "%d", values[VALUE_KILLS]);
-        add(&figures, "Explorer", "%s", content_describe(content, setup->character).title);
+        const char *second = frame->player_count > 1 ? frame->players[1].character : NULL;
+        add(&figures, second ? "Explorers" : "Explorer", "%s%s%s", content_describe(content, setup->character).title,
+            second ? ", " : "", second ? content_describe(content, second).title : "");
         add(&figures, "Tier", "%d", setup->tier);
         add(&figures, "Floors", "%s", wg_style_info(setup->style)->title);
     }
@@ -65,19 +68,34 @@ void summary_draw_figures(WrApp *app, const Content *content, const Setup *setup
     wr_draw_text(app, setup->seed_text, right, y, &value);
 }
 
-/* What a player carries, in the order shown: the weapon, the tool and then the items. */
-static const char *carried(const Frame *frame, int seat, int place) {
-    const FramePlayer *player = &frame->players[seat];
-    if (player->weapon && place-- == 0) return player->weapon;
-    if (player->tool && place-- == 0) return player->tool;
-    int first = seat ? frame->players[0].item_count : 0;
-    bool held = place < player->item_count && first + place < frame->item_count;
-    return held ? frame->items[first + place] : NULL;
+static bool holds(const char *const *items, int count, const char *name) {
+    for (int i = 0; i < count; i++)
+        if (strcmp(items[i], name) == 0) return true;
+    return false;
 }
 
-static int page_count(const Frame *frame, int seat) {
+/* What a player carries, in the order shown: the weapon, the tool, the pairs that the items make,
+ * and the items. NULL past the last. */
+static const char *carried(const Content *content, const Frame *frame, int seat, int place) {
+    const FramePlayer *player = &frame->players[seat];
+    int first = seat ? wr_min(frame->players[0].item_count, frame->item_count) : 0;
+    int count = wr_min(player->item_count, frame->item_count - first);
+    const char *const *items = frame->items + first;
+    if (player->weapon && place-- == 0) return player->weapon;
+    if (player->tool && place-- == 0) return player->tool;
+    for (int i = 0; i < content_count(content, ENTRY_PAIR); i++) {
+        const Item *pair = content_at(content, ENTRY_PAIR, i);
+        bool made = true;
+        for (int part = 0; part < pair->part_count; part++)
+            made &= holds(items, count, pair->parts[part]->blurb.name);
+        if (made && place-- == 0) return pair->blurb.name;
+    }
+    return place < count ? items[place] : NULL;
+}
+
+static int page_count(const Content *content, const Frame *frame, int seat) {
     int pages = 1;
-    while (carried(frame, seat, pages * PAGE_ROWS)) pages++;
+    while (carried(content, frame, seat, pages * PAGE_ROWS)) pages++;
     return pages;
 }
 
@@ -105,20 +123,26 @@ static void draw_carried(WrApp *app, const Content *content, const char *name, W
     WrTextStyle title = ui_text(CREAM, WR_ALIGN_LEFT), text = ui_text(MIST, WR_ALIGN_LEFT);
     title.max_width = ITEM_TEXT_X - 26;
     text.max_width = row.w - ITEM_TEXT_X;
-    ui_portrait(app, content, name, (WrPoint){row.x + 8, row.y + 6}, (WrDrawStyle){0});
+    WrPoint icon = {row.x + 8, row.y + 6};
+    if (content_find(content, ENTRY_PAIR, name)) {
+        title.color = wr_rgb(GOLD);
+        wr_draw_sprite(app, ui_sprite(app, "star"), icon.x, icon.y, NULL);
+    } else {
+        ui_portrait(app, content, name, icon, (WrDrawStyle){0});
+    }
     wr_draw_text(app, item.title, row.x + 22, row.y, &title);
     wr_draw_text(app, item.text, row.x + ITEM_TEXT_X, row.y, &text);
 }
 
 void summary_draw_pack(WrApp *app, const Content *content, const Frame *frame, int page,
                        WrRect area) {
-    int first_pages = page_count(frame, 0);
-    int pages = first_pages + (frame->player_count > 1 ? page_count(frame, 1) : 0);
+    int first_pages = page_count(content, frame, 0);
+    int pages = first_pages + (frame->player_count > 1 ? page_count(content, frame, 1) : 0);
     page = (page % pages + pages) % pages;
     int seat = page >= first_pages, first = (page - seat * first_pages) * PAGE_ROWS;
 
     int rows = 0;
-    while (rows < PAGE_ROWS && carried(frame, seat, first + rows)) rows++;
+    while (rows < PAGE_ROWS && carried(content, frame, seat, first + rows)) rows++;
     area.h = wr_min(area.h, 2 * FIGURE_ROW + (1 + rows) * ITEM_ROW + PADDING + 2);
     ui_panel(app, area);
     WrRect row = {area.x + PADDING, area.y + PADDING - 2, area.w - 2 * PADDING, ITEM_ROW};
@@ -134,7 +158,7 @@ void summary_draw_pack(WrApp *app, const Content *content, const Frame *frame, i
     draw_strengths(app, &frame->players[seat], row);
     row.y += 2 * FIGURE_ROW;
     for (int i = first; i < first + rows; i++, row.y += ITEM_ROW)
-        draw_carried(app, content, carried(frame, seat, i), row);
+        draw_carried(app, content, carried(content, frame, seat, i), row);
 }
 
 const char *floor_title(const Content *content, const Frame *frame) {

@@ -2,7 +2,7 @@
  * the rules showed as it was played. */
 #include "store/games.h"
 
-#include "saves/store.h"
+#include "saves/last_used.h"
 #include "settings/settings.h"
 
 #include <inttypes.h>
@@ -76,8 +76,14 @@ int main(int argc, char **argv) {
     remove(file_in(store, "replays", "").text);
     remove(file_in(store, "player.profile", ".bak").text);
 
-    play(store, content, maze_of("sample", 12), MAZE_TICKS, "maze");
-    play(store, content, run_of("sample"), RUN_TICKS, "dungeon");
+    Setup hexagons = maze_of("sample", 12);
+    hexagons.maze.grid = WG_HEX;
+    last_used_save(store, &(LastUsed){.window_size = {1000, 600}, .setups = {hexagons, run_of("sample")}});
+    play(store, content, hexagons, MAZE_TICKS, "maze");
+    Setup for_two = run_of("sample");
+    for_two.players = 2;
+    for_two.tier = 1;
+    play(store, content, for_two, RUN_TICKS, "dungeon");
     store_close(store);
     return 0;
 }

@@ -2,6 +2,8 @@
  * again, and fresh ones from a build with other tuning. Nothing here depends on today's balance. */
 #include "store/desk.h"
 
+#include "saves/last_used.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +34,7 @@ static void check_save(Desk *desk, GameKind kind, const char *replay_name) {
     assert_int_equal(now->sprites[0].x, then->sprites[0].x);
     assert_int_equal(now->sprites[0].y, then->sprites[0].y);
     assert_int_equal(now->values[VALUE_KILLS], then->values[VALUE_KILLS]);
+    if (kind == GAME_DUNGEON) assert_int_equal(now->player_count, then->player_count);
     assert_int_equal(now->chart.room_count, then->chart.room_count);
     replay_close(so_far);
 
@@ -59,6 +62,13 @@ static void check_folder(Desk *desk) {
     assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYBOARD), "Left Shift, E");
     assert_string_equal(bound(settings, ACTION_TOOL, WR_KEYBOARD), "Q");
     desk_notices(desk); /* which tell of that */
+
+    if (desk_has(desk, "last-used.choices")) { /* the first release had none of these */
+        LastUsed last = last_used_load(desk->store);
+        assert_int_equal(last.window_size.x, 1000);
+        assert_int_equal(last.setups[GAME_MAZE].maze.grid, WG_HEX);
+        assert_true(ledger_get(&store_profile(desk->store)->met, "burrows"));
+    }
 
     check_replay(desk, "maze.replay", "maze.digest");
     check_replay(desk, "dungeon.replay", "dungeon.digest");

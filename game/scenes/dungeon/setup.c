@@ -36,8 +36,7 @@ static int explorer_index(const Shell *shell, const char *name) {
 
 static int partner_index(const Shell *shell) {
     const Setup *setup = &shell->choices.setups[GAME_DUNGEON];
-    if (setup->players < 2) return NOBODY;
-    return explorer_index(shell, setup->partner[0] ? setup->partner : setup->character);
+    return setup->players < 2 ? NOBODY : explorer_index(shell, setup->partner);
 }
 
 static bool is_unlocked(const Shell *shell, int explorer) {
@@ -91,8 +90,11 @@ static void fill_menu(WrApp *app, void *state) {
 static void setup_enter(WrApp *app, void *state, const void *args) {
     (void)args;
     DungeonSetup *scene = state;
-    const Shell *shell = shell_of(app);
-    scene->explorer = explorer_index(shell, shell->choices.setups[GAME_DUNGEON].character);
+    Shell *shell = shell_of(app);
+    Setup *setup = &shell->choices.setups[GAME_DUNGEON];
+    scene->explorer = explorer_index(shell, setup->character);
+    if (setup->players > 1 && !setup->partner[0]) /* so that the one on show is the one who plays */
+        memcpy(setup->partner, setup->character, sizeof setup->partner);
     scene->today = date_today();
     ui_menu_init(app, &scene->menu, menu_area);
     scene->menu.style.row_height = ROW_HEIGHT;
@@ -184,7 +186,7 @@ static void draw_help(WrApp *app, const DungeonSetup *scene) {
 
 /* The rules in force, and the next one. With more than fit, the latest. */
 static void draw_tiers(WrApp *app, int tier) {
-    enum { SHOWN = 10, LINE = 18 };
+    enum { SHOWN = 10, GAP = 4 };
     const Shell *shell = shell_of(app);
     int count = content_count(shell->content, ENTRY_TIER), first = wr_max(tier + 1 - SHOWN, 1);
     int x = portrait_area.x + 12, y = portrait_area.y + 38;
@@ -192,18 +194,20 @@ static void draw_tiers(WrApp *app, int tier) {
     snprintf(heading, sizeof heading, "Tier %d", tier);
     ui_panel(app, portrait_area);
     ui_heading(app, heading, ui_middle(portrait_area).x, portrait_area.y + 8, CREAM);
-    for (int each = first; each <= count && each < first + SHOWN; each++, y += LINE) {
+    wr_draw_clip(app, &(WrRect){x, y, portrait_area.w, portrait_area.h - 42});
+    for (int each = first; each <= count && each < first + SHOWN; each++) {
         const Blurb *rule = content_at(shell->content, ENTRY_TIER, each - 1);
         bool open = each <= wr_max(open_tier(shell), tier);
+        char locked[48];
+        snprintf(locked, sizeof locked, "Win at tier %d to open it", each - 1);
         WrTextStyle style = ui_text(each <= tier ? GOLD : open ? MIST : STONE, WR_ALIGN_RIGHT);
         wr_draw_textf(app, x + 12, y, &style, "%d", each);
         style.align = WR_ALIGN_LEFT;
-        style.max_width = portrait_area.w - 42;
-        if (open)
-            wr_draw_text(app, rule->text, x + 20, y, &style);
-        else
-            wr_draw_textf(app, x + 20, y, &style, "Win at tier %d to open it", each - 1);
+        style.wrap = portrait_area.w - 40;
+        wr_draw_text(app, open ? rule->text : locked, x + 20, y, &style);
+        y += wr_text_size(app, open ? rule->text : locked, &style).y + GAP;
     }
+    wr_draw_clip(app, NULL);
 }
 
 static void draw_explorer(WrApp *app, const DungeonSetup *scene, Unlocks unlocks) {
