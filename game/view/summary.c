@@ -40,8 +40,9 @@ static Figures figures_of(const Content *content, const Setup *setup, const Fram
         add(&figures, "Rooms cleared", "%d", values[VALUE_ROOMS_CLEARED]);
         add(&figures, "Creatures beaten", "%d", values[VALUE_KILLS]);
         const char *second = frame->player_count > 1 ? frame->players[1].character : NULL;
-        add(&figures, second ? "Explorers" : "Explorer", "%s%s%s", content_describe(content, setup->character).title,
-            second ? ", " : "", second ? content_describe(content, second).title : "");
+        add(&figures, second ? "Explorers" : "Explorer", "%s%s%s",
+            content_describe(content, setup->character).title, second ? ", " : "",
+            second ? content_describe(content, second).title : "");
         add(&figures, "Tier", "%d", setup->tier);
         add(&figures, "Floors", "%s", wg_style_info(setup->style)->title);
     }

@@ -83,7 +83,8 @@ TEST(a_win_has_an_ending_and_opens_a_tier_and_fills_the_book) {
     assert_int_equal(ledger_get(&profile->wins, "wick"), 0);
     const Frame *last = player_sees(player);
     assert_true(last->item_count > 0);
-    for (int i = 0; i < last->item_count; i++) assert_true(ledger_get(&profile->met, last->items[i]));
+    for (int i = 0; i < last->item_count; i++)
+        assert_true(ledger_get(&profile->met, last->items[i]));
     assert_true(ledger_get(&profile->met, "burrows"));
 
     player_relaunch(player, "");

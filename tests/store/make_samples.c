@@ -78,7 +78,8 @@ int main(int argc, char **argv) {
 
     Setup hexagons = maze_of("sample", 12);
     hexagons.maze.grid = WG_HEX;
-    last_used_save(store, &(LastUsed){.window_size = {1000, 600}, .setups = {hexagons, run_of("sample")}});
+    last_used_save(store,
+                   &(LastUsed){.window_size = {1000, 600}, .setups = {hexagons, run_of("sample")}});
     play(store, content, hexagons, MAZE_TICKS, "maze");
     Setup for_two = run_of("sample");
     for_two.players = 2;

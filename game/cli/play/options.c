@@ -38,13 +38,15 @@ static bool option_date(const Option *option, const char *text, WrError *error) 
            wr_fail(error, "\"%s\" is not a date: give today, or one such as 2026-12-25", text);
 }
 
-    static const char *const scenes[] = {"title", "maze",    "dungeon", "minimap",
-                                         "watch", "journey", NULL};
-    static const char *const renderers[] = {"auto", "gpu", "software", NULL};
-static const char usage[] = "Usage: warren [OPTION]...\nMazes, and a dungeon five floors deep. With no "
-                 "options, opens the title menu.";
-static const char footer[] = "With --headless, --autoplay, --ticks, --replay or --content, stored data is\n"
-                  "used only if --data-dir is given.";
+static const char *const scenes[] = {"title", "maze",    "dungeon", "minimap",
+                                     "watch", "journey", NULL};
+static const char *const renderers[] = {"auto", "gpu", "software", NULL};
+static const char usage[] =
+    "Usage: warren [OPTION]...\nMazes, and a dungeon five floors deep. With no "
+    "options, opens the title menu.";
+static const char footer[] =
+    "With --headless, --autoplay, --ticks, --replay or --content, stored data is\n"
+    "used only if --data-dir is given.";
 
 static bool read_options(int argc, char **argv, PlayOptions *out, Given *given, int *status) {
     Setup *maze = &out->setups[GAME_MAZE], *run = &out->setups[GAME_DUNGEON];
