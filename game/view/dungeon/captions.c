@@ -178,6 +178,11 @@ void captions_draw_lesson(const Painter *painter, const Frame *frame) {
         {{ACTION_PAUSE, "Pause"}, {RIGHT, LOWEST}},
     };
     WrApp *app = painter->app;
+    WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
+    if (ui_touch_controls(app, &(Prompt){ACTION_HOP, "Hop"}, 1)) { /* the others bear their names */
+        wr_draw_text(app, "A hop takes you through shots", MIDDLE, BELOW, &style);
+        return;
+    }
     for (int i = 0; i < WR_COUNT(lessons); i++)
         ui_prompt(app, lessons[i].prompt, lessons[i].at.x, lessons[i].at.y, WR_ALIGN_CENTER);
 
@@ -187,7 +192,6 @@ void captions_draw_lesson(const Painter *painter, const Frame *frame) {
     if (tool) ui_prompt(app, (Prompt){ACTION_TOOL, "Tool"}, RIGHT, BELOW, WR_ALIGN_CENTER);
 
     if (wr_input_device(app) != WR_KEYBOARD) return;
-    WrTextStyle style = ui_text(MIST, WR_ALIGN_CENTER);
     painter_play(painter, "mouse", (Spot){RIGHT - 56, ABOVE + 40}, (WrDrawStyle){0});
-    wr_draw_text(app, "or hold the\nbutton to aim", RIGHT, ABOVE + 17, &style);
+    wr_draw_text(app, "or aim with\nthe mouse", RIGHT, ABOVE + 17, &style);
 }
