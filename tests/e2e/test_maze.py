@@ -77,7 +77,7 @@ class Lessons(ProgramTest):
             ("journey", ["--scene", "journey"]),
         ):
             with self.subTest(options):
-                report = self.report(*options, "--headless", "--ticks", "9", "--screenshot", "a.png")
+                report = self.report(*options, "--ticks", "9", "--screenshot", "a.png")
                 self.assertEqual(report, {"scene": scene})
 
     def test_wrong_usage_names_the_option(self):

@@ -77,8 +77,8 @@ static void draw_band(WrApp *app, const JourneyMap *map, int index) {
     const WrSprite *prop = maze_look_sprite(app, look, "floor-prop");
     for (int i = 0; i < 2 * MAP_COLUMNS; i++) {
         unsigned luck = luck_at(i, map->stones[index].row);
-        wr_draw_sprite(app, prop, band.x + 8 + i * STEP / 2, band.y + 26 + (int)(luck % 36),
-                       &(WrDrawStyle){.frame = (int)(luck >> 6)});
+        WrPoint at = {band.x + 8 + i * STEP / 2, band.y + 26 + (int)(luck % 36)};
+        wr_draw_sprite(app, prop, at.x, at.y, &(WrDrawStyle){.frame = (int)(luck >> 6)});
     }
     ui_draw_animated(app, maze_look_sprite(app, look, "light"),
                      (WrPoint){band.x + band.w - 14, band.y + 12}, 1);
