@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "saves/replay_library.h"
+#include "scenes/dungeon/homecoming.h"
 #include "scenes/maze/ghost.h"
 #include "sim/maze/score.h"
 
@@ -345,6 +346,7 @@ TEST(random_input_harms_no_scene) {
         {"", "^^aavva", "bindings"},
         {"--mod absent", "^^a^^^a", "mods"},
         {"--scene dungeon --players 2", "", "dungeon"},
+        {"--scene dungeon --players 2", "_", "ending"},
         {"--scene minimap", "", "minimap"},
         {"--scene maze --size 40 --algo eller", "", "maze"},
         {"--scene maze --size 1", "", "maze"},
@@ -359,6 +361,8 @@ TEST(random_input_harms_no_scene) {
         char options[96];
         SDL_snprintf(options, sizeof options, "--seed %d %s", round, start[0]);
         Player *player = player_launch(options);
+        if (strcmp(start[2], homecoming_scene.name) == 0) /* it takes a whole run to earn */
+            wr_scene_push(player->program.app, &homecoming_scene, NULL);
         tap(player, start[1], start[2]);
 
         WrRng rng = wr_rng_stream((uint64_t)round, 0, 0);
