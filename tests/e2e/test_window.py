@@ -92,8 +92,9 @@ class Window(ProgramTest):
     def test_a_key_is_rebound_by_mouse_and_keyboard_and_holds_at_the_next_launch(self):
         self.open()
         self.press("Up Up Return")
+        self.click(150, 60)  # Controls
         self.click(150, 60)  # Keyboard
-        self.click(150, 209)  # Pause
+        self.click(150, 252)  # Pause
         self.press("Return Return q Escape")
         self.assertEqual(self.close(), {"scene": "settings"})
         self.open("--scene", "maze")

@@ -74,6 +74,7 @@ static void take_screenshot(WrApp *app) {
 
 static void remember(WrApp *app) {
     Shell *shell = shell_of(app);
+    if (!store_can_save(shell->store)) return;
     choices_remember(&shell->choices, shell->store, wr_app_window_shape(app),
                      shell->preferences.settings.window_scale);
 }
