@@ -125,6 +125,8 @@ ARENA_TEST(a_shops_wheel_changes_the_wares_for_more_each_time) {
     travel_enter(run, wg_floor_find(run->plan.floor, WG_ROOM_SHOP), spot(7, 1));
     const Item *before = find_pickup(run, PICKUP_ITEM)->item;
     run->purse.coins = 20;
+    for (const Pickup *ware = run->pickups.items; ware->kind != PICKUP_REROLL; ware++)
+        assert_false(wr_vec_near(ware->at, find_pickup(run, PICKUP_REROLL)->at, TILES(200)));
     run->players->at = find_pickup(run, PICKUP_REROLL)->at;
     arena_step(arena, STILL, 3 * SECOND);
     assert_int_equal(run->purse.coins, 17);

@@ -104,8 +104,8 @@ ARENA_TEST(an_attack_that_the_enemy_no_longer_has_is_dropped) {
     Enemy *puffcap = arena_spawn(arena, "puffcap", spot(1, 1));
     puffcap->attack = 1;
     puffcap->state = STATE_ATTACK;
-    run = arena->run = resume(run, NULL);
-    assert_int_equal(((Enemy *)run->enemies.items)->state, STATE_RECOVER);
+    arena->run = resume(run, NULL);
+    assert_int_equal(arena_sprite(arena, "puffcap")->pose, POSE_IDLE);
     arena_until(arena, STILL, EVENT_ENEMY_SHOT, 5 * SECOND);
 }
 

@@ -10,9 +10,9 @@
 #define AT(member, type) #member, type, offsetof(T, member)
 #define NAMED(key, member, type) key, type, offsetof(T, member)
 #define PERCENT_MORE(member) {AT(member, FIELD_INT), -90, 400}
-#define GROUP(member, table) {NULL, FIELD_GROUP, offsetof(T, member), .fields = table}
+#define GROUP(member, table) {NULL, FIELD_GROUP, offsetof(T, member), .fields = (table)}
 #define LIST(member, count, Element, table) \
-    AT(member, FIELD_OBJECTS), .fields = table, .size = sizeof(Element), .count_offset = offsetof(T, count)
+    AT(member, FIELD_OBJECTS), .fields = (table), .size = sizeof(Element), .count_offset = offsetof(T, count)
 #define WORDS(...) .words = (const char *const[]){__VA_ARGS__, NULL}
 #define EFFECTS {AT(effects, FIELD_WORDS), .words = effect_names, .first_flag = EFFECT_FIRST}
 

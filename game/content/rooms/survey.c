@@ -1,4 +1,4 @@
-/* Flood fills that take each step with the player's real body and the game's own collision. */
+/* Flood fills over a room's tiles, with each kind of obstacle in turn left out. */
 #include "content/rooms/survey.h"
 
 #include "content/tiles.h"
@@ -23,10 +23,7 @@ static WrGrid grid_of(const Layout *layout, uint8_t *flags) {
     return (WrGrid){layout->width, layout->height, flags};
 }
 
-static bool can_step(const WrGrid *grid, uint8_t mask, WrPoint from, WrPoint to) {
-    WrBody body = {.at = wr_tile_center(from), .half = PLAYER_HALF, .mask = mask};
-    return wr_grid_move(grid, &body, wr_vec_sub(wr_tile_center(to), body.at)) == 0;
-}
+_Static_assert(2 * PLAYER_HALF < WR_FIX_ONE, "the player can walk onto any tile that is free");
 
 static void flood(const WrGrid *grid, uint8_t mask, WrPoint start, uint8_t *marks, uint8_t mark) {
     WrPoint queue[ROOM_TILES];
@@ -37,7 +34,7 @@ static void flood(const WrGrid *grid, uint8_t mask, WrPoint start, uint8_t *mark
         for (int i = 0; i < WR_COUNT(directions); i++) {
             WrPoint to = {queue[next].x + directions[i].x, queue[next].y + directions[i].y};
             uint8_t *marked = &marks[to.y * grid->width + to.x];
-            if (!(*marked & mark) && can_step(grid, mask, queue[next], to)) {
+            if (!(*marked & mark) && !wr_grid_blocked(grid, mask, to.x, to.y)) {
                 *marked |= mark;
                 queue[queued++] = to;
             }

@@ -107,7 +107,7 @@ struct Run {
 
 /* Visits the players who are in the game, or only those of them who have not fallen. */
 #define FOR_PRESENT(player, run)                                                                   \
-    for (Player *player = (Player *)(run)->players; (player) < (run)->players + MOST_PLAYERS;      \
+    for (Player * (player) = (Player *)(run)->players; (player) < (run)->players + MOST_PLAYERS;   \
          (player)++)                                                                               \
         if ((player)->present)
 #define FOR_STANDING(player, run) FOR_PRESENT(player, run) if ((player)->health > 0)

@@ -124,6 +124,28 @@ static void place_near(Run *run, Pickup pickup, WrVec near) {
     pickups_place(run, pickup);
 }
 
+/* Near the middle, but far enough from the wares that no price tag covers another. */
+static void place_wheel(Run *run) {
+    enum { CLEARANCE = TILES(210), CROWDED = TILES(10000) };
+    const WrGrid *grid = run_grid(run);
+    const Pickup *pickups = run->pickups.items;
+    Pickup wheel = {.kind = PICKUP_REROLL, .price = REROLL_PRICE};
+    WrFix least = INT32_MAX;
+    for (int y = 1; y < grid->height - 1; y++)
+        for (int x = 1; x < grid->width - 1; x++) {
+            WrVec at = wr_tile_center((WrPoint){x, y});
+            WrFix cost = wr_vec_length(wr_vec_sub(at, run_room_center(run)));
+            for (int i = 0; i < run->pickups.count; i++)
+                if (pickups[i].room == run->room && wr_vec_near(pickups[i].at, at, CLEARANCE))
+                    cost += CROWDED;
+            bool on_a_way_in = x == grid->width / 2 || y == grid->height / 2;
+            if (cost >= least || on_a_way_in || grid_has(grid, GROUND_CUT_OFF, at)) continue;
+            least = cost;
+            wheel.at = at;
+        }
+    if (least < INT32_MAX) pickups_place(run, wheel);
+}
+
 static void furnish_feature(Run *run) {
     static const PickupKind fixtures[FEATURE_COUNT] = {[FEATURE_LAMP] = PICKUP_DEAD_LAMP,
                                                        [FEATURE_LIT_LAMP] = PICKUP_LIT_LAMP,
@@ -168,8 +190,6 @@ void furnish_loot(Run *run) {
     if (offers == 1 && run_room_kind(run, run->room) == WG_ROOM_TREASURE)
         place_near(run, draw_offer(run, offers, run_stream_index(run, 0)),
                    wr_vec_add(last_offer, (WrVec){TILES(200), 0}));
-    if (wares > 0)
-        place_near(run, (Pickup){.kind = PICKUP_REROLL, .price = REROLL_PRICE},
-                   wr_vec_add(run_room_center(run), (WrVec){TILES(400), TILES(200)}));
+    if (wares > 0) place_wheel(run);
     furnish_feature(run);
 }
