@@ -104,6 +104,9 @@ static void hear(const char *words) {
     stop();
     assert_contains(game()->talk.words, words);
     rig_frames(bench, 90);
+    const Thing *hero = game()->things; /* stands still, at whatever moment a frame is drawn */
+    assert_true(shown_at(hero, 0).x == shown_at(hero, 1).x);
+    assert_true(shown_at(hero, 0).y == shown_at(hero, 1).y);
     look("talk");
     for (int presses = 0; game()->talk.open; presses++) {
         assert_true(presses < 4);

@@ -134,7 +134,6 @@ static WrVec steer_other(Game *game, Thing *other) {
 }
 
 static void update(WrApp *app, Game *game, Thing *thing) {
-    thing->before = thing->body.at;
     WrVec way = thing->body.group == HERO ? steer_hero(app, game, thing) : steer_other(game, thing);
     WrVec step = wr_vec_scale(way, WR_FIX(thing->kind->speed, WR_TICKS_PER_SECOND));
     wr_solids_move(game->solids, &thing->body, wr_vec_add(step, thing->push));
@@ -228,6 +227,7 @@ static void visit(WrApp *app, Game *game, const WrObject *object) {
 static void play_tick(WrApp *app, void *state) {
     Game *game = state;
     wr_particles_tick(game->particles);
+    for (int i = 0; i < game->pool.count; i++) game->things[i].before = game->things[i].body.at;
     if (wr_dialogue_tick(app, &game->talk)) return;
     if (wr_input_pressed(app, PAUSE)) wr_scene_push(app, &pause_scene, &game->controls);
     int seat = wr_seat_join(app, SWING);
