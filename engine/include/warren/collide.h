@@ -91,8 +91,8 @@ WR_API bool wr_solids_fit(const WrSolids *solids, const WrCollider *body);
 WR_API bool wr_solids_ray(const WrSolids *solids, WrVec from, WrVec to, WrHit *hit);
 
 /* Moves a body that is seen from above, sliding along walls at any slant. At no speed does it enter
- * or pass through a shape, though it may leave one that it was put in. The body is not a point.
- * Returns the WR_HIT_ flags (grid.h) of the axes on which it was stopped. */
+ * or pass through a shape, though it may leave one that it was put in. The body is over 1/128 of
+ * a tile wide and high. Returns the WR_HIT_ flags (grid.h) of the axes on which it was stopped. */
 WR_API int wr_solids_move(const WrSolids *solids, WrCollider *body, WrVec delta);
 
 enum { WR_ON_GROUND = 4 };
