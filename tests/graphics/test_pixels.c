@@ -74,8 +74,10 @@ RIG_TEST(a_stretched_image_shows_the_pixel_under_each_centre) {
                       &(WrDrawStyle){scales[i / 2], .flip_x = flip, .flip_y = flip});
         for (int at = 0; at < 1300 * 40; at++) {
             int x = (at % 1300 * 2 + 5) * 8 / side, y = (at / 1300 * 2 + 3) * 8 / side;
-            uint32_t expected = flip ? pattern_color(15 - x, 15 - y) : pattern_color(x, y);
-            if (scene_at(app, at % 1300, at / 1300) != (x < 16 && y < 16 ? expected : 0))
+            uint32_t expected = 0;
+            if (x < 16 && y < 16)
+                expected = flip ? pattern_color(15 - x, 15 - y) : pattern_color(x, y);
+            if (scene_at(app, at % 1300, at / 1300) != expected)
                 fail_msg("pixel %d at scale %g", at, scales[i / 2]);
         }
     }

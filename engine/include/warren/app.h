@@ -3,9 +3,9 @@
  *     return wr_app_run(&(WrAppDesc){.title = "Hello", .first_scene = &hello_scene});
  *
  * Scenes tick 60 times a second, whatever the display does, and draw on a canvas of a fixed size
- * that is enlarged to the window. Alt+Enter switches to full screen, and F3
- * shows the frame's cost. Closing the window, SIGINT, SIGTERM and SIGHUP end the app in good order.
- * So do wr_app_quit, which is in scene.h, and, as a failure, the loss of the X server. */
+ * that is enlarged to the window. Alt+Enter switches to full screen, and F3 shows the frame's cost.
+ * Closing the window, SIGINT, SIGTERM and SIGHUP end the app in good order. So do wr_app_quit,
+ * which is in scene.h, and, as a failure, the loss of the X server. */
 #ifndef WARREN_APP_H
 #define WARREN_APP_H
 
