@@ -1,6 +1,6 @@
 project(
   'warren', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
   default_options: [

@@ -17,9 +17,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define WR_VERSION "1.0.0"
+#define WR_VERSION "1.1.0"
 #define WR_VERSION_MAJOR 1
-#define WR_VERSION_MINOR 0
+#define WR_VERSION_MINOR 1
 #define WR_VERSION_PATCH 0
 
 #ifdef __cplusplus
