@@ -34,6 +34,11 @@ class Shapes(ProgramTest):
                     centre = [2 * place + 1.5 for place in made["exit"]]
                     self.assertEqual([report["player"]["x"], report["player"]["y"]], centre)
 
+    def test_rings_count_on_both_sides_toward_the_limit(self):
+        polar = ["--scene", "maze", "--grid", "polar", "--headless", "--ticks", 0, "--size"]
+        self.warren(*polar, 250)
+        self.assertIn("250 rings", self.warren(*polar, 251, status=1)[1])
+
     def test_a_mask_is_found_by_name_and_a_missing_one_is_named(self):
         maze = ["--scene", "maze", "--seed", "7", *PLAY, "--mask"]
         by_path = self.report(*maze, str(ASSETS / "masks" / "star.txt"))

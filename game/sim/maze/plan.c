@@ -16,9 +16,10 @@ const WgMazeDesc *maze_order(MazeOrder *order, const Setup *setup) {
 
 static WgMaze *plan_of(const WgMazeDesc *desc, WrError *error) {
     WgMazeDesc whole = wg_maze_with_defaults(*desc);
-    if (whole.width <= MAZE_MAX_SIDE && whole.height <= MAZE_MAX_SIDE)
+    if (wr_max(whole.width, whole.height) <= maze_largest_side(whole.grid))
         return wg_maze_new(desc, error);
-    wr_fail(error, "a maze to play can be at most %d cells on a side", MAZE_MAX_SIDE);
+    wr_fail(error, "a maze to play can be at most %d cells on a side, or %d rings", MAZE_MAX_SIDE,
+            maze_largest_side(WG_POLAR));
     return NULL;
 }
 

@@ -14,6 +14,11 @@ typedef struct {
 /* Fills `order`, and returns its descriptor. */
 const WgMazeDesc *maze_order(MazeOrder *order, const Setup *setup);
 
+/* A ring counts on both sides of the centre. A replay could not hold the board of a larger maze. */
+static inline int maze_largest_side(WgGridKind grid) {
+    return grid == WG_POLAR ? MAZE_MAX_SIDE / 2 : MAZE_MAX_SIDE;
+}
+
 /* NULL, and why, if it cannot be made or is too large to play. */
 WgMaze *maze_plan(const Setup *setup, WrError *error);
 
