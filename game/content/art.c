@@ -54,8 +54,6 @@ static bool has_sound(const Content *content, const Blurb *entry, WrError *error
     char file[3 * ENTRY_NAME_SIZE];
     snprintf(file, sizeof file, "sounds/%s.wav", entry->sound);
     if (has_file(content, file, NULL)) return true;
-    snprintf(file, sizeof file, "sounds/%s.wav", entry->sound);
-    if (has_file(content, file, NULL)) return true;
     snprintf(file, sizeof file, "sounds/%s.ogg", entry->sound);
     return has_file(content, file, error);
 }

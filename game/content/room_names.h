@@ -4,15 +4,11 @@
 
 #include "content/rooms/layout.h"
 
-typedef struct {
-    char text[LAYOUT_NAME];
-    int last_number; /* given to a room that wanted this name; 0 in a free slot */
-} RoomName;
+#include <warren/table.h>
 
-/* A hash table. All zero is empty. */
+/* All zero is empty. */
 typedef struct {
-    RoomName *slots;
-    int capacity, count;
+    WrTable taken; /* of each name, the last number given to a room that wanted it */
 } RoomNames;
 
 /* The file's name without its ending, cut to fit, and numbered if it is taken: "puddle (2)". False
