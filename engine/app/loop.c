@@ -31,6 +31,7 @@ void wr_app_event(WrApp *app, const SDL_Event *event) {
         if (app->desc.drop) app->desc.drop(app, event->drop.file);
         SDL_free(event->drop.file);
         break;
+    case SDL_DROPTEXT: SDL_free(event->drop.file); break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         if (!wr_canvas_recover(&app->canvas, &error)) wr_app_fail(app, "%s", error.message);

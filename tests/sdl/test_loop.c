@@ -235,8 +235,18 @@ RIG_TEST(it_goes_on_without_a_sound_card) {
     assert_int_equal(rig->ticks, 10);
 }
 
+RIG_TEST(dropped_text_is_released) {
+    WrApp *app = rig_open(rig, (WrAppDesc){0});
+    int before = SDL_GetNumAllocations();
+    SDL_Event event = {.type = SDL_DROPTEXT};
+    event.drop.file = SDL_strdup("some words");
+    wr_app_event(app, &event);
+    assert_int_equal(SDL_GetNumAllocations(), before);
+}
+
 int run_loop_tests(void) {
     const struct CMUnitTest tests[] = {
+        RIG_CASE(dropped_text_is_released),
         RIG_CASE(any_frame_rate_gives_one_state),
         RIG_CASE(time_passes_the_limits_of_32_bits),
         RIG_CASE(a_long_sleep_is_not_caught_up),
