@@ -1,6 +1,8 @@
 /* Tiled's files from the disk. The loader itself knows only callbacks, and so needs no SDL. */
-#include "assets/file.h"
+#include "assets/map_file.h"
 #include "assets/text_file.h"
+
+#include <warren/file.h>
 
 static void *read_disk(void *user, const char *path, size_t limit, size_t *size, WrError *error) {
     (void)user;

@@ -15,7 +15,7 @@ typedef struct {
     float kept, gravity; /* `kept` is the share of its speed that drag leaves */
     int age, life;
     float size, glow;
-    WrColor color, end_color, glow_color;
+    WrColor color, end_color;
     const WrSprite *sprite;
     WrBlend blend;
     bool shrink;
@@ -84,7 +84,6 @@ static Particle model_of(const WrEmitter *emitter, float x, float y) {
         .shrink = emitter->shrink,
     };
     model.end_color = wr_color_or(emitter->end_color, model.color);
-    model.glow_color = wr_color_or(emitter->glow_color, model.color);
     if (emitter->fade) model.end_color.a = 0;
     return model;
 }
@@ -155,7 +154,7 @@ static void draw_particle(WrApp *app, const Particle *particle, float blend) {
     float spent = (float)particle->age / (float)particle->life;
     float size = particle->shrink ? particle->size * (1 - spent) : particle->size;
     WrColor color = color_of(particle, spent);
-    if (!(size > 0) || color.a == 0) return;
+    if (!(size > wr_exact(0)) || color.a == 0) return;
     if (particle->sprite) {
         int frame = (int)((int64_t)particle->age * particle->sprite->frames / particle->life);
         WrDrawStyle style = {
@@ -184,7 +183,7 @@ void wr_light_add_particles(WrApp *app, const WrParticles *particles) {
         const Particle *particle = &particles->ring[place_of(particles, i)];
         if (!(particle->glow > 0)) continue;
         float spent = (float)particle->age / (float)particle->life;
-        WrColor color = wr_faded(particle->glow_color, 1 - spent);
+        WrColor color = wr_faded(particle->color, 1 - spent);
         wr_light_add(app, &(WrLight){particle->x, particle->y, particle->glow, color});
     }
 }

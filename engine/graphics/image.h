@@ -37,6 +37,9 @@ WrImage *wr_image_load(WrApp *app, const char *path, const WrColor *color_key, W
 WrImage *wr_image_decode(WrApp *app, const void *bytes, size_t size, const char *name,
                          const WrColor *color_key, WrError *why);
 
+/* As a PNG file, with no alpha if it is opaque. */
+bool wr_image_save(const WrImage *image, const char *path, WrError *error);
+
 /* NULL if the renderer refuses it. Ask again in each frame. */
 SDL_Texture *wr_image_texture(const WrImage *image, int look);
 

@@ -23,8 +23,7 @@ bool wr_surface_save_png(SDL_Surface *picture, const char *path, WrError *error)
     return saved;
 }
 
-/* An opaque picture is saved with no alpha. */
-static bool save(const WrImage *image, const char *path, WrError *error) {
+bool wr_image_save(const WrImage *image, const char *path, WrError *error) {
     SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, image->width, image->height, 0,
                                                           image->opaque ? SDL_PIXELFORMAT_RGB24
                                                                         : SDL_PIXELFORMAT_RGBA32);
@@ -38,18 +37,12 @@ static bool save(const WrImage *image, const char *path, WrError *error) {
     return saved;
 }
 
-bool wr_image_save(const WrImage *image, const char *path, WrError *error) {
-    if (!image) return wr_fail(error, "cannot write %s: there is no image", path);
-    assert(image != image->canvas->target.image);
-    return save(image, path, error);
-}
-
 bool wr_canvas_save_png(WrCanvas *canvas, const char *path, WrError *error) {
     WrImage *copy = wr_image_blank(canvas, canvas->width, canvas->height);
     if (!copy) return wr_fail(error, "cannot write %s: out of memory", path);
     copy->opaque = true;
     bool saved = wr_canvas_read(canvas, copy->pixels)
-                     ? save(copy, path, error)
+                     ? wr_image_save(copy, path, error)
                      : wr_fail(error, "cannot write %s: %s", path, SDL_GetError());
     wr_image_free(copy);
     return saved;

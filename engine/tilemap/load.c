@@ -3,7 +3,7 @@
 #include "tilemap/parts.h"
 
 #include "assets/assets.h"
-#include "assets/file.h"
+#include "assets/map_file.h"
 #include "graphics/image_header.h"
 #include "tiled/cells.h"
 #include "tiled/document.h"

@@ -33,6 +33,9 @@ RIG_TEST(a_particle_shrinks_fades_and_changes_colour) {
     wr_particles_emit(particles, &ember, 20, 20);
     assert_rect(ink_after(app, particles, 5, 0), 18, 18, 4, 4);
     assert_int_equal(scene_at(app, 20, 20), 0x400040);
+    wr_particles_clear(particles);
+    wr_particles_emit(particles, &(WrEmitter){.size = wr_exact(0)}, 20, 20);
+    assert_int_equal(ink_after(app, particles, 0, 0).w, 0);
     wr_particles_free(particles);
 }
 
@@ -105,8 +108,7 @@ RIG_TEST(lights_fade_to_their_radius_and_add_up) {
 RIG_TEST(darkness_keeps_to_the_viewport_and_lights_go_through_the_camera) {
     WrApp *app = scene_open(rig);
     WrParticles *particles = wr_particles_new(app, 1);
-    wr_particles_emit(particles, &(WrEmitter){.glow = 5, .glow_color = wr_rgb(BLUE)}, 110.25F,
-                      10.25F);
+    wr_particles_emit(particles, &(WrEmitter){.glow = 5, .color = wr_rgb(BLUE)}, 110.25F, 10.25F);
     wr_draw_clear(app, wr_rgb(WHITE));
     wr_draw_camera(app, &(WrCamera){.x = 100, .viewport = {10, 20, 50, 40}, .scale = 2});
     wr_light_begin(app, wr_rgb(0));

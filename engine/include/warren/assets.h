@@ -17,7 +17,7 @@ WR_BEGIN
 WR_API void wr_assets_overlay(WrApp *app, const char *const *folders, int count);
 
 /* To check other people's files: until NULL is given, an asset that cannot be loaded is NULL and
- * fills `error`, and the app goes on. */
+ * fills `error`, and the app goes on. A map needs the `error` of wr_tilemap_load for that. */
 WR_API void wr_assets_try(WrApp *app, WrError *error);
 
 WR_END

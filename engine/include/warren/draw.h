@@ -71,9 +71,8 @@ WR_API WrImage *wr_image_new(WrApp *app, int width, int height);
 WR_API void wr_image_update(WrImage *image, const WrColor *pixels);
 WR_API void wr_image_free(WrImage *image);
 
-/* For any image: a copy of all its pixels, row by row; and a PNG file of it. */
+/* For any image: a copy of all its pixels, row by row. */
 WR_API void wr_image_read(const WrImage *image, WrColor *pixels);
-WR_API bool wr_image_save(const WrImage *image, const char *path, WrError *error);
 
 /* In each of these, `style` may be NULL. */
 WR_API void wr_draw_image(WrApp *app, const WrImage *image, float x, float y,
@@ -104,7 +103,8 @@ WR_API void wr_draw_clip(WrApp *app, const WrRect *rect);
 /* What is drawn between these two is held back, and then drawn from the top of the picture down, so
  * that what stands lower is in front. Equals keep their order. A sprite stands at the y that it is
  * drawn at, or on its lower edge if its origin is in its top row; all else stands on its lower
- * edge. A map's trees take part too: see wr_draw_tilemap. The clip at the end holds for all. */
+ * edge. A map's trees take part too: see wr_draw_tilemap. The clip and the viewport at the end
+ * hold for all, and sorts do not nest. */
 WR_API void wr_sort_begin(WrApp *app);
 WR_API void wr_sort_end(WrApp *app);
 

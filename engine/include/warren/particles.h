@@ -36,8 +36,7 @@ typedef struct {
     WrColor end_color;      /* what that has turned to by the end; no change */
     bool shrink, fade;      /* to nothing by the end */
     WrBlend blend;
-    float glow; /* the radius of its light (see wr_light_add_particles), which fades; none */
-    WrColor glow_color; /* `color` */
+    float glow; /* the radius of its light (wr_light_add_particles), in `color`; none */
 } WrEmitter;
 
 /* Room for `capacity` particles; beyond that the oldest give way. If memory is short the app ends,
