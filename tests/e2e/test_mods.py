@@ -80,6 +80,26 @@ class Mods(Listing):
                 self.assertNotIn("max", names(content["characters"]))
                 self.assertNotIn("marks", self.report(*RUN, "--mod", bad))
 
+    def test_a_floors_tiles_and_music_are_tried_before_a_run_gets_there(self):
+        for field, file, status in [
+            ("tiles", "tiles/mossworks.png", 0),
+            ("tiles", "content/cave.json", 1),
+            ("tiles", "sprites/ui.png", 1),
+            ("music", "tiles/burrows.png", 1),
+        ]:
+            with self.subTest(file):
+                floor = {"name": "burrows", "depth": 1, field: file}
+                mod = self.mod("cave", {"content/cave.json": json.dumps({"floors": [floor]})})
+                self.listing("--content", "--mod", mod, status=status)
+                self.assertEqual('cave.json: floors, "burrows"' in self.err, status == 1)
+                run = self.report(*RUN, "--mod", mod, "--screenshot", "run.png")
+                self.assertEqual("marks" in run, status == 0)
+
+    def test_the_listing_is_utf8_even_if_a_mods_file_is_not(self):
+        mod = self.mod("old", {"content/zoe.json": explorer("zoe").encode("latin-1")})
+        title = self.listing("--content", "--mod", mod)["characters"][-1]["title"]
+        self.assertIn(title, ["Zo", "Zo\ufffd"])
+
     def test_a_folder_of_the_data_folder_counts_once_it_is_switched_on(self):
         for name in ["one", "two", "three"]:
             self.mod(f"data/mods/{name}", {"content/hero.json": explorer(name)})

@@ -2,6 +2,7 @@
 
 #include "scenes/menus/title.h"
 
+#include <SDL_stdinc.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -107,10 +108,13 @@ bool report_print(const Shell *shell, const WrScene *top, WrError *error) {
 }
 
 bool report_print_line(cJSON *json, WrError *error) {
-    char *line = cJSON_PrintUnformatted(json);
+    /* Names come from files, which may hold bytes that are not UTF-8 and so cannot be in JSON. */
+    char *bytes = cJSON_PrintUnformatted(json);
+    char *line = bytes ? SDL_iconv_string("UTF-8", "UTF-8", bytes, strlen(bytes) + 1) : NULL;
     bool printed = line && puts(line) >= 0 && fflush(stdout) == 0;
     if (!printed) wr_fail(error, "cannot print the report: %s", strerror(errno));
-    cJSON_free(line);
+    SDL_free(line);
+    cJSON_free(bytes);
     cJSON_Delete(json);
     return printed;
 }

@@ -23,12 +23,17 @@ static void leave_out(Shell *shell, ListedMod *mod, const char *cause) {
     report(shell, mod->fault.message);
 }
 
+/* Whether `text` begins with the path of a file in one of a mod's parts, such as "/rooms/". */
+static bool is_within(const ListedMod *mod, const char *part, const char *text) {
+    size_t length = strlen(mod->folder);
+    return strncmp(text, mod->folder, length) == 0 &&
+           strncmp(text + length, part, strlen(part)) == 0;
+}
+
 static void report_room(void *user, const char *message) {
     Shell *shell = user;
     for (ListedMod *mod = shell->mods.mods; mod < shell->mods.mods + shell->mods.count; mod++) {
-        char rooms[sizeof mod->folder + sizeof "/rooms/"];
-        snprintf(rooms, sizeof rooms, "%s/rooms/", mod->folder);
-        if (!mod->on || strncmp(message, rooms, strlen(rooms)) != 0) continue;
+        if (!mod->on || !is_within(mod, "/rooms/", message)) continue;
         if (mod_is_in(mod)) leave_out(shell, mod, message);
         return;
     }
@@ -95,9 +100,7 @@ static bool check_levels(Shell *shell, WrError *error) {
         const char *file = journey->levels[i].file;
         ListedMod *from = NULL;
         for (ListedMod *mod = shell->mods.mods; mod < shell->mods.mods + shell->mods.count; mod++)
-            if (mod_is_in(mod) && strncmp(file, mod->folder, strlen(mod->folder)) == 0 &&
-                strncmp(file + strlen(mod->folder), "/levels/", strlen("/levels/")) == 0)
-                from = mod;
+            if (mod_is_in(mod) && is_within(mod, "/levels/", file)) from = mod;
         WrError cause;
         if ((!from && !shell->sources.check_art) || level_check(shell->content, i, &cause))
             continue;
@@ -144,10 +147,11 @@ typedef struct {
 } Trial;
 
 /* Tiles go by their place in the picture, so one of another size would leave holes. */
-static bool fits_shipped_tiles(Trial *trial, const char *file, const WrImage *image) {
+static bool fits_shipped_tiles(Trial *trial, const char *file, const WrImage *image,
+                               const char *model) {
     ContentPath own;
-    snprintf(own.text, sizeof own.text, "%s/%s", shell_of(trial->app)->sources.assets, file);
-    if (strncmp(file, "tiles/", strlen("tiles/")) != 0 || !wr_file_info(own.text).exists)
+    snprintf(own.text, sizeof own.text, "%s/%s", shell_of(trial->app)->sources.assets, model);
+    if (strncmp(model, "tiles/", strlen("tiles/")) != 0 || !wr_file_info(own.text).exists)
         return true;
     const WrImage *shipped = wr_image(trial->app, own.text);
     if (!shipped) return false;
@@ -167,7 +171,7 @@ static bool try_file(void *user, const char *file) {
     if (has_ending(file, "json")) return wr_sheet(trial->app, file);
     if (!has_ending(file, "png")) return true;
     const WrImage *image = wr_image(trial->app, file);
-    if (!image || !fits_shipped_tiles(trial, file, image)) return false;
+    if (!image || !fits_shipped_tiles(trial, file, image, file)) return false;
 
     /* The game's own sheet must still fit a picture that is replaced. */
     ContentPath sheet;
@@ -176,6 +180,25 @@ static bool try_file(void *user, const char *file) {
     snprintf(sheet.text + folder, sizeof sheet.text - (size_t)folder, "%.*s.json",
              (int)(strrchr(file, '.') - file), file);
     return !wr_file_info(sheet.text).exists || wr_sheet(trial->app, sheet.text + folder);
+}
+
+static bool try_look(Trial *trial, const FloorLook *look) {
+    if (look->music && !wr_sound(trial->app, look->music)) return false;
+    const WrImage *tiles = look->tiles ? wr_image(trial->app, look->tiles) : NULL;
+    return !look->tiles ||
+           (tiles && fits_shipped_tiles(trial, look->tiles, tiles, "tiles/burrows.png"));
+}
+
+/* A floor may name any file, and the first to open it would be a run that has got there. */
+static bool try_floors(Trial *trial) {
+    const Content *content = shell_of(trial->app)->content;
+    for (int i = 0; i < content_count(content, ENTRY_FLOOR); i++) {
+        const FloorKind *floor = content_at(content, ENTRY_FLOOR, i);
+        if (is_within(trial->mod, "/content/", floor->blurb.file) && !try_look(trial, &floor->look))
+            return wr_fail(&trial->error, "%s: floors, \"%s\": %s", floor->blurb.file,
+                           floor->blurb.name, trial->error.message);
+    }
+    return true;
 }
 
 /* From the top down, so that a bad file is blamed on the mod that it comes from. */
@@ -191,6 +214,7 @@ static bool leave_out_bad_art(WrApp *app) {
         wr_assets_try(app, &trial.error);
         for (int i = 0; good && mod_is_in(mod) && i < WR_COUNT(parts); i++)
             good = mod_visit_files(mod, parts[i], try_file, &trial);
+        good = good && (!mod_is_in(mod) || try_floors(&trial));
         wr_assets_try(app, NULL);
         if (good) continue;
         leave_out(shell, mod, trial.error.message);
