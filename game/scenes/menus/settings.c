@@ -92,6 +92,7 @@ typedef struct {
     const Entry *entries;
     char heading[WR_MENU_TEXT];
     WrMenu menu;
+    int entry;   /* under the cursor; a page leaves a row out */
     bool asking; /* whether to reset */
 } SettingsScreen;
 
@@ -228,6 +229,7 @@ static void settings_tick(WrApp *app, void *state) {
     SettingsScreen *screen = state;
     Preferences *preferences = &shell_of(app)->preferences;
     WrMenuEvent event = wr_menu_tick(app, &screen->menu);
+    screen->entry = event.id;
     const Entry *entry = &screen->entries[event.id];
     if (entry->errand != RESET) screen->asking = false;
 
@@ -251,7 +253,7 @@ static void settings_tick(WrApp *app, void *state) {
 static void settings_draw(WrApp *app, void *state, float blend) {
     (void)blend;
     const SettingsScreen *screen = state;
-    const Entry *entry = &screen->entries[screen->menu.cursor];
+    const Entry *entry = &screen->entries[screen->entry];
     ui_screen(app, screen->heading);
     draw_panels(app, &screen->menu, entry->label, entry->help, BONE);
     const Prompt prompts[] = {
