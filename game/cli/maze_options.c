@@ -81,6 +81,7 @@ static bool read_mask(MazeOptions *options, WrError *error) {
     WgMazeDesc *desc = options->desc;
     int across = desc->grid == WG_POLAR ? 2 : 1;
     WrPoint size = {across * desc->width, across * desc->height};
+    if (options->mask_unscaled) size = (WrPoint){0, 0};
     desc->mask = options->mask = mask_read(options->mask_path, size, error);
     if (!desc->mask) return wr_fail(error, "--mask: %s", error->message);
 

@@ -13,7 +13,8 @@ typedef struct {
     bool has_algorithm, has_pick, has_weave;
     int max_side; /* 0 leaves the limit to the generator */
     const char *mask_path;
-    WrGrid *mask; /* which `desc` points to; to be released with free() */
+    bool mask_unscaled; /* the generator stretches it, as in the game's own screens */
+    WrGrid *mask;       /* which `desc` points to; to be released with free() */
 } MazeOptions;
 
 /* Reads the mask, fills in what was left unsaid, and checks the whole. Returns an exit status. */

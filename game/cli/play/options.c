@@ -236,6 +236,7 @@ static int finish_maze(PlayOptions *options, const Content *content, WrError *er
     bool named = maze.mask_path && !wr_file_info(maze.mask_path).exists &&
                  !strpbrk(maze.mask_path, "/\\.") && mask_find(content, maze.mask_path, &path);
     if (named) maze.mask_path = path.text;
+    maze.mask_unscaled = named;
     int status = maze_options_finish(&maze, error);
     setup->maze.mask = NULL;
     if (status == EXIT_SUCCESS && maze.mask &&
