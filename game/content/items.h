@@ -76,7 +76,6 @@ typedef enum {
     DO_REVEAL,
     DO_BURROW, /* back to the start room */
     DO_REROLL,
-    DEED_ACTIONS
 } DeedAction;
 
 /* When something happens, something is done. It is all that a tool is, and much of an item. */

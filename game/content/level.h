@@ -47,6 +47,12 @@ static inline const char *scenery_name(MazeScenery scenery) {
     return names[scenery];
 }
 
+/* In the order of WgEnds, and then NULL. */
+static inline const char *const *ends_names(void) {
+    static const char *const names[] = {"usual", "corners", "farthest", "border", NULL};
+    return names;
+}
+
 enum { LEVEL_MAX_SIDE = 64, MOST_LEVELS = 240 };
 
 typedef struct {
@@ -56,6 +62,7 @@ typedef struct {
     char advice[200]; /* how its algorithm's habit helps */
     MazeScenery scenery;
     Twists twists;
+    bool modded; /* a mod's file gave it */
 } Level;
 
 #endif

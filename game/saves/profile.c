@@ -90,7 +90,6 @@ static uint32_t shape_hash(const Setup *setup) {
 }
 
 MazeClass maze_class(const Setup *setup) {
-    static const char *const ends[] = {"", "corners", "farthest", "border"};
     MazeOrder order;
     WgMazeDesc maze = wg_maze_with_defaults(*maze_order(&order, setup));
     MazeClass class;
@@ -102,7 +101,7 @@ MazeClass maze_class(const Setup *setup) {
     else
         snprintf(class.text, sizeof class.text, "%s-%dx%d-loops%d-%s%s%s",
                  wg_algorithm_info(maze.algorithm)->name, maze.width, maze.height, maze.braid,
-                 ends[maze.ends], setup->fog ? "-fog" : "", shape);
+                 ends_names()[maze.ends], setup->fog ? "-fog" : "", shape);
     return class;
 }
 
@@ -129,11 +128,11 @@ static void add_run(Profile *profile, const Content *content, Game *game, int ma
         ledger_raise(&profile->dailies, date.text, won ? DAILY_WON : frame->values[VALUE_DEPTH]);
 }
 
-/* A slowed game still opens the next level, and earns the stars that are not for speed. */
+/* A marked game still opens the next level, and earns stars. */
 static void add_escape(Profile *profile, Game *game, int marks) {
     const Setup *setup = game_setup(game);
     const char *level = setup->level.name;
-    int stars = maze_stars(game_frame(game)) & ~(marks ? STAR_TIME : 0);
+    int stars = maze_stars(game_frame(game), marks & MARK_SLOWED);
     if (setup->level.number > 0)
         ledger_set(&profile->stars, level, ledger_get(&profile->stars, level) | stars);
     int best = profile_best_ticks(profile, setup);

@@ -50,7 +50,8 @@ static void mark(Session *session, int marks) {
 }
 
 static void mark_if_modded(Session *session) {
-    if (game_setup(session->game)->kind == GAME_DUNGEON && session->content->mod_count > 0)
+    const Setup *setup = game_setup(session->game);
+    if (setup->kind == GAME_DUNGEON ? session->content->mod_count > 0 : setup->level.modded)
         mark(session, MARK_MODDED);
 }
 

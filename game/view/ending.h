@@ -14,7 +14,8 @@ typedef struct {
     Unlocks unlocks, unlocked_now;
     int best_ticks;    /* for such a maze, before this one; 0 if there is none */
     const char *marks; /* why it sets no record; empty if it may */
-    int age;           /* ticks on the screen */
+    bool slowed;
+    int age; /* ticks on the screen */
 } Ending;
 
 /* Leaves the bottom of the canvas, from y = 266, to the menu. */

@@ -70,6 +70,29 @@ class Levels(ProgramTest):
         errors = self.warren("--mod", "mod", "--content", status=1)[1]
         self.assertRegex(errors, "mine.json: the way out is too short for 2 keys.*left out")
 
+    def mod_with(self, level):
+        (self.folder / "mod" / "levels").mkdir(parents=True)
+        (self.folder / "mod" / "levels" / "mine.json").write_text(json.dumps(level))
+        return ["--mod", "mod"]
+
+    def test_a_mods_level_earns_stars_but_no_record(self):
+        level = json.loads((ASSETS / "levels" / "02-two-gates.json").read_text())
+        mod, data = self.mod_with(level | {"seed": "another"}), ["--data-dir", "data"]
+        self.assertNotIn("marks", self.report(*mod, "--level", 1, *PLAY))
+        self.report(*mod, "--level", 2, *PLAY, *data, "--ticks", 60)
+        self.assertEqual(self.report("--continue", *PLAY, *data)["marks"], ["modded"])
+        profile = json.loads(self.warren("--profile", *data)[0])
+        self.assertEqual((profile["stars"], profile["best_ticks"]), ({"two-gates": 3}, {}))
+
+    def test_a_masks_name_gives_the_maze_that_it_gives_in_the_game(self):
+        """Or a copied link would lead to another."""
+        words = dict.fromkeys(["name", "title", "chapter", "advice"], "mine")
+        maze = {"algorithm": "prim", "seed": "7", "mask": "heart", "width": 23, "height": 17}
+        level = self.report(*self.mod_with(words | maze), "--level", 25, *PLAY)
+        options = ["--algo", "prim", "--seed", 7, "--mask", "heart", "--size", "23x17"]
+        linked = self.report("--scene", "maze", *options, *PLAY)
+        self.assertEqual((linked["tick"], linked["player"]), (level["tick"], level["player"]))
+
 
 class Lessons(ProgramTest):
     def test_options_lead_straight_to_a_lesson(self):

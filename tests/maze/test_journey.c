@@ -40,8 +40,8 @@ TEST(the_autoplayer_earns_every_star_and_par_is_one_to_four_minutes) {
         Setup setup = level_at(i);
         Game *game = game_of(&setup);
         autoplay(game, 4 * MINUTE);
-        if (maze_stars(game_frame(game)) != ALL_STARS)
-            fail_msg("%s: stars %d", setup.level.name, maze_stars(game_frame(game)));
+        if (maze_stars(game_frame(game), false) != ALL_STARS)
+            fail_msg("%s: stars %d", setup.level.name, maze_stars(game_frame(game), false));
         assert_in_range(value_of(game, VALUE_PAR_TICKS), MINUTE, 4 * MINUTE);
         game_free(game);
     }
@@ -84,7 +84,7 @@ static int follow_scout(const Setup *setup, const Maze *maze, int number) {
         for (int stride = 0; stride < link->strides; stride++)
             game_step(game, solo(link_command(link, false)));
     }
-    int stars = maze_stars(game_frame(game));
+    int stars = maze_stars(game_frame(game), false);
     game_free(game);
     return stars;
 }
@@ -214,7 +214,8 @@ TEST(the_stoat_carries_one_who_waits_back_to_the_entrance) {
     assert_int_equal(sprite_tile(game_frame(game), 0).x, entrance.x);
     assert_int_equal(sprite_tile(game_frame(game), 0).y, entrance.y);
     autoplay(game, 4 * MINUTE);
-    assert_int_equal(maze_stars(game_frame(game)) & (MAZE_ESCAPED | STAR_UNAIDED), MAZE_ESCAPED);
+    assert_int_equal(maze_stars(game_frame(game), false) & (MAZE_ESCAPED | STAR_UNAIDED),
+                     MAZE_ESCAPED);
     game_free(game);
 }
 

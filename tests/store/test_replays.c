@@ -4,6 +4,7 @@
 #include "content/tuning.h"
 #include "replay/first_release.h"
 #include "replay/replay_file.h"
+#include "sim/maze/plan.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -260,6 +261,19 @@ TEST(the_first_releases_run_gets_roles_a_player_and_a_floor) {
     assert_string_equal(frame.labels[LABEL_FLOOR], "ember-deep");
 }
 
+/* Once it has all been seen, a block that stands alone holds every tile, and then its ticks. */
+TEST(the_largest_board_of_each_grid_fits_in_a_block) {
+    for (WgGridKind grid = 0; grid < WG_GRID_COUNT; grid++) {
+        int side = maze_largest_side(grid);
+        Setup setup = {.maze = {WG_BACKTRACKER, side, side, .grid = grid}};
+        WgMaze *plan = maze_plan(&setup, NULL);
+        assert_non_null(plan);
+        WrPoint board = maze_board(plan);
+        wg_maze_free(plan);
+        assert_in_range(board.x * board.y, 1, MAX_BLOCK_SIZE * 3 / 4);
+    }
+}
+
 DESK_TEST(a_replay_that_cannot_be_written_is_an_error) {
     Session *session = desk_start(desk, maze_of("7", 5));
     WrError error;
@@ -274,6 +288,7 @@ int run_replay_tests(void) {
         DESK_CASE(a_continued_run_is_replayed_frame_for_frame),
         DESK_CASE(twenty_minutes_of_running_take_less_than_five_megabytes),
         DESK_CASE(the_largest_maze_is_stored_once_and_not_in_every_block),
+        cmocka_unit_test(the_largest_board_of_each_grid_fits_in_a_block),
         DESK_CASE(recording_allocates_only_when_it_seals_a_block),
         DESK_CASE(verifying_names_the_first_tick_that_differs),
         DESK_CASE(verifying_says_when_the_rules_or_the_rooms_differ),

@@ -22,7 +22,6 @@ typedef struct {
 #define FITTING(member) TEXT(member, sizeof((Level *)0)->member - 1), .required = true
 
 static bool read_fields(Content *content, const cJSON *json, LevelFile *file, WrError *error) {
-    static const char *const ends[] = {"usual", "corners", "farthest", "border", NULL};
     const char *algorithms[WG_ALGORITHM_COUNT + 1] = {0}, *grids[WG_GRID_COUNT + 1] = {0};
     const char *picks[WG_PICK_COUNT + 1] = {0}, *sceneries[SCENERY_COUNT + 1] = {0};
     for (int i = 0; i < WG_ALGORITHM_COUNT; i++) algorithms[i] = wg_algorithm_info(i)->name;
@@ -40,7 +39,7 @@ static bool read_fields(Content *content, const cJSON *json, LevelFile *file, Wr
         {AT("algorithm", maze.algorithm, FIELD_WORD), .required = true, .words = algorithms},
         {AT("pick", maze.pick, FIELD_WORD), .words = picks},
         {AT("grid", maze.grid, FIELD_WORD), .words = grids},
-        {AT("ends", maze.ends, FIELD_WORD), .usual = WG_ENDS_FARTHEST, .words = ends},
+        {AT("ends", maze.ends, FIELD_WORD), .usual = WG_ENDS_FARTHEST, .words = ends_names()},
         {AT("width", maze.width, FIELD_INT), 2, LEVEL_MAX_SIDE, .required = true},
         {AT("height", maze.height, FIELD_INT), 2, LEVEL_MAX_SIDE},
         {AT("braid", maze.braid, FIELD_INT), 0, 100},
@@ -81,24 +80,25 @@ int journey_find(const Journey *journey, const char *name) {
     return -1;
 }
 
-static bool add_level(Content *content, const JsonFile *source, bool added, WrError *error) {
+static bool add_level(Content *content, const JsonFile *source, bool modded, WrError *error) {
     Journey *journey = &content->journey;
     LevelFile file = {0};
     if (!read_fields(content, source->json, &file, error) || !check(&file, error)) return false;
     int index = journey_find(journey, file.name);
     if (index < 0 && journey->count == MOST_LEVELS)
         return wr_fail(error, "the journey can have %d levels at most", MOST_LEVELS);
-    added = index < 0 ? added : journey->levels[index].added;
+    bool added = index < 0 ? modded : journey->levels[index].added;
     if (index < 0) index = journey->count++;
 
     JourneyLevel *entry = &journey->levels[index];
-    *entry = (JourneyLevel){.level = {index + 1, .scenery = file.scenery, .twists = file.twists},
-                            .file = source->path,
-                            .chapter = file.chapter,
-                            .mask = file.mask,
-                            .maze = wg_maze_with_defaults(file.maze),
-                            .fog = file.fog,
-                            .added = added};
+    *entry = (JourneyLevel){
+        .level = {index + 1, .scenery = file.scenery, .twists = file.twists, .modded = modded},
+        .file = source->path,
+        .chapter = file.chapter,
+        .mask = file.mask,
+        .maze = wg_maze_with_defaults(file.maze),
+        .fog = file.fog,
+        .added = added};
     entry->maze.seed = wr_seed_from_text(file.seed);
     snprintf(entry->level.name, sizeof entry->level.name, "%s", file.name);
     snprintf(entry->level.title, sizeof entry->level.title, "%s", file.title);

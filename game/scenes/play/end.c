@@ -67,6 +67,7 @@ static void end_draw(WrApp *app, void *state, float blend) {
                          .unlocked_now = result.unlocked,
                          .best_ticks = result.best_ticks,
                          .marks = marks_title(result.marks),
+                         .slowed = result.marks & MARK_SLOWED,
                          .age = end->age,
                      });
     if (end->age <= DEAF_TICKS) return;

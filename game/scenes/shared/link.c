@@ -31,9 +31,6 @@ static void add_seed(Link *link, const Setup *setup) {
 }
 
 static void add_maze(Link *link, const Setup *setup) {
-    static const char *const ends[] = {[WG_ENDS_CORNERS] = "corners",
-                                       [WG_ENDS_FARTHEST] = "farthest",
-                                       [WG_ENDS_BORDER] = "border"};
     const WgMazeDesc *maze = &setup->maze;
     WrPoint size = setup_maze_cells(setup);
     link_add(link, "algo=%s", wg_algorithm_info(maze->algorithm)->name);
@@ -44,7 +41,7 @@ static void add_maze(Link *link, const Setup *setup) {
         link_add(link, "pick=%s", wg_pick_info(maze->pick)->name);
     if (maze->weave) link_add(link, "weave=%d", maze->weave);
     if (maze->braid) link_add(link, "braid=%d", maze->braid);
-    if (maze->ends) link_add(link, "ends=%s", ends[maze->ends]);
+    if (maze->ends) link_add(link, "ends=%s", ends_names()[maze->ends]);
     if (setup->fog) link_add(link, "fog");
 }
 

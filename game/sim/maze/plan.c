@@ -97,7 +97,11 @@ static void stream_mask(Mask *mask, WrStream *stream) {
 
 static void stream_level(Level *level, WrStream *stream) {
     Twists *twists = &level->twists;
-    if (!wr_stream_value(stream, level->number > 0, 0, 1)) return;
+    enum { FREE_PLAY, SHIPPED, MODDED };
+    int origin = level->number == 0 ? FREE_PLAY : level->modded ? MODDED : SHIPPED;
+    origin = wr_stream_value(stream, origin, FREE_PLAY, MODDED);
+    if (origin == FREE_PLAY) return;
+    level->modded = origin == MODDED;
     wr_stream_text(stream, level->name, sizeof level->name);
     wr_stream_int(stream, &twists->keys, 0, MOST_KEYS);
     wr_stream_int(stream, &twists->lamps, 0, MOST_LAMPS);

@@ -23,12 +23,12 @@ enum {
 };
 
 /* What a maze has earned by this frame: nothing, or MAZE_ESCAPED and any stars. */
-static inline int maze_stars(const Frame *frame) {
+static inline int maze_stars(const Frame *frame, bool slowed) {
     const int *values = frame->values;
     if (values[VALUE_OUTCOME] != OUTCOME_WON) return 0;
     return MAZE_ESCAPED | (values[VALUE_HINTS] + values[VALUE_CAUGHT] == 0 ? STAR_UNAIDED : 0) |
            (values[VALUE_STEPS] <= values[VALUE_PAR] ? STAR_STEPS : 0) |
-           (frame->tick <= values[VALUE_PAR_TICKS] ? STAR_TIME : 0);
+           (!slowed && frame->tick <= values[VALUE_PAR_TICKS] ? STAR_TIME : 0);
 }
 
 static inline int stars_count(int stars) {

@@ -22,7 +22,8 @@ static void draw_stars(WrApp *app, const Ending *ending, WrPoint middle) {
                                                                        : "No hints",
                                      "Par steps", "Par time"};
     for (int i = 0; i < STAR_COUNT; i++) {
-        bool shown = maze_stars(ending->frame) >> i & 1 && ending->age > (i + 1) * STAR_TICKS;
+        bool shown = maze_stars(ending->frame, ending->slowed) >> i & 1 &&
+                     ending->age > (i + 1) * STAR_TICKS;
         int x = middle.x + (i - 1) * 80;
         wr_draw_sprite(app, ui_sprite(app, shown ? "star" : "star-empty"), x, middle.y,
                        &(WrDrawStyle){.scale = 3});
