@@ -49,9 +49,9 @@ static Place place_at(float age) {
     return (Place){
         .x = MIDDLE + (float)(side * REACH) * (2 * walked - 1),
         .y = ((float)depth - risen) * STOREY,
-        .pose = risen > 0                      ? "up"
-                : depth == 0 && walked >= 0.5F ? "down-still"
-                                               : "side",
+        .pose = risen > 0                      ? "-up"
+                : depth == 0 && walked >= 0.5F ? "-down-still"
+                                               : "-side",
         .leftward = side < 0,
     };
 }
@@ -111,10 +111,9 @@ static void draw_explorers(WrApp *app, const Content *content, const Frame *fram
         float apart = share(age, LAST_DEPTH * STOREY_TICKS, WALK_TICKS / 2) * 10;
         if (frame->player_count > 1) place.x += seat ? apart : -apart;
         const char *who = frame->players[seat].character;
-        char name[96];
-        snprintf(name, sizeof name, "%s-%s", content_describe(content, who ? who : "").sprite,
-                 place.pose);
-        const WrSprite *sprite = art_icon(app, content, name);
+        const char *name = content_describe(content, who).sprite;
+        const WrSprite *sprite = art_variant(app, content, name, place.pose);
+        if (!sprite) sprite = art_icon(app, content, who); /* it need have no still pictures */
         if (sprite)
             wr_draw_sprite(
                 app, sprite, place.x, place.y,

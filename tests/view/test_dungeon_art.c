@@ -1,6 +1,8 @@
 /* The dungeon's sprite sheet, held against the content. */
 #include "view/show.h"
 
+#include "view/finale.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -108,9 +110,28 @@ RIG_TEST(each_kind_of_floor_has_its_own_tiles_lamp_and_music) {
     }
 }
 
+static void draw_finale(Rig *rig) {
+    finale_draw(show_app(rig), shipped_entries(), rig->data, FINALE_TICKS);
+}
+
+static Picture finale_of(Rig *rig, const char *explorer) {
+    static Frame frame = {.player_count = 1};
+    frame.players[0].character = explorer;
+    show_app(rig);
+    rig->data = &frame;
+    rig->draw = draw_finale;
+    return rig_canvas(rig);
+}
+
+RIG_TEST(an_explorer_with_no_still_pictures_is_no_question_mark_in_the_ending) {
+    Picture plain = finale_of(rig, "rat"), unknown = finale_of(rig, "nobody");
+    assert_true(count_changes(plain, unknown, (WrRect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}) > 0);
+}
+
 int run_art_tests(void) {
     const struct CMUnitTest tests[] = {
         RIG_CASE(every_entry_has_its_sprites),
+        RIG_CASE(an_explorer_with_no_still_pictures_is_no_question_mark_in_the_ending),
         RIG_CASE(no_creature_has_anothers_silhouette),
         RIG_CASE(each_kind_of_floor_has_its_own_tiles_lamp_and_music),
     };
