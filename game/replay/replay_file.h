@@ -8,7 +8,7 @@
 
 enum {
     BLOCK_FRAMES = 600,
-    MAX_BLOCK_SIZE = 2 * MEGABYTE, /* unpacked; the largest maze's first tick is half of this */
+    MAX_BLOCK_SIZE = 2 * MEGABYTE, /* unpacked; the largest board is under 3/4 of this */
     HASH_SIZE = 8,
 };
 

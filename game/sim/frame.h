@@ -66,7 +66,7 @@ typedef enum {
     SPRITE_PLAIN,    /* only its name tells */
     SPRITE_PLAYER,   /* dx, dy: its aim */
     SPRITE_CREATURE, /* dx, dy: where its shield faces, or in a wind-up the line of its rush */
-    SPRITE_SHOT,     /* named after what made it; `detail` may name a pair */
+    SPRITE_SHOT,     /* named after what made it */
     SPRITE_BEAM,     /* a straight piece, as far as dx, dy; `radius` is half its width */
     SPRITE_SWING,    /* reaches dx, dy, and `radius` degrees each way; `number` is percent done */
     SPRITE_ORBITER,

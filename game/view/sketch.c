@@ -24,10 +24,6 @@ void sketch_close(Sketch *sketch) {
     *sketch = (Sketch){0};
 }
 
-void sketch_clear(Sketch *sketch) {
-    sketch_rect(sketch, (WrRect){0, 0, sketch->width, sketch->height}, (WrColor){0});
-}
-
 void sketch_rect(Sketch *sketch, WrRect rect, WrColor color) {
     int left = wr_max(rect.x, 0), right = wr_min(rect.x + rect.w, sketch->width);
     int top = wr_max(rect.y, 0), bottom = wr_min(rect.y + rect.h, sketch->height);

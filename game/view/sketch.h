@@ -17,8 +17,6 @@ bool sketch_open(Sketch *sketch, WrApp *app, int width, int height);
 /* Accepts a sketch that is all zero. */
 void sketch_close(Sketch *sketch);
 
-void sketch_clear(Sketch *sketch);
-
 /* What lies outside the sketch is left out. */
 void sketch_rect(Sketch *sketch, WrRect rect, WrColor color);
 

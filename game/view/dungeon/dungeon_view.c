@@ -7,6 +7,7 @@
 #include "view/dungeon/hud.h"
 #include "view/dungeon/shots.h"
 #include "view/dungeon/trails.h"
+#include "view/summary.h"
 
 #include <warren/app.h>
 #include <warren/seat.h>
@@ -126,19 +127,13 @@ static void leave_room(DungeonView *view, bool by_door) {
     wr_particles_clear(view->effects.behind);
 }
 
-static const char *floor_title(const DungeonView *view) {
-    const Content *content = view->painter.content;
-    const char *name = view->frame.labels[LABEL_FLOOR];
-    return name ? content_describe(content, name).title
-                : content_floor(content, value_of(view, VALUE_DEPTH))->blurb.title;
-}
-
 static void leave_floor(DungeonView *view, bool arriving) {
     memset(view->effects.debris, 0, sizeof view->effects.debris);
     view->captions = (Captions){0};
     view->floor_age = arriving ? 0 : ARRIVAL_TICKS;
     if (arriving)
-        captions_announce_floor(&view->captions, floor_title(view), value_of(view, VALUE_DEPTH));
+        captions_announce_floor(&view->captions, floor_title(view->painter.content, &view->frame),
+                                value_of(view, VALUE_DEPTH));
 }
 
 /* The rules put a player down in one step. Here it walks through the doorway, drops in from the
@@ -334,7 +329,7 @@ static void dungeon_draw(void *state, WrApp *app, float blend) {
     if (!view->started) return;
     draw_world(view, &painter);
     if (!painter.options->hud) return;
-    hud_draw(&view->hud, &view->frame, &painter, floor_title(view));
+    hud_draw(&view->hud, &view->frame, &painter, floor_title(painter.content, &view->frame));
     captions_draw(&view->captions, app, on_canvas(view, players_middle(view, 1)),
                   !hud_fills_bottom(&view->frame));
 }

@@ -31,12 +31,10 @@ static void creature_trail(Effects *effects, const Surroundings *around, const F
                       around->scenery->plan.look.dust);
 }
 
-/* A pair's shot leaves the pair's colour. Among many shots, none leaves anything. */
+/* Among many shots, none leaves anything. */
 static void shot_trail(Effects *effects, const Surroundings *around, const Figure *figure) {
     if (shots_opacity(around->cast) < 0.8F) return;
-    const Blurb *pair = content_entry(around->painter->content, figure->sprite.detail);
-    shed(effects->behind, figure, 2,
-         pair ? pair->rgb : shot_color(figure->sprite.effects, figure->age / 2));
+    shed(effects->behind, figure, 2, shot_color(figure->sprite.effects, figure->age / 2));
 }
 
 static void add_mote(Effects *effects, const RoomPlan *plan) {
