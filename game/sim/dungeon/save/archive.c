@@ -1,5 +1,6 @@
 #include "sim/dungeon/save/archive.h"
 
+#include <stdio.h>
 #include <string.h>
 
 void archive_require(Archive *archive, bool condition) {
@@ -54,7 +55,8 @@ const void *archive_optional(Archive *archive, const void *entry, EntryKind firs
     for (EntryKind kind = first; kind <= last && !entry; kind++)
         entry = content_find(archive->run->content, kind, name.text);
     if (entry || !name.text[0] || archive->stream->failed) return entry;
-    strncat(archive->run->lacking, name.text, sizeof archive->run->lacking - 1);
+    int room = (int)sizeof archive->run->lacking;
+    snprintf(archive->run->lacking, room, "%.*s", room - 1, name.text);
     archive_require(archive, false);
     return NULL;
 }
