@@ -257,7 +257,7 @@ test("the link that the game copies leads to the same maze", async (visitor) => 
   await tab.press("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
   await notice(tab, "Copied");
   await tab.shot("link");
-  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  const link = (await tab.page.locator("#notice").textContent()).split("\n")[1];
   const followed = await visitor.open(`${link}&headless&ticks=1&report`);
   assert.deepEqual(await followed.report(),
     await reportOf(LINUX, "--ticks=1", ...options.map((option) => `--${option}`)));

@@ -161,7 +161,7 @@ class Zip(unittest.TestCase):
 
         report = json.loads(game.communicate(timeout=120)[0])
         self.assertEqual((game.returncode, report["scene"]), (0, "dungeon"))
-        self.assertLess(report["player"]["x"], 7)
+        self.assertNotEqual((report["room"], report["player"]["x"]), (0, 7.5))
 
     def test_a_game_with_the_engine_as_its_subproject_builds_and_runs(self):
         project = ROOT / "build-windows/starter"

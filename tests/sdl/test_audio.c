@@ -1,5 +1,4 @@
 /* WAV and Ogg files of every ordinary form, and devices that fail, go and come. */
-#include "scratch.h"
 #include "sdl/rig.h"
 
 #include <math.h>
@@ -236,19 +235,12 @@ RIG_TEST(without_a_device_only_loops_go_on) {
     assert_false(wr_audio_playing(app, hum));
 }
 
-/* Wine cuts short an environment variable that is not ASCII, so the device's folder must be. */
-static int set_up_in_ascii(void **state) {
-    if (rig_set_up(state) != 0) return -1;
-    Rig *rig = *state;
-    scratch_remove(rig->folder);
-    return scratch_make(rig->folder, sizeof rig->folder, "warren-audio") ? 0 : -1;
-}
-
-#define DEVICE_CASE(name) cmocka_unit_test_setup_teardown(name, set_up_in_ascii, rig_tear_down)
-
 /* SDL's disk driver is a device that exists only where its file can be made. SDL3, under
  * sdl2-compat, has another name for that file, and sees only the changes that SDL_setenv makes. */
 static void use_disk_device(Rig *rig, const char *name) {
+#ifdef _WIN32
+    skip(); /* there SDL lets nobody read the file while it is open */
+#endif
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", rig_path(rig, name), 1);
     SDL_setenv("SDL_AUDIO_DISK_OUTPUT_FILE", rig->path, 1);
@@ -357,11 +349,11 @@ int run_audio_tests(void) {
         RIG_CASE(a_bad_sound_is_refused_with_its_name_and_the_cause),
         RIG_CASE(damage_anywhere_in_a_sound_is_refused_or_played),
         RIG_CASE(without_a_device_only_loops_go_on),
-        DEVICE_CASE(an_effect_reaches_the_device),
+        RIG_CASE(an_effect_reaches_the_device),
         RIG_CASE(with_a_failed_driver_everything_still_works),
-        DEVICE_CASE(a_device_that_comes_late_gets_the_music),
-        DEVICE_CASE(it_goes_on_unplugged_and_sounds_again_when_plugged_in),
-        DEVICE_CASE(it_moves_to_the_speakers_when_the_headphones_go),
+        RIG_CASE(a_device_that_comes_late_gets_the_music),
+        RIG_CASE(it_goes_on_unplugged_and_sounds_again_when_plugged_in),
+        RIG_CASE(it_moves_to_the_speakers_when_the_headphones_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Files that other releases wrote must load: the committed ones in samples/, which are never made
  * again, and fresh ones from a build with other tuning. Nothing here depends on today's balance. */
+#include "scratch.h"
 #include "store/desk.h"
 
 #include "saves/last_used.h"
@@ -125,7 +126,7 @@ DESK_TEST(a_replay_made_under_other_tuning_plays_as_it_was_but_does_not_verify) 
     const char *maker = getenv("WARREN_ALTERED_MAKER");
     assert_non_null(maker);
     desk_clear(desk);
-    remove(desk->folder);
+    assert_true(scratch_remove(desk->folder));
     assert_int_equal(run_with(maker, desk->folder), 0);
     check_folder(desk);
 
