@@ -180,6 +180,7 @@ void figures_print(Figures *figures) {
         figures->runs, figures->wins, 100 * ratio(figures->wins, figures->runs), figures->failures,
         mean_of(figures->winning_run, MINUTE), mean_of(figures->items, 1),
         mean_of(figures->keys, 1), mean_of(figures->bombs, 1), mean_of(figures->lamps, 1));
+    if (figures->repeats > 0) printf("In %d runs, a layout came twice.\n\n", figures->repeats);
     print_floors(figures);
     print_culprits(figures);
     printf("\nA run's mean:");
