@@ -39,7 +39,8 @@ TEST(a_bad_room_is_refused_with_its_tile) {
     };
     for (int i = 0; i < WR_COUNT(cases); i++) {
         char sketch[100] = "";
-        for (const char *at = cases[i].sketch; *at; at++) strncat(sketch, at, *at != ' ');
+        for (const char *at = cases[i].sketch; *at; at++)
+            if (*at != ' ') strncat(sketch, at, 1);
         WgTemplate room;
         WrError error;
         assert_false(make(&room, cases[i].width, sketch, &error));
