@@ -240,6 +240,9 @@ test("a bad value in the query gets a message, and stays text", async (visitor) 
   assert.ok((await message(tab)).includes(value));
   assert.equal(await tab.page.locator("img").count(), 0);
   await tab.shot("bad-query");
+  const next = await visitor.play(RUN);
+  await next.finish();
+  assert.ok(SAVE in (await next.stored()), "a program that has ended holds no lock");
   await tab.page.locator("#again").click();
   await tab.started();
 });

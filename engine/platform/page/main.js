@@ -107,6 +107,7 @@ async function main() {
 
   const status = await run(program, options);
   storage.flush(program.FS);
+  storage.close();
   if (host.closed) return;
   if (status !== 0 && resumed?.length && host.frames === 0) {
     // What there was to go on with has gone, as when that game has ended.

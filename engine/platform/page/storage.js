@@ -26,14 +26,18 @@ function resultOf(request) {
 }
 
 /**
- * Whether this tab is the one to save, which it then is until it closes.
+ * Whether this tab is the one to save, which it then is until it closes or is `done`.
  * @param {string} name
+ * @param {Promise<unknown>} done
  * @returns {Promise<boolean>}
  */
-function takeLock(name) {
+function takeLock(name, done) {
   return new Promise((resolve, reject) => {
     if (navigator.locks) {
-      const keep = () => new Promise(() => resolve(true));
+      const keep = () => {
+        resolve(true);
+        return done;
+      };
       navigator.locks.request(name, { ifAvailable: true }, (lock) => {
         if (lock) return keep();
         const patience = new AbortController();
@@ -45,6 +49,7 @@ function takeLock(name) {
     }
     // A page without https has no locks, and asks the other tabs.
     const tabs = new BroadcastChannel(name);
+    done.then(() => tabs.close());
     const silence = setTimeout(() => {
       tabs.onmessage = () => tabs.postMessage("taken");
       resolve(true);
@@ -90,6 +95,8 @@ function stampOf(status) {
 
 export class Storage {
   otherTabSaves = false;
+  /** Lets the next tab save. */
+  close = () => {};
   /** @type {IDBDatabase | undefined} */
   #database;
   /** @type {StoredFile[]} */
@@ -110,8 +117,9 @@ export class Storage {
   /** @param {string} program */
   async open(program) {
     const name = `warren:${program}`;
+    const done = new Promise((resolve) => (this.close = () => resolve(true)));
     try {
-      this.otherTabSaves = !(await takeLock(name));
+      this.otherTabSaves = !(await takeLock(name, done));
       const opening = indexedDB.open(name, 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
       const database = await resultOf(opening);
