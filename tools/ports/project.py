@@ -54,7 +54,11 @@ class Project:
         return [program for program in self.programs if len(program.declared_in.parts) == depth]
 
     def examples(self) -> list[Program]:
-        return [p for p in self.programs if "examples" in p.built.relative_to(self.build).parts]
+        def is_example(program: Program) -> bool:
+            parts = program.built.relative_to(self.build).parts
+            return "examples" in parts and "tests" not in parts
+
+        return list(filter(is_example, self.programs))
 
     def compile(self, programs: list[Program]) -> None:
         paths = [path for program in programs for path in (program.built, *program.copies)]
