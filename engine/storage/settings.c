@@ -76,7 +76,7 @@ static char *read_text(const WrStorage *storage, bool *converted, WrError *error
 }
 
 typedef struct {
-    const WrSettings *settings;
+    WrSettings *settings;
     WrEdit *edits;
 } Job;
 
@@ -85,6 +85,8 @@ typedef struct {
 static void write_file(void *data) {
     const Job *job = data;
     WrStorage *storage = job->settings->storage;
+    WrKey *keys = job->settings->keys;
+    for (int i = 0; i < job->settings->key_count; i++) job->edits[i].changed |= keys[i].unwritten;
     WrError error = {"out of memory"};
     WrStream file = {.failed = true};
     bool converted = false;
@@ -96,10 +98,10 @@ static void write_file(void *data) {
         file = wr_settings_print(job->settings, job->edits);
     }
     storage->complained = false;
-    if (file.failed)
-        wr_storage_complain(storage, WR_SETTINGS_FILE, error.message);
-    else
-        wr_storage_replace(storage, WR_SETTINGS_FILE, &file, converted);
+    bool written = file.failed ? wr_storage_complain(storage, WR_SETTINGS_FILE, error.message)
+                               : wr_storage_replace(storage, WR_SETTINGS_FILE, &file, converted);
+    for (int i = 0; i < job->settings->key_count; i++)
+        keys[i].unwritten = job->edits[i].changed && !written;
     wr_stream_free(&file);
     free(job->edits);
 }

@@ -14,6 +14,7 @@ typedef struct {
     int action_row; /* WR_NO_ROW for a setting */
     WrDevice device;
     WrValueText initial, saved;
+    bool unwritten; /* its last change did not reach the file; for the storage's jobs alone */
 } WrKey;
 
 /* A value that is not understood changes nothing, and the error says what is expected. */

@@ -160,6 +160,19 @@ DESK_TEST(a_file_that_cannot_be_read_is_not_replaced) {
     desk_assert_holds(desk, "settings.ini", huge, sizeof huge);
 }
 
+DESK_TEST(a_change_that_could_not_be_written_goes_with_the_next) {
+    static char huge[MEGABYTE + 1];
+    desk_write(desk, "settings.ini", huge, sizeof huge);
+    Settings *settings = desk_settings(desk);
+    settings->music_volume = 10;
+    wr_settings_save(settings->file);
+    assert_contains(desk_notices(desk), "Cannot save settings.ini");
+    desk_write(desk, "settings.ini", "; mended\n", 9);
+    settings->shake = false;
+    wr_settings_save(settings->file);
+    assert_int_equal(desk_settings(desk)->music_volume, 10);
+}
+
 DESK_TEST(a_file_that_is_turned_into_utf_8_is_kept_as_it_was) {
     static const char broken[] = "\xff\xfe\x00\xd8x\x00"; /* half of a UTF-16 pair */
     desk_write(desk, "settings.ini", broken, sizeof broken - 1);
@@ -179,6 +192,7 @@ int run_settings_tests(void) {
         DESK_CASE(long_lines_spill_into_no_other),
         DESK_CASE(a_rewrite_changes_only_what_the_player_changed),
         DESK_CASE(every_key_on_the_keyboard_survives_the_file),
+        DESK_CASE(a_change_that_could_not_be_written_goes_with_the_next),
         DESK_CASE(a_file_that_is_turned_into_utf_8_is_kept_as_it_was),
         DESK_CASE(a_file_that_cannot_be_read_is_not_replaced),
     };

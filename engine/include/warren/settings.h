@@ -79,7 +79,7 @@ WR_API WrSettings *wr_settings_open(WrStorage *storage, const WrSettingsDesc *de
 /* Before the storage is closed. Accepts NULL. */
 WR_API void wr_settings_close(WrSettings *settings);
 
-/* Starts to write what has changed since the last time. */
+/* Starts to write what has changed since the last time, and with it what failed to be written. */
 WR_API void wr_settings_save(WrSettings *settings);
 
 /* Takes what has changed for saved, without writing it: for an option given for one launch. */
@@ -90,7 +90,7 @@ WR_API void wr_settings_reset(WrSettings *settings);
 
 /* For an options menu. The first gives a value as "On", "70%" or "Auto", good until the next call.
  * The second moves it by a menu's step, and returns whether it changed: numbers stop at their ends,
- * and the others go round. `value` is that of a row of the table. */
+ * and the others go round. `value` is that of a row of the table; a text cannot be stepped. */
 WR_API const char *wr_settings_label(WrSettings *settings, const void *value);
 WR_API bool wr_settings_step(WrSettings *settings, const void *value, int step);
 
