@@ -190,19 +190,30 @@ static bool take_from(WrBindings *bindings, int rival, WrDevice device, WrContro
     return true;
 }
 
-/* The second player's keys stop working for the first. */
-static bool robs_first_player(const WrBindings *bindings, WrDevice device, WrControl control) {
-    for (int row = 0; row < bindings->count && device == WR_KEYS_2; row++)
-        if (find(bindings->stored[WR_KEYBOARD][row], control) >= 0) return true;
+static bool is_bound(const WrBindings *bindings, WrDevice device, WrControl control) {
+    for (int row = 0; row < bindings->count; row++)
+        if (find(bindings->stored[device][row], control) >= 0) return true;
     return false;
+}
+
+static bool is_a_default(const WrBindings *bindings, WrDevice device, WrControl control) {
+    for (int row = 0; row < bindings->count; row++)
+        if (find(defaults_of(&bindings->actions[row], device), control) >= 0) return true;
+    return false;
+}
+
+/* The second player's keys stop working for the first, whom the defaults leave others. */
+static const char *refusal_of(const WrBindings *bindings, int row, WrDevice device,
+                              WrControl control) {
+    if (device == WR_KEYS_2 && is_a_default(bindings, device, control)) return "";
+    if (device == WR_KEYS_2 && is_bound(bindings, WR_KEYBOARD, control))
+        return "The first player has that.";
+    return hinders_menus(bindings, row, device, control) ? "The menus need that." : "";
 }
 
 bool wr_bindings_rebind(WrBindings *bindings, int row, WrDevice device, WrControl control,
                         char note[WR_NOTE_SIZE]) {
-    const char *refusal = robs_first_player(bindings, device, control)
-                              ? "The first player has that."
-                          : hinders_menus(bindings, row, device, control) ? "The menus need that."
-                                                                          : "";
+    const char *refusal = refusal_of(bindings, row, device, control);
     snprintf(note, WR_NOTE_SIZE, "%s", refusal);
     if (*refusal) return false;
 
@@ -213,6 +224,8 @@ bool wr_bindings_rebind(WrBindings *bindings, int row, WrDevice device, WrContro
     for (int rival; (rival = wr_bindings_rival(&changed, row, device, control)) != WR_NO_ROW;)
         if (!take_from(&changed, rival, device, control, spare, note)) return false;
     *bindings = changed;
+    if (!*note && device == WR_KEYBOARD && is_bound(bindings, WR_KEYS_2, control))
+        snprintf(note, WR_NOTE_SIZE, "A second player at the keyboard will take that.");
     return true;
 }
 

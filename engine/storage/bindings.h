@@ -47,7 +47,8 @@ int wr_bindings_rival(const WrBindings *bindings, int row, WrDevice device, WrCo
 /* Binds a control in place of the action's first one of the same sort, stick or button. An action
  * in conflict loses it, and takes the replaced one if it can. Returns false, and changes nothing,
  * if that would leave an action with no input, get in the menus' way, or give the second player a
- * key of the first's. Either way `note` says what the player should know, and may be empty. */
+ * key of the first's that is not a default. Either way `note` says what the player should know, and
+ * may be empty. */
 bool wr_bindings_rebind(WrBindings *bindings, int row, WrDevice device, WrControl control,
                         char note[WR_NOTE_SIZE]);
 

@@ -70,6 +70,20 @@ DESK_TEST(the_second_players_keys_are_kept_and_take_none_from_the_first) {
     assert_string_equal(bound(settings, ACTION_BOMB, WR_KEYBOARD), "Space");
 }
 
+DESK_TEST(the_first_player_is_told_of_a_key_that_the_second_will_take) {
+    assert_true(rebind(desk_settings(desk), ACTION_BOMB, WR_KEYBOARD, "U"));
+    assert_contains(note, "second player");
+}
+
+TEST(the_second_player_can_have_a_default_back_that_the_first_shares) {
+    WrBindings bindings;
+    const WrActionInfo up = {WR_UP, "up", "Up", .keys2 = "W"};
+    wr_bindings_init(&bindings, &(WrSettingsDesc){.actions = &up, .action_count = 1});
+    assert_true(wr_bindings_rebind(&bindings, 0, WR_KEYS_2, SDL_SCANCODE_I, note));
+    assert_false(wr_bindings_rebind(&bindings, 0, WR_KEYS_2, SDL_SCANCODE_UP, note));
+    assert_true(wr_bindings_rebind(&bindings, 0, WR_KEYS_2, SDL_SCANCODE_W, note));
+}
+
 DESK_TEST(swapped_hands_trade_keys_and_sticks_and_can_be_rebound) {
     Settings *settings = desk_settings(desk);
     settings->swap_hands = true;
@@ -121,6 +135,8 @@ int run_binding_tests(void) {
         DESK_CASE(a_button_replaces_a_button_and_leaves_the_stick),
         DESK_CASE(neither_the_menus_nor_an_action_can_be_left_without),
         DESK_CASE(the_second_players_keys_are_kept_and_take_none_from_the_first),
+        DESK_CASE(the_first_player_is_told_of_a_key_that_the_second_will_take),
+        cmocka_unit_test(the_second_player_can_have_a_default_back_that_the_first_shares),
         DESK_CASE(swapped_hands_trade_keys_and_sticks_and_can_be_rebound),
         DESK_CASE(a_new_action_gives_way_to_what_the_player_has_bound),
         DESK_CASE(no_series_of_changes_leaves_a_conflict),

@@ -33,7 +33,7 @@ typedef struct {
 } WrRebindDesc;
 
 /* Pushes the screen, which binds and saves each change at once, and pops itself on WR_BACK. Actions
- * in conflict trade inputs, and none is left without one. */
+ * in conflict trade inputs, and none is left without one. It lists up to 45 actions. */
 WR_API void wr_rebind_push(WrApp *app, const WrRebindDesc *desc);
 
 WR_END

@@ -49,7 +49,7 @@ typedef struct {
      * fails the stream to call the file damaged. */
     void (*stream)(WrStream *stream, void *data);
 
-    /* Of the data. With it, loading works on a copy, so a damaged file changes nothing. */
+    /* Of the data. With it, a load that fails puts the data back as it was. */
     size_t size;
 
     uint32_t version;  /* the one written; every earlier one is read too. 1 */
@@ -92,8 +92,9 @@ WR_API void wr_storage_list(WrStorage *storage, const WrSaveFile *kind,
                             void (*visit)(void *user, const WrStoredFile *file), void *user);
 
 /* So that the game need not wait for the disk: calls `run` with a copy of `job`, on the storage's
- * own thread and after the jobs before it. Where there are no threads it runs at once. A job may
- * load, save, remove, list and notify; outside a job, all those but the last wait for the jobs. */
+ * own thread and after the jobs before it. With no thread (on a web page, or while nothing can be
+ * saved) it runs at once, on `job` itself. A job may load, save, remove, list and notify; outside a
+ * job, all those but the last wait for the jobs. */
 WR_API void wr_storage_later(WrStorage *storage, void (*run)(void *job), void *job, size_t size);
 WR_API void wr_storage_wait(WrStorage *storage);
 
