@@ -89,9 +89,15 @@ static bool add_run(Gathering *all, const WrLayer *layer, const WrCellRun *run, 
     return true;
 }
 
+static Marks layer_marks(const Gathering *all, const WrLayer *layer) {
+    Marks marks =
+        layer->parent < 0 ? (Marks){0} : layer_marks(all, &all->map->layers[layer->parent]);
+    marks = add_marks(all, marks, layer->name, layer->properties);
+    return add_marks(all, marks, layer->type, layer->properties);
+}
+
 static bool add_layer(Gathering *all, const WrLayer *layer) {
-    Marks marks = add_marks(all, (Marks){0}, layer->name, layer->properties);
-    marks = add_marks(all, marks, layer->type, layer->properties);
+    Marks marks = layer_marks(all, layer);
     for (int i = 0; i < layer->run_count; i++)
         if (!add_run(all, layer, &layer->runs[i], marks)) return false;
     for (int i = 0; i < layer->object_count; i++) {

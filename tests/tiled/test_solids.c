@@ -41,6 +41,20 @@ TEST(tiles_and_objects_block_where_they_are_drawn) {
     wr_map_free(map);
 }
 
+TEST(a_group_marks_the_layers_within_it) {
+    WrMap *map = load_text(
+        "<map orientation='orthogonal' width='4' height='1' tilewidth='16' tileheight='16'>"
+        "<group name='solid'><group><objectgroup>"
+        "<object width='16' height='16'/></objectgroup></group></group>"
+        "<objectgroup><object x='32' width='16' height='16'/></objectgroup></map>");
+    WrSolids *solids = wr_map_solids(map, "solid", NULL);
+    assert_non_null(solids);
+    assert_false(wr_solids_fit(solids, &(WrCollider){pixel(8, 8), .radius = WR_FIX(1, 16)}));
+    assert_true(wr_solids_fit(solids, &(WrCollider){pixel(40, 8), .radius = WR_FIX(1, 16)}));
+    wr_solids_free(solids);
+    wr_map_free(map);
+}
+
 TEST(an_object_has_a_centre_and_an_inside) {
     static const struct {
         const char *name;
@@ -77,6 +91,7 @@ TEST(a_map_with_nothing_solid_says_so) {
 int run_solid_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_and_objects_block_where_they_are_drawn),
+        cmocka_unit_test(a_group_marks_the_layers_within_it),
         cmocka_unit_test(an_object_has_a_centre_and_an_inside),
         cmocka_unit_test(a_map_with_nothing_solid_says_so),
     };
