@@ -200,6 +200,7 @@ static int read_options(Viewer *viewer, char **arguments) {
 }
 
 int main(int argc, char **argv) {
+    wr_console_start();
     Viewer viewer = {0};
     int status = read_options(&viewer, argv + (argc > 0));
     if (status != CARRY_ON) return status;
