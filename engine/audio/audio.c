@@ -120,13 +120,6 @@ void wr_audio_stop(WrApp *app, WrPlaying playing) {
     unlock_mixer(audio);
 }
 
-bool wr_audio_playing(WrApp *app, WrPlaying playing) {
-    WrAudio *audio = wr_context(app)->audio;
-    bool found = wr_mixer_playing(lock_mixer(audio), playing);
-    unlock_mixer(audio);
-    return found;
-}
-
 void wr_audio_set_volume(WrApp *app, WrVolume group, float level) {
     WrAudio *audio = wr_context(app)->audio;
     wr_mixer_set_volume(lock_mixer(audio), group, level);

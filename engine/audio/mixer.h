@@ -62,8 +62,10 @@ WrPlaying wr_mixer_play(WrMixer *mixer, const WrSound *sound, WrSoundStyle style
 WrPlaying wr_mixer_music(WrMixer *mixer, const WrSound *music);
 void wr_mixer_change(WrMixer *mixer, WrPlaying playing, WrSoundStyle style);
 void wr_mixer_stop(WrMixer *mixer, WrPlaying playing);
-bool wr_mixer_playing(WrMixer *mixer, WrPlaying playing);
 void wr_mixer_set_volume(WrMixer *mixer, WrVolume group, float level);
+
+/* False once it has ended or been stopped. */
+bool wr_mixer_playing(WrMixer *mixer, WrPlaying playing);
 
 /* The next `count` frames, with every sample between -1 and 1. */
 void wr_mixer_render(WrMixer *mixer, WrStereo *out, int count);

@@ -25,6 +25,9 @@ static inline int wr_map_hex_turn(const WrMap *map, WrGid gid) {
     return (gid & WR_HEX_TURN_60 ? 60 : 0) + (gid & WR_HEX_TURN_120 ? 120 : 0);
 }
 
+/* The pixels that the map's cells cover. */
+WrRect wr_map_pixels(const WrMap *map);
+
 /* The pixel on which the bottom left corner of a cell's tile stands. */
 WrPair wr_map_cell_foot(const WrMap *map, WrPoint cell);
 

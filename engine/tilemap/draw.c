@@ -1,4 +1,5 @@
 /* Cameras: which chunks one sees, and putting them on the canvas or in a screenshot. */
+#include "tiled/orientation.h"
 #include "tilemap/parts.h"
 
 #include <math.h>

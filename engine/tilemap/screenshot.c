@@ -2,6 +2,7 @@
 #include "tilemap/parts.h"
 
 #include "tiled/cells.h"
+#include "tiled/orientation.h"
 
 enum { MAX_PIXELS = 1 << 27 };
 

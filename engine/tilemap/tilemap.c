@@ -4,6 +4,7 @@
 
 #include "tiled/arena.h"
 #include "tiled/cells.h"
+#include "tiled/orientation.h"
 
 #include <assert.h>
 #include <math.h>

@@ -3,6 +3,7 @@
  * Each input is a bundle of files. Whatever loads must answer every query; whatever does not must
  * say why. */
 #include "tiled/bundle.h"
+#include "tiled/orientation.h"
 #include "tiled/world/pattern.h"
 
 #include <stdlib.h>

@@ -172,7 +172,7 @@ RIG_TEST(streamed_music_loops_and_can_sound_twice_at_once) {
     wr_audio_change(app, music, &(WrSoundStyle){.pitch = 8, .pan = -1});
     WrPlaying first = wr_mixer_play(mixer, sound, (WrSoundStyle){.pan = 1});
     WrPlaying second = wr_mixer_play(mixer, sound, (WrSoundStyle){.pan = 1});
-    assert_false(wr_audio_playing(app, first));
+    assert_false(wr_mixer_playing(&app->audio->mixer, first));
 
     for (int block = 0; block < 40; block++) { /* nearly three times round */
         WrStereo heard[4800], peak = {0, 0};
@@ -182,7 +182,8 @@ RIG_TEST(streamed_music_loops_and_can_sound_twice_at_once) {
         if (block > 10) assert_float_equal(peak.left, sqrt(0.5), 0.1);
         assert_float_equal(peak.right, sqrt(0.5), 0.1);
     }
-    assert_true(wr_audio_playing(app, music) && wr_audio_playing(app, second));
+    assert_true(wr_mixer_playing(&app->audio->mixer, music) &&
+                wr_mixer_playing(&app->audio->mixer, second));
 }
 
 RIG_TEST(a_bad_sound_is_refused_with_its_name_and_the_cause) {
@@ -228,11 +229,11 @@ RIG_TEST(damage_anywhere_in_a_sound_is_refused_or_played) {
 RIG_TEST(without_a_device_only_loops_go_on) {
     WrApp *app = rig_open(rig, (WrAppDesc){.headless = true});
     const WrSound *sound = load(rig, make_wav(plain, FRAMES));
-    assert_false(wr_audio_playing(app, wr_audio_play(app, sound, NULL)));
+    assert_false(wr_mixer_playing(&app->audio->mixer, wr_audio_play(app, sound, NULL)));
     WrPlaying hum = wr_audio_play(app, sound, &(WrSoundStyle){.loop = true});
-    assert_true(wr_audio_playing(app, hum));
+    assert_true(wr_mixer_playing(&app->audio->mixer, hum));
     wr_audio_stop(app, hum);
-    assert_false(wr_audio_playing(app, hum));
+    assert_false(wr_mixer_playing(&app->audio->mixer, hum));
 }
 
 /* SDL's disk driver is a device that exists only where its file can be made. SDL3, under

@@ -2,6 +2,7 @@
  */
 #include "tiled/bundle.h"
 #include "tiled/groups.h"
+#include "tiled/orientation.h"
 
 #include <math.h>
 #include <stdio.h>

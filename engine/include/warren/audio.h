@@ -47,10 +47,6 @@ WR_API WrPlaying wr_audio_music(WrApp *app, const WrSound *music);
 WR_API void wr_audio_change(WrApp *app, WrPlaying playing, const WrSoundStyle *style);
 WR_API void wr_audio_stop(WrApp *app, WrPlaying playing);
 
-/* False once it has ended or been stopped. Without a device an effect that does not loop ends at
- * once, so keep this out of a game's rules. */
-WR_API bool wr_audio_playing(WrApp *app, WrPlaying playing);
-
 /* `level` is 0 to 1, and 1 at first. It scales the samples, those of playing sounds too. */
 WR_API void wr_audio_set_volume(WrApp *app, WrVolume group, float level);
 

@@ -59,6 +59,7 @@ typedef struct {
     int x, y;
 } WrPoint;
 
+/* A position or a size in exact pixels, or a factor for each axis. */
 typedef struct {
     double x, y;
 } WrPair;

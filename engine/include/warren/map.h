@@ -35,7 +35,6 @@ static inline uint32_t wr_gid_number(WrGid gid) {
     return gid & 0x0FFFFFFFU;
 }
 
-/* A position or a size in the map's pixels, or a factor for each axis. */
 typedef enum {
     WR_PROPERTY_STRING,
     WR_PROPERTY_INT,
@@ -269,9 +268,6 @@ WR_API const WrTileset *wr_map_tileset(const WrMap *map, WrGid gid);
 /* Never NULL: for an empty cell or a tile without a description, a blank one whose id is -1. */
 WR_API const WrTile *wr_map_tile(const WrMap *map, WrGid gid);
 
-/* The pixels that the map's cells cover. */
-WR_API WrRect wr_map_pixels(const WrMap *map);
-
 /* In any orientation: the pixel in the middle of a cell, and the cell that holds a pixel. Neither
  * stops at the map's bounds, or knows of a layer's offset. */
 WR_API WrPair wr_map_cell_center(const WrMap *map, WrPoint cell);
@@ -298,8 +294,9 @@ WR_API bool wr_map_grid(const WrMap *map, const char *name, WrGrid *grid, WrErro
  * - a tile's shapes from Tiled's collision editor, wherever the tile is put, unless they have a
  *   class other than `name`;
  * - any other tile or object that is marked `name`: by its class or a property that is true, or by
- *   its layer's name, class or property.
- * The mark "one-way" makes a platform. A map with nothing solid is an error. */
+ *   the name, class or property of its layer or of a group round that.
+ * The mark "one-way" makes a platform. Marks are matched as in name.h. A map with nothing solid is
+ * an error. Release the result with wr_solids_free; it does not follow later changes to the map. */
 WR_API WrSolids *wr_map_solids(const WrMap *map, const char *name, WrError *error);
 
 /* In those positions: the middle of an object's bounds, and whether a point is within its shape.

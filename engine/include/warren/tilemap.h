@@ -78,7 +78,8 @@ WR_API void wr_tilemap_follow(const WrTilemap *tilemap, WrCamera *camera, double
  *
  * Between wr_sort_begin and wr_sort_end, the tile objects of each layer whose draw order in Tiled
  * is "Top Down" are sorted with your sprites, by their lower edge. The layers before the first such
- * layer go under all that is sorted, and the other layers after it go over. */
+ * layer go under all that is sorted, and the other layers after it go over. Those objects are cut
+ * to the viewport only if the camera is that of wr_draw_camera. */
 WR_API void wr_draw_tilemap(WrApp *app, WrTilemap *tilemap, const WrCamera *camera);
 
 /* The pixels that the whole map covers, with room for the layers' offsets, as Tiled exports it. */

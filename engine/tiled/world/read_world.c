@@ -1,5 +1,6 @@
 /* Worlds: the maps that one lists, and those that its patterns find. An empty map keeps a world's
  * memory and its warnings, so that the same loader serves. */
+#include "tiled/orientation.h"
 #include "tiled/read.h"
 #include "tiled/world/pattern.h"
 
