@@ -91,7 +91,7 @@ static void unlock_mixer(const WrAudio *audio) {
     if (audio->device) SDL_UnlockAudioDevice(audio->device);
 }
 
-WrPlaying wr_audio_play(WrApp *app, const WrSound *sound, const WrSoundStyle *style) {
+WrPlaying wr_audio_start(WrApp *app, const WrSound *sound, const WrSoundStyle *style) {
     WrAudio *audio = wr_context(app)->audio;
     WrSoundStyle full = style ? *style : (WrSoundStyle){0};
     if (!sound || !(audio->device || full.loop)) return 0; /* only a loop waits for a device */
@@ -100,11 +100,19 @@ WrPlaying wr_audio_play(WrApp *app, const WrSound *sound, const WrSoundStyle *st
     return playing;
 }
 
-WrPlaying wr_audio_music(WrApp *app, const WrSound *music) {
+WrPlaying wr_audio_start_music(WrApp *app, const WrSound *music) {
     WrAudio *audio = wr_context(app)->audio;
     WrPlaying playing = wr_mixer_music(lock_mixer(audio), music);
     unlock_mixer(audio);
     return playing;
+}
+
+void wr_audio_play(WrApp *app, const WrSound *sound, const WrSoundStyle *style) {
+    wr_audio_start(app, sound, style);
+}
+
+void wr_audio_music(WrApp *app, const WrSound *music) {
+    wr_audio_start_music(app, music);
 }
 
 void wr_audio_change(WrApp *app, WrPlaying playing, const WrSoundStyle *style) {

@@ -79,10 +79,12 @@ class Installed(Scratch):
 
     def test_the_examples_need_only_what_is_installed(self):
         examples = [*SOURCE.glob("engine/examples/**/*.c"), *SOURCE.glob("game/gen/examples/*.c")]
+        examples = [path for path in examples if "int main(" in path.read_text("utf-8")]
         self.assertGreaterEqual(len(examples), 6)
         compiler = ["cc", "-std=c11", "-Wno-missing-field-initializers"]
         for example in examples:
-            self.build(compiler, example, "warren", "warren-gen")
+            parts = example.parent.glob(f"{example.stem}_*.c")
+            self.build([*compiler, *parts], example, "warren", "warren-gen")
 
     def test_each_header_stands_alone(self):
         headers = list(self.prefix.glob("include/*/*.h"))
@@ -127,7 +129,7 @@ class Subproject(Scratch):
     def test_the_manuals_project_builds_through_a_git_wrap(self):
         # A repository made afresh, because a release archive is none.
         repository = self.folder / "warren"
-        ignore = shutil.ignore_patterns(".git", "build", "build-*", "assets", "docs", "tests")
+        ignore = shutil.ignore_patterns(".git", "build", "build-*", "*.tmx", "docs", "tests")
         shutil.copytree(SOURCE, repository, ignore=ignore)
         git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@invalid"]
         run(*git, "init")

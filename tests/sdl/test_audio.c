@@ -168,7 +168,7 @@ RIG_TEST(streamed_music_loops_and_can_sound_twice_at_once) {
     WrApp *app = rig_open(rig, (WrAppDesc){.headless = true});
     WrMixer *mixer = &app->audio->mixer;
     const WrSound *sound = wr_sound(app, ogg_path("long.ogg"));
-    WrPlaying music = wr_audio_music(app, sound);
+    WrPlaying music = wr_audio_start_music(app, sound);
     wr_audio_change(app, music, &(WrSoundStyle){.pitch = 8, .pan = -1});
     WrPlaying first = wr_mixer_play(mixer, sound, (WrSoundStyle){.pan = 1});
     WrPlaying second = wr_mixer_play(mixer, sound, (WrSoundStyle){.pan = 1});
@@ -229,8 +229,8 @@ RIG_TEST(damage_anywhere_in_a_sound_is_refused_or_played) {
 RIG_TEST(without_a_device_only_loops_go_on) {
     WrApp *app = rig_open(rig, (WrAppDesc){.headless = true});
     const WrSound *sound = load(rig, make_wav(plain, FRAMES));
-    assert_false(wr_mixer_playing(&app->audio->mixer, wr_audio_play(app, sound, NULL)));
-    WrPlaying hum = wr_audio_play(app, sound, &(WrSoundStyle){.loop = true});
+    assert_false(wr_mixer_playing(&app->audio->mixer, wr_audio_start(app, sound, NULL)));
+    WrPlaying hum = wr_audio_start(app, sound, &(WrSoundStyle){.loop = true});
     assert_true(wr_mixer_playing(&app->audio->mixer, hum));
     wr_audio_stop(app, hum);
     assert_false(wr_mixer_playing(&app->audio->mixer, hum));

@@ -184,7 +184,7 @@ RIG_TEST(playing_and_mixing_allocate_nothing) {
     engine_allocations = sdl_allocations = 0;
     WrStereo heard[500];
     for (int i = 0; i < 60; i++) {
-        WrPlaying coin = wr_audio_play(app, wr_sound(app, "sounds/coin.ogg"), NULL);
+        WrPlaying coin = wr_audio_start(app, wr_sound(app, "sounds/coin.ogg"), NULL);
         wr_audio_change(app, coin, &(WrSoundStyle){.loop = true});
         wr_audio_stop(app, coin - 5);
         wr_audio_music(app, i % 2 ? sound : NULL);

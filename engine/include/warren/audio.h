@@ -1,7 +1,7 @@
 /* Sound effects and looping music, mixed on SDL's audio device. With no device, or when it is
  * unplugged, everything here still works and nothing is heard; a device that comes later is used.
  *
- *     WrPlaying hum = wr_audio_play(app, wr_sound(app, "hum.ogg"), &(WrSoundStyle){.loop = true});
+ *     WrPlaying hum = wr_audio_start(app, wr_sound(app, "hum.ogg"), &(WrSoundStyle){.loop = true});
  *     wr_audio_change(app, hum, &(WrSoundStyle){.loop = true, .gain = wr_exact(nearness)});
  *     wr_audio_stop(app, hum);
  *
@@ -36,11 +36,15 @@ WR_API const WrSound *wr_sound(WrApp *app, const char *path);
 
 /* When all 24 voices are busy the oldest gives way, and a loop last of all. `sound` and `style` may
  * be NULL. */
-WR_API WrPlaying wr_audio_play(WrApp *app, const WrSound *sound, const WrSoundStyle *style);
+WR_API void wr_audio_play(WrApp *app, const WrSound *sound, const WrSoundStyle *style);
 
 /* Cross-fades in a second to a loop, or to silence for NULL. Asking for the one that plays changes
  * nothing. */
-WR_API WrPlaying wr_audio_music(WrApp *app, const WrSound *music);
+WR_API void wr_audio_music(WrApp *app, const WrSound *music);
+
+/* The same two, with a handle for what follows. */
+WR_API WrPlaying wr_audio_start(WrApp *app, const WrSound *sound, const WrSoundStyle *style);
+WR_API WrPlaying wr_audio_start_music(WrApp *app, const WrSound *music);
 
 /* Replaces the whole style, apart from the variation that was drawn. A loop that is no longer asked
  * to loop plays to its end; music always loops. */
