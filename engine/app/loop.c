@@ -95,7 +95,7 @@ void wr_app_draw(WrApp *app, float blend) {
 /* Sound and gamepads can take long to start, so the picture goes first. */
 static void start_devices(WrApp *app) {
     wr_pads_start(&app->input);
-    if (!app->desc.mute) wr_audio_start(app->audio);
+    if (!app->desc.mute) wr_audio_open_device(app->audio);
 
     int speed = app->clock.speed;
     app->clock = wr_clock_start(app->time.now(app->time.user));

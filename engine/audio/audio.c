@@ -55,7 +55,7 @@ static void close_device(WrAudio *audio) {
 }
 
 /* Apart from the other subsystems, because a failure here would fail them all. */
-void wr_audio_start(WrAudio *audio) {
+void wr_audio_open_device(WrAudio *audio) {
     audio->started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (audio->started) open_device(audio);
 }

@@ -18,7 +18,7 @@ WrAudio *wr_audio_new(void);
 
 /* Opens the device, or goes on silent. The app calls this once its first frame is on the screen,
  * and never when it is mute or headless. */
-void wr_audio_start(WrAudio *audio);
+void wr_audio_open_device(WrAudio *audio);
 
 /* Between them, these follow devices as they are unplugged and plugged in. */
 void wr_audio_event(WrAudio *audio, const SDL_Event *event);

@@ -61,6 +61,7 @@ PUBLIC_HEADERS = {
     "engine/app": "app touch warren",
 }
 
+INCLUDE = r'^\s*#\s*include\s*[<"](.*?)[>"]'
 SYSTEM_HEADER = r"(sys/.*|unistd|fcntl|dirent|signal|x?locale|pthread|windows|io|emscripten.*)\.h"
 SYSTEM_MACRO = r"\b(_WIN32|__APPLE__|__linux__|__unix__|__EMSCRIPTEN__)\b"
 
@@ -113,7 +114,7 @@ class Layers(unittest.TestCase):
         wrong = [
             f"{path.relative_to(ROOT)}: {name}"
             for path in sources("engine", "game")
-            for name in re.findall(r'^\s*#\s*include\s*[<"](.*?)[>"]', path.read_text("utf-8"), re.M)
+            for name in re.findall(INCLUDE, path.read_text("utf-8"), re.MULTILINE)
             if not may_include(path, name)
         ]
         self.assertEqual(wrong, [], "\n" + "\n".join(wrong))

@@ -41,7 +41,7 @@ static int set_up(void **state) {
     if (!studio->app) return -1;
 
     /* With the device paused, voices stay as they were started. */
-    wr_audio_start(studio->app->audio);
+    wr_audio_open_device(studio->app->audio);
     SDL_PauseAudioDevice(studio->app->audio->device, 1);
     studio->mixer = &studio->app->audio->mixer;
     studio->frame.sprite_count = 1;
