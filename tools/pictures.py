@@ -15,13 +15,13 @@ WARREN = sys.argv[1]
 # Each is the autoplayer's game at one tick. A change to the rules calls for new seeds and ticks.
 STILLS = {
     "title": "--seed 7 --ticks 300",
-    "dungeon": "--scene dungeon --seed 15 --depth 3 --ticks 1764",
+    "dungeon": "--scene dungeon --seed 9 --depth 2 --players 2 --ticks 8080",
     "maze": "--level 21 --ticks 1500",
     "watch": "--compare backtracker,prim,eller,division --size 22x13 --seed 7 --ticks 3000",
     "minimap": "--scene minimap --seed 7 --depth 4 --ticks 1",
 }
-ANIMATION = "--scene dungeon --seed 13"
-ANIMATION_TICKS = range(8230, 8500, 3)
+ANIMATION = "--scene dungeon --seed 6 --depth 3"
+ANIMATION_TICKS = range(12600, 12780, 3)
 
 
 def still(options: str, folder: Path) -> Image.Image:
