@@ -47,7 +47,7 @@ bool option_choice(const Option *option, const char *text, WrError *error) {
         return true;
     }
     wr_fail(error, "'%.100s' is not one of %s", text, names[0]);
-    for (int i = 1; names[i]; i++) wr_fail(error, "%s, %s", error->message, names[i]);
+    for (int i = 1; error && names[i]; i++) wr_fail(error, "%s, %s", error->message, names[i]);
     return false;
 }
 
