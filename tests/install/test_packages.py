@@ -9,7 +9,7 @@ from pathlib import Path
 PACKAGES = Path(__file__).resolve().parents[2] / "tools/packages"
 
 
-def set_up(offered, found=None):
+def set_up(offered, found=None, need="build"):
     """Runs it where apt offers these versions and `found` is there. Gives its result, and what it
     asked apt-get to install."""
     def answers(versions, form):
@@ -32,7 +32,7 @@ def set_up(offered, found=None):
             Path(folder, name).write_text(f"#!/bin/sh\n{script}\n", encoding="utf-8")
             Path(folder, name).chmod(0o700)
         env = dict(os.environ, PATH=folder + os.pathsep + os.environ["PATH"])
-        result = subprocess.run([PACKAGES, "build"], env=env, capture_output=True, encoding="utf-8")
+        result = subprocess.run([PACKAGES, need], env=env, capture_output=True, encoding="utf-8")
         return result, log.read_text(encoding="utf-8")
 
 
@@ -58,6 +58,12 @@ class Packages(unittest.TestCase):
         result, installed = set_up(self.JAMMY, {"--version": "1.4.0", "sdl2": "2.28.5"})
         self.assertEqual(result.returncode, 0, result.stderr)
         self.assertIn("libsdl2-ttf-dev", installed)
+
+    def test_the_ports_have_nothing_left_to_install_when_they_build_side_by_side(self):
+        web, windows, ports = (set(set_up(self.NOBLE, need=need)[1].split())
+                               for need in ("web", "windows", "ports"))
+        self.assertIn("emscripten", web)
+        self.assertLessEqual(web | windows, ports)
 
 
 if __name__ == "__main__":
