@@ -40,16 +40,16 @@ static size_t power_of_two_from(size_t least) {
 }
 
 static bool grow_slots(WrTable *table, size_t least) {
-    WrTable larger = *table;
-    larger.capacity = power_of_two_from(least);
-    larger.slots = calloc(larger.capacity, sizeof *larger.slots);
-    if (!larger.slots) return false;
-    for (size_t i = 0; i < table->capacity; i++) {
-        Slot slot = table->slots[i];
-        if (slot.value) *slot_for(&larger, table->names + slot.name, slot.number, slot.hash) = slot;
+    size_t old_capacity = table->capacity, capacity = power_of_two_from(least);
+    Slot *old = table->slots, *slots = calloc(capacity, sizeof *slots);
+    if (!slots) return false;
+    table->slots = slots;
+    table->capacity = capacity;
+    for (size_t i = 0; i < old_capacity; i++) {
+        Slot slot = old[i];
+        if (slot.value) *slot_for(table, table->names + slot.name, slot.number, slot.hash) = slot;
     }
-    free(table->slots);
-    *table = larger;
+    free(old);
     return true;
 }
 

@@ -45,7 +45,7 @@ static int tcod_seek(const Seeker *seeker, Query query) {
 }
 #else
 #define tcod_new(grid, diagonal) (skip("libtcod is not installed"), NULL)
-#define tcod_seek seek
+#define tcod_seek(seeker, query) WR_NO_PATH
 #endif
 
 /* `size` is the number of ways: 4 or 8. */
