@@ -1,3 +1,4 @@
+# These are the longest tests, so they start first, and no core idles at the end.
 e2e_env = test_env + {'WARREN': warren_exe.full_path(), 'WARREN_GEN': warren_gen_exe.full_path()}
 
 foreach name : ['command_line', 'maze', 'mods', 'system', 'window']
@@ -7,6 +8,7 @@ foreach name : ['command_line', 'maze', 'mods', 'system', 'window']
     depends: [warren_exe, warren_gen_exe],
     env: e2e_env,
     suite: 'e2e',
+    priority: 1,
     timeout: 600,
   )
 endforeach
@@ -21,6 +23,7 @@ foreach name : ['gamepad', 'last_used', 'progress', 'controls']
     executable('test-' + name.replace('_', '-'), 'test_' + name + '.c', dependencies: player_dep),
     env: test_env,
     suite: 'e2e',
+    priority: 1,
     timeout: 600,
   )
 endforeach
@@ -32,6 +35,7 @@ if cc.has_function('mallinfo2') and get_option('b_sanitize') == 'none'
     executable('test-memory', 'test_memory.c', dependencies: player_dep),
     env: test_env,
     suite: 'e2e',
+    priority: 1,
     timeout: 600,
   )
 endif

@@ -15,6 +15,7 @@ altered_maker = executable(
   link_whole: static_library(
     'altered-sim', sim_sources,
     c_args: ['-include', meson.current_source_dir() / 'altered_tuning.h'],
+    override_options: ['optimization=0'], # it runs for less time than optimising would take
     dependencies: sim_dep.partial_dependency(includes: true, compile_args: true),
   ),
   dependencies: [shipped_dep, store_dep],
