@@ -114,16 +114,14 @@ static void back_out(Ray *ray, Problem problem) {
     }
 }
 
-/* Along one axis. Most things are nowhere near, and this spares them the roots and divisions. */
-static bool stays_clear(int64_t from, WrFix delta, WrFix reach) {
-    return from > reach ? from + delta > reach : from < -reach && from + delta < -reach;
-}
-
 bool wr_collider_sweep(const WrCollider *mover, WrVec delta, const WrCollider *still, WrHit *hit) {
     Problem problem = problem_of(mover, still);
-    if (stays_clear(problem.point.x, delta.x, problem.half.x + problem.radius) ||
-        stays_clear(problem.point.y, delta.y, problem.half.y + problem.radius))
-        return false;
+
+    /* Most things are nowhere near, and need no roots. One unit more lets in what only touches. */
+    WrCollider grown = {.half = problem.half, .radius = problem.radius + 1};
+    WrBounds path = wr_line_bounds(problem.point, wr_vec_add(problem.point, delta));
+    if (!wr_bounds_overlap(path, wr_collider_bounds(&grown))) return false;
+
     Ray ray = {problem.point, delta, wr_vec_length(delta), .distance = MISS};
     if (inside(problem)) {
         ray.distance = 0;
