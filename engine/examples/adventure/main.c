@@ -186,7 +186,7 @@ static void pause_enter(WrApp *app, void *state, const void *args) {
     (void)app;
     Pause *pause = state;
     *pause = (Pause){{.area = {260, 150, 120, 60}}, *(const WrRebindDesc *)args};
-    for (int i = 0; i < (wr_on_page() ? 2 : 3); i++) /* a web page has no Quit */
+    for (int i = 0; i < WR_COUNT(labels) - (wr_on_page() ? 1 : 0); i++) /* a page has no Quit */
         wr_menu_add(&pause->menu, (WrMenuItem){i, labels[i]});
 }
 
